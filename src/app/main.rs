@@ -1,0 +1,3 @@
+//! The page: routes, rooms and shared components.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! The cubarium command.
+
+fn main() {}

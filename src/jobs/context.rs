@@ -1,0 +1,72 @@
+//! What a running job can reach: its meter, the tables, and the host.
+
+use futures_util::future::LocalBoxFuture;
+use protocol::{Progress, Reply};
+use work::Meter;
+
+use crate::Tables;
+
+/// How long a job runs before its host may do other things: short enough to cancel at once.
+const BREATH_MS: f64 = 25.0;
+
+/// The place where jobs run. Storage is a cache, so a host may ignore or lose what it is given.
+pub trait Host {
+    /// Milliseconds since any fixed moment.
+    fn now_ms(&self) -> f64;
+
+    fn reply(&self, reply: Reply);
+
+    fn progress(&self, _progress: Progress) {}
+
+    /// Lets the host read its messages.
+    fn breathe(&self) -> LocalBoxFuture<'_, ()> {
+        Box::pin(async {})
+    }
+
+    fn load<'a>(&'a self, _key: &'a str) -> LocalBoxFuture<'a, Option<Vec<u8>>> {
+        Box::pin(async { None })
+    }
+
+    fn save<'a>(&'a self, _key: &'a str, _bytes: &'a [u8]) -> LocalBoxFuture<'a, ()> {
+        Box::pin(async {})
+    }
+}
+
+pub(crate) struct Context<'a> {
+    pub(crate) meter: Meter,
+    pub(crate) tables: &'a Tables,
+    pub(crate) host: &'a dyn Host,
+}
+
+impl<'a> Context<'a> {
+    pub(crate) fn new(tables: &'a Tables, host: &'a dyn Host) -> Self {
+        Self { meter: Meter::default(), tables, host }
+    }
+
+    pub(crate) fn reply(&self, reply: impl Into<Reply>) {
+        self.host.reply(reply.into());
+    }
+
+    /// Runs a search until it ends, or gives it up after about that many milliseconds.
+    pub(crate) async fn within_ms<T>(&self, ms: f64, search: impl Future<Output = T>) -> Option<T> {
+        let deadline = self.host.now_ms() + ms;
+        self.meter.until(search, || self.host.now_ms() >= deadline).await
+    }
+
+    /// Runs a whole job, passing on its progress and letting the host breathe.
+    pub(crate) async fn drive<T>(&self, job: impl Future<Output = T>) -> T {
+        let mut last_breath = self.host.now_ms();
+        let between_slices = async || {
+            if self.host.now_ms() - last_breath < BREATH_MS {
+                return;
+            }
+            if let Some(work::Progress { stage, done, total }) = self.meter.take_progress() {
+                let fraction = (total > 0).then(|| done as f32 / total as f32);
+                self.host.progress(Progress { stage: stage.to_owned(), fraction });
+            }
+            self.host.breathe().await;
+            last_breath = self.host.now_ms();
+        };
+        self.meter.drive(job, between_slices).await
+    }
+}

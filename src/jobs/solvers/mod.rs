@@ -1,0 +1,1 @@
+//! One adapter a solver: it fetches the tables and starts the search.

@@ -1,0 +1,1 @@
+//! Magic cubes: checking, constructing and counting.

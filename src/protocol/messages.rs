@@ -1,0 +1,1 @@
+//! The envelopes that carry jobs to the worker and back.

@@ -1,0 +1,1 @@
+//! The cube3 module.

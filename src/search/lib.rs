@@ -1,0 +1,12 @@
+//! Solvers, censuses and the search parts that they share.
+//!
+//! Nothing here reads a clock or touches storage: a search spends work on a [`work::Meter`], and
+//! its caller owns the tables.
+
+pub mod counting;
+pub mod cube3;
+pub mod cube4;
+pub mod megaminx;
+pub mod optimal;
+pub mod parts;
+pub mod small;

@@ -1,0 +1,1 @@
+//! The Sudorubikube: its rules, text format, solver and generator.

@@ -1,0 +1,1 @@
+//! The Tartan: its plaids, text format, theorems and pattern search.

@@ -1,0 +1,1 @@
+//! Twisty puzzles: geometry, stickers, moves, notation and validation.

@@ -1,0 +1,3 @@
+//! The web worker that runs jobs for the page.
+
+fn main() {}

@@ -1,0 +1,4 @@
+//! Peers for the benchmark, compiled to wasm and never shipped.
+
+pub mod census;
+pub mod sat;
