@@ -10,3 +10,6 @@ pub mod megaminx;
 pub mod optimal;
 pub mod parts;
 pub mod small;
+mod solution;
+
+pub use solution::{Found, Solution, Stage};

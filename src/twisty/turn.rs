@@ -1,0 +1,76 @@
+//! One move, and what it counts for.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Puzzle;
+
+/// Some layers turned about one axis. A rotation of the whole puzzle turns all of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Turn {
+    /// An index into [`Puzzle::grips`].
+    pub grip: u8,
+    /// Bit 0 is the layer at the grip's end: `R` is `0b1`, `Rw` is `0b11` and `2R` is `0b10`.
+    /// On the Pyraminx `u` is `0b1` and `U` is `0b11`.
+    pub layers: u8,
+    /// Clockwise steps, the short way round. A cube's half turn is 2.
+    pub amount: i8,
+}
+
+impl Turn {
+    /// The same layers turned by any number of steps.
+    #[must_use]
+    pub fn with_amount(self, steps: i64, puzzle: &Puzzle) -> Self {
+        let order = i64::from(puzzle.grip(self).order);
+        let steps = steps.rem_euclid(order);
+        Self { amount: if 2 * steps > order { steps - order } else { steps } as i8, ..self }
+    }
+
+    #[must_use]
+    pub fn inverse(self, puzzle: &Puzzle) -> Self {
+        self.with_amount(-i64::from(self.amount), puzzle)
+    }
+
+    /// Every different amount by which these layers can be turned, clockwise from one step.
+    pub fn powers(self, puzzle: &Puzzle) -> impl Iterator<Item = Self> {
+        (1..puzzle.grip(self).order).map(move |steps| self.with_amount(steps.into(), puzzle))
+    }
+
+    pub fn is_rotation(self, puzzle: &Puzzle) -> bool {
+        self.layers == puzzle.grip(self).all_layers()
+    }
+
+    /// The same move, described from the other end of its axis.
+    pub fn seen_from_opposite(self, puzzle: &Puzzle) -> Option<Self> {
+        let grip = puzzle.opposite_grip(self.grip)?;
+        let layers = self.layers.reverse_bits() >> (8 - puzzle.grip(self).layer_count());
+        Some(Self { grip, layers, ..self }.inverse(puzzle))
+    }
+}
+
+/// How the length of a solution is counted. A slice is two block turns, and a rotation is none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Metric {
+    /// Any turn of a face or an outer block counts 1.
+    #[default]
+    Htm,
+    /// Each smallest step of a face or an outer block counts 1.
+    Qtm,
+}
+
+impl Metric {
+    /// The name in links and on the command line.
+    pub fn name(self) -> &'static str {
+        ["htm", "qtm"][self as usize]
+    }
+
+    pub fn length(self, puzzle: &Puzzle, turns: &[Turn]) -> usize {
+        let cost = |turn: &Turn| {
+            let inner_cuts = puzzle.grip(*turn).all_layers() >> 1;
+            let blocks = ((turn.layers ^ (turn.layers >> 1)) & inner_cuts).count_ones() as usize;
+            let steps = usize::from(turn.amount.unsigned_abs());
+            blocks * if self == Self::Qtm { steps } else { steps.min(1) }
+        };
+        turns.iter().map(cost).sum()
+    }
+}
