@@ -1,0 +1,91 @@
+//! One spelling for each sequence of moves, up to the order of moves that commute.
+
+/// Moves as the bits of a mask, so a solver may have up to 64.
+pub type MoveSet = u64;
+
+/// The set bits of a mask, lowest first.
+#[inline]
+pub fn members(mut mask: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let member = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
+        mask &= mask - 1;
+        Some(member)
+    })
+}
+
+/// Says which moves may come next: none that could merge with an earlier move, and none that could
+/// slide back past a move of a higher number.
+#[derive(Clone)]
+pub struct Sequences {
+    all: MoveSet,
+    /// For each move, those that do not commute with it.
+    freed: [MoveSet; 64],
+    /// For each move, those that may directly follow it.
+    permitted: [MoveSet; 64],
+}
+
+impl Sequences {
+    /// Two moves `merge` if together they are one move or none, as turns of the same layer are.
+    pub fn new(
+        moves: usize,
+        merge: impl Fn(usize, usize) -> bool,
+        commute: impl Fn(usize, usize) -> bool,
+    ) -> Self {
+        let all = MoveSet::MAX >> (64 - moves);
+        let mut sequences = Self { all, freed: [0; 64], permitted: [0; 64] };
+        for first in 0..moves {
+            for second in (0..moves).filter(|&second| !merge(first, second)) {
+                let clash = !commute(first, second);
+                sequences.freed[first] |= MoveSet::from(clash) << second;
+                sequences.permitted[first] |= MoveSet::from(clash || second >= first) << second;
+            }
+        }
+        sequences
+    }
+
+    /// The same rules over fewer moves, which keep their numbers.
+    pub fn restricted_to(&self, moves: MoveSet) -> Self {
+        let permitted = self.permitted.map(|permitted| permitted & moves);
+        Self { all: self.all & moves, freed: self.freed, permitted }
+    }
+
+    /// The moves that may come first.
+    #[inline]
+    pub fn all(&self) -> MoveSet {
+        self.all
+    }
+
+    /// The moves that may follow `turn`, when `allowed` could have stood in its place.
+    #[inline]
+    pub fn after(&self, allowed: MoveSet, turn: usize) -> MoveSet {
+        (allowed | self.freed[turn % 64]) & self.permitted[turn % 64]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn count(sequences: &Sequences, allowed: MoveSet, length: u32) -> u64 {
+        let rest = |turn| count(sequences, sequences.after(allowed, turn), length - 1);
+        if length == 0 { 1 } else { members(allowed).map(rest).sum() }
+    }
+
+    #[test]
+    fn the_cube_has_its_known_numbers_of_sequences() {
+        let cube = Sequences::new(18, |a, b| a / 3 == b / 3, |a, b| a / 6 == b / 6);
+        assert_eq!(
+            [1, 2, 3, 4].map(|length| count(&cube, cube.all(), length)),
+            [18, 243, 3240, 43254]
+        );
+    }
+
+    #[test]
+    fn a_move_cannot_return_across_moves_that_commute_with_it() {
+        // Move 1 commutes with 0 and with 2, which do not commute with each other.
+        let sequences = Sequences::new(3, |a, b| a == b, |a, b| a == 1 || b == 1);
+        let allowed =
+            [1, 2, 0].iter().fold(sequences.all(), |set, &turn| sequences.after(set, turn));
+        assert_eq!(allowed, 0b100);
+    }
+}
