@@ -1,1 +1,43 @@
-//! The link module.
+//! What follows the `#` of a link: a plain route, or a packed payload with a checksum.
+//!
+//! `docs/formats.md` specifies both.
+
+mod bits;
+mod envelope;
+mod route;
+#[cfg(test)]
+mod tests;
+
+pub use bits::{BitReader, BitWriter};
+pub(crate) use envelope::SAVE_KIND;
+pub use envelope::{Pack, Packed};
+pub use route::{Page, Route};
+
+/// Links longer than this are cut by mail and chat programs, so a file is offered instead.
+pub const LONGEST_SHARED_LINK: usize = 8_000;
+
+/// The most characters that are read after the `#`, or from a file that stands in for a link.
+pub const LONGEST_FRAGMENT: usize = 4_000_000;
+
+/// Why a link or a save cannot be opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    #[error("This link is damaged: part of it is missing or changed. Ask for the whole link.")]
+    Damaged,
+    #[error("This link was made by a newer version of Cubarium. Go online and reload to update.")]
+    Newer,
+    #[error("This link is too long to open: the limit is 4,000,000 characters.")]
+    TooLong,
+    #[error("There is no page at this address. Check the link, or choose a room.")]
+    NoSuchPage,
+}
+
+/// The packed link, `#` included, that opens `value` on `page`.
+pub fn pack<T: Pack>(page: Page, value: &T) -> String {
+    Packed::new(page as u8, value).fragment()
+}
+
+/// The value in a link that [`pack`] made.
+pub fn unpack<T: Pack>(fragment: &str) -> Result<T, LinkError> {
+    Route::parse(fragment)?.packed.ok_or(LinkError::Damaged)?.open()
+}

@@ -1,1 +1,54 @@
-//! The saves module.
+//! Saved work and users' files: one save, the backup of them all, text in, and CSV out.
+
+pub mod backup;
+mod csv;
+mod text;
+
+pub use csv::Csv;
+pub use text::{TextError, decode_text};
+
+use crate::link::{LinkError, Pack, Packed, SAVE_KIND};
+
+/// A value as the text that is kept in the browser's storage.
+pub fn encode<T: Pack>(value: &T) -> String {
+    Packed::new(SAVE_KIND, value).encode()
+}
+
+/// The value that [`encode`] wrote.
+pub fn decode<T: Pack>(text: &str) -> Result<T, LinkError> {
+    envelope(text)?.open()
+}
+
+fn envelope(text: &str) -> Result<Packed, LinkError> {
+    let packed = Packed::decode(text)?;
+    if packed.kind == SAVE_KIND { Ok(packed) } else { Err(LinkError::Damaged) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::link::{BitReader, BitWriter};
+
+    #[derive(Debug, PartialEq)]
+    struct Title(String);
+
+    impl Pack for Title {
+        const VERSION: u8 = 1;
+
+        fn pack(&self, bits: &mut BitWriter) {
+            bits.text(&self.0);
+        }
+
+        fn unpack(_: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
+            bits.text().map(Self)
+        }
+    }
+
+    #[test]
+    fn a_save_is_frozen() {
+        let title = Title("cube".to_owned());
+        assert_eq!(encode(&title), "AAEEY3ViZb_ECrI");
+        assert_eq!(decode("AAEEY3ViZb_ECrI"), Ok(title));
+        assert_eq!(decode::<Title>("{}"), Err(LinkError::Damaged));
+    }
+}

@@ -1,0 +1,136 @@
+//! Payloads as streams of bits, most significant first, padded with zeros to a whole byte.
+
+use super::LinkError;
+
+/// Writes the fields of a payload. [`BitReader`] has a method of the same name for each.
+#[derive(Default)]
+pub struct BitWriter {
+    bytes: Vec<u8>,
+    length: usize,
+}
+
+impl BitWriter {
+    pub fn flag(&mut self, flag: bool) {
+        if self.length.is_multiple_of(8) {
+            self.bytes.push(0);
+        }
+        self.bytes[self.length / 8] |= u8::from(flag) << (7 - self.length % 8);
+        self.length += 1;
+    }
+
+    /// The low `width` bits of a value, at most 32.
+    pub fn bits(&mut self, value: u32, width: u32) {
+        debug_assert!(u64::from(value) >> width == 0);
+        for place in (0..width).rev() {
+            self.flag(value >> place & 1 == 1);
+        }
+    }
+
+    /// One of `count` things, in the fewest bits that hold `count - 1`.
+    pub fn choice(&mut self, index: usize, count: usize) {
+        debug_assert!(index < count);
+        self.bits(index as u32, width_of(count));
+    }
+
+    /// A number of any size: seven bits at a time from the low end, each after a "more" flag.
+    pub fn number(&mut self, mut number: u64) {
+        loop {
+            self.flag(number > 127);
+            self.bits(number as u32 & 127, 7);
+            number >>= 7;
+            if number == 0 {
+                return;
+            }
+        }
+    }
+
+    /// The length of a list, as a number.
+    pub fn count(&mut self, count: usize) {
+        self.number(count as u64);
+    }
+
+    /// A count of bytes, then UTF-8.
+    pub fn text(&mut self, text: &str) {
+        self.count(text.len());
+        for byte in text.bytes() {
+            self.bits(byte.into(), 8);
+        }
+    }
+
+    pub fn into_bytes(self) -> Vec<u8> {
+        self.bytes
+    }
+}
+
+/// Reads what a [`BitWriter`] wrote. Anything out of range or past the end is damage.
+pub struct BitReader<'a> {
+    bytes: &'a [u8],
+    position: usize,
+}
+
+impl<'a> BitReader<'a> {
+    pub fn new(bytes: &'a [u8]) -> Self {
+        Self { bytes, position: 0 }
+    }
+
+    pub fn flag(&mut self) -> Result<bool, LinkError> {
+        let byte = self.bytes.get(self.position / 8).ok_or(LinkError::Damaged)?;
+        let flag = byte >> (7 - self.position % 8) & 1 == 1;
+        self.position += 1;
+        Ok(flag)
+    }
+
+    pub fn bits(&mut self, width: u32) -> Result<u32, LinkError> {
+        (0..width).try_fold(0, |value, _| Ok(value << 1 | u32::from(self.flag()?)))
+    }
+
+    pub fn choice(&mut self, count: usize) -> Result<usize, LinkError> {
+        let index = self.bits(width_of(count))? as usize;
+        if index < count { Ok(index) } else { Err(LinkError::Damaged) }
+    }
+
+    pub fn number(&mut self) -> Result<u64, LinkError> {
+        let mut number = 0;
+        for shift in (0..64).step_by(7) {
+            let more = self.flag()?;
+            let part = u64::from(self.bits(7)?);
+            if part << shift >> shift != part {
+                break;
+            }
+            number |= part << shift;
+            if !more {
+                return Ok(number);
+            }
+        }
+        Err(LinkError::Damaged)
+    }
+
+    /// The length of a list whose items take at least a bit each, so it is safe to allocate for.
+    pub fn count(&mut self) -> Result<usize, LinkError> {
+        let count = self.number()?;
+        if count <= self.remaining() as u64 { Ok(count as usize) } else { Err(LinkError::Damaged) }
+    }
+
+    pub fn text(&mut self) -> Result<String, LinkError> {
+        let mut bytes = Vec::new();
+        for _ in 0..self.count()? {
+            bytes.push(self.bits(8)? as u8);
+        }
+        String::from_utf8(bytes).map_err(|_| LinkError::Damaged)
+    }
+
+    /// Checks that nothing but padding is left.
+    pub(super) fn finish(mut self) -> Result<(), LinkError> {
+        let remaining = self.remaining();
+        let padding = remaining < 8 && self.bits(remaining as u32)? == 0;
+        if padding { Ok(()) } else { Err(LinkError::Damaged) }
+    }
+
+    fn remaining(&self) -> usize {
+        self.bytes.len() * 8 - self.position
+    }
+}
+
+fn width_of(count: usize) -> u32 {
+    count.next_power_of_two().trailing_zeros()
+}

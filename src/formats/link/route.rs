@@ -1,0 +1,92 @@
+//! Which page a link opens, and with what.
+
+use super::envelope::PREFIX;
+use super::{LONGEST_FRAGMENT, LinkError, Packed};
+
+/// A page of the app. A room's number is the kind of its packed links, and never changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Solve = 1,
+    Numbers = 2,
+    Tartan = 3,
+    Sudoku = 4,
+    Magic = 5,
+    Settings = 254,
+    Home = 255,
+}
+
+impl Page {
+    pub const ROOMS: [Self; 5] =
+        [Self::Solve, Self::Numbers, Self::Tartan, Self::Sudoku, Self::Magic];
+
+    /// The first segment of its plain routes.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Solve => "solve",
+            Self::Numbers => "numbers",
+            Self::Tartan => "tartan",
+            Self::Sudoku => "sudoku",
+            Self::Magic => "magic",
+            Self::Settings => "settings",
+            Self::Home => "",
+        }
+    }
+
+    /// A plain route to this page, such as `#/solve/3x3x3?moves=R+U%27`.
+    pub fn route(self, path: &str, values: &[(&str, &str)]) -> String {
+        let slash = if path.is_empty() { "" } else { "/" };
+        let mut route = ["#/", self.name(), slash, path].concat();
+        for (index, (name, value)) in values.iter().enumerate() {
+            route.extend([if index == 0 { "?" } else { "&" }, name, "="]);
+            route.extend(form_urlencoded::byte_serialize(value.as_bytes()));
+        }
+        route
+    }
+}
+
+/// A link, read. A packed link has no path and no query.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route {
+    pub page: Page,
+    /// What follows the page's name, in lower case and without outer slashes, such as `3x3x3`.
+    pub path: String,
+    /// What follows the `?`, still form-encoded.
+    pub query: String,
+    pub packed: Option<Packed>,
+}
+
+impl Route {
+    /// Reads a whole link, or the part from its `#` on. The empty text is the home page.
+    pub fn parse(link: &str) -> Result<Self, LinkError> {
+        if link.len() > LONGEST_FRAGMENT {
+            return Err(LinkError::TooLong);
+        }
+        let fragment = link.split_once('#').map_or(link, |(_, fragment)| fragment);
+        if fragment == "p" || fragment.starts_with(PREFIX) {
+            return Self::parse_packed(fragment.get(PREFIX.len()..).unwrap_or_default());
+        }
+        let (place, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+        let place = place.trim_matches('/').to_ascii_lowercase();
+        let (name, path) = place.split_once('/').unwrap_or((&place, ""));
+        let mut pages = Page::ROOMS.into_iter().chain([Page::Settings, Page::Home]);
+        let page = pages.find(|page| page.name() == name).ok_or(LinkError::NoSuchPage)?;
+        Ok(Self { page, path: path.to_owned(), query: query.to_owned(), packed: None })
+    }
+
+    /// Mail wraps long links, and sentences end in punctuation: neither is damage.
+    fn parse_packed(text: &str) -> Result<Self, LinkError> {
+        let decoded = form_urlencoded::parse(text.as_bytes()).next().unwrap_or_default().0;
+        let mut code = decoded.trim_end_matches(|c: char| !c.is_ascii_alphanumeric()).to_owned();
+        code.retain(|c| !c.is_whitespace());
+        let packed = Packed::decode(&code)?;
+        let page = Page::ROOMS.into_iter().find(|&page| page as u8 == packed.kind);
+        let (path, query) = Default::default();
+        Ok(Self { page: page.ok_or(LinkError::Newer)?, path, query, packed: Some(packed) })
+    }
+
+    /// The decoded value of the first parameter of this name.
+    pub fn value(&self, name: &str) -> Option<String> {
+        let mut parameters = form_urlencoded::parse(self.query.as_bytes());
+        parameters.find(|(key, _)| key == name).map(|(_, value)| value.into_owned())
+    }
+}

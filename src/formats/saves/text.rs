@@ -1,0 +1,83 @@
+//! Users' text files, in the encodings that editors and spreadsheets save.
+
+/// Why a file is not text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TextError {
+    #[error("This is a workbook or an archive, not text. Save it as CSV or plain text first.")]
+    Workbook,
+    #[error("This is not a text file. Save it as plain text (UTF-8) and try again.")]
+    Binary,
+}
+
+/// What Windows-1252 has from 0x80 to 0x9F. The rest of it is Latin-1.
+const WINDOWS_1252: [char; 32] = [
+    '€', '\u{81}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{8d}', 'Ž', '\u{8f}',
+    '\u{90}', '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9d}', 'ž', 'Ÿ',
+];
+
+/// Reads UTF-8, UTF-16 or Windows-1252. The text has no byte order mark, and `\n` ends its lines.
+pub fn decode_text(bytes: &[u8]) -> Result<String, TextError> {
+    let text = match bytes {
+        [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => return Err(TextError::Workbook),
+        [0xFF, 0xFE, ..] | [1..=255, 0, ..] => decode_utf16(bytes, u16::from_le_bytes)?,
+        [0xFE, 0xFF, ..] | [0, 1..=255, ..] => decode_utf16(bytes, u16::from_be_bytes)?,
+        _ => match str::from_utf8(bytes) {
+            Ok(text) => text.to_owned(),
+            Err(_) => bytes.iter().map(|&byte| decode_windows_1252(byte)).collect(),
+        },
+    };
+    let mut lines = String::with_capacity(text.len());
+    let mut after_return = false;
+    // Old Windows programs end a file with Ctrl+Z.
+    for character in text.trim_end_matches('\u{1a}').chars() {
+        match character {
+            '\0'..='\u{8}' => return Err(TextError::Binary),
+            '\u{feff}' => {}
+            '\n' if after_return => {}
+            '\r' => lines.push('\n'),
+            _ => lines.push(character),
+        }
+        after_return = character == '\r';
+    }
+    Ok(lines)
+}
+
+fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, TextError> {
+    let (pairs, []) = bytes.as_chunks() else { return Err(TextError::Binary) };
+    let characters = char::decode_utf16(pairs.iter().copied().map(unit));
+    characters.map(|character| character.map_err(|_| TextError::Binary)).collect()
+}
+
+fn decode_windows_1252(byte: u8) -> char {
+    WINDOWS_1252.get(usize::from(byte.wrapping_sub(0x80))).copied().unwrap_or(byte.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_encoding_gives_the_same_text() {
+        let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+            text.encode_utf16().flat_map(bytes).collect::<Vec<_>>()
+        };
+        for file in [
+            "R’ é\nU\n".into(),
+            "\u{feff}R’ é\r\nU\r\n\u{1a}".into(),
+            b"R\x92 \xe9\rU\r".to_vec(),
+            utf16("\u{feff}R’ é\r\nU\r\n", u16::to_le_bytes),
+            utf16("\u{feff}R’ é\nU\n", u16::to_be_bytes),
+            utf16("R’ é\nU\n", u16::to_le_bytes),
+            utf16("R’ é\nU\n", u16::to_be_bytes),
+        ] {
+            assert_eq!(decode_text(&file).as_deref(), Ok("R’ é\nU\n"), "{file:?}");
+        }
+    }
+
+    #[test]
+    fn other_files_are_named() {
+        assert_eq!(decode_text(b"PK\x03\x04sheet"), Err(TextError::Workbook));
+        assert_eq!(decode_text(b"\x89PNG\r\n\x1a\n\0\0"), Err(TextError::Binary));
+        assert_eq!(decode_text(b"\xff\xfeR"), Err(TextError::Binary));
+    }
+}
