@@ -5,8 +5,8 @@
 pub struct Colour(pub u32);
 
 impl Colour {
-    pub const BLACK: Self = Self(0x16_16_1a);
-    pub const WHITE: Self = Self(0xff_ff_ff);
+    pub const BLACK: Self = Self(0x16161a);
+    pub const WHITE: Self = Self(0xffffff);
 
     /// Reads `#rrggbb`.
     pub fn from_hex(text: &str) -> Option<Self> {
@@ -84,11 +84,11 @@ impl Paint {
             Self::None => return "none".to_owned(),
             Self::Fixed(colour) => return colour.hex(),
             Self::Ink => ("var(--ink)", Colour::BLACK),
-            Self::Muted => ("var(--muted)", Colour(0x5f_5c_57)),
-            Self::Rule => ("var(--rule)", Colour(0xc9_c5_bd)),
+            Self::Muted => ("var(--muted)", Colour(0x5f5c57)),
+            Self::Rule => ("var(--rule)", Colour(0xc9c5bd)),
             Self::Paper => ("var(--paper)", Colour::WHITE),
-            Self::Accent => ("var(--accent)", Colour(0x1f_56_c4)),
-            Self::Danger => ("var(--danger)", Colour(0xb3_26_1e)),
+            Self::Accent => ("var(--accent)", Colour(0x1f56c4)),
+            Self::Danger => ("var(--danger)", Colour(0xb3261e)),
         };
         match medium {
             Medium::Screen => variable.to_owned(),
@@ -111,7 +111,7 @@ mod tests {
 
     #[test]
     fn text_is_dark_on_yellow_and_light_on_blue() {
-        assert_eq!(Colour(0xff_d5_00).contrasting(), Colour::BLACK);
-        assert_eq!(Colour(0x00_46_ad).contrasting(), Colour::WHITE);
+        assert_eq!(Colour(0xffd500).contrasting(), Colour::BLACK);
+        assert_eq!(Colour(0x0046ad).contrasting(), Colour::WHITE);
     }
 }

@@ -29,11 +29,11 @@ pub enum Form {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
     pub form: Form,
-    pub(crate) fill: Option<Paint>,
-    pub(crate) stroke: Option<(Paint, f32)>,
+    fill: Option<Paint>,
+    stroke: Option<(Paint, f32)>,
     dash: Option<f32>,
     opacity: Option<f32>,
-    pub(crate) transform: Option<Affine2>,
+    transform: Option<Affine2>,
     class: &'static str,
     hit: Option<u32>,
 }
@@ -147,6 +147,18 @@ impl Shape {
     pub fn hit(mut self, id: u32) -> Self {
         self.hit = Some(id);
         self
+    }
+
+    /// A path with every point moved by `map`, and its stroke scaled.
+    pub(crate) fn mapped(&self, map: &dyn Fn(Vec2) -> Vec2, scale: f32) -> Self {
+        let own = self.transform.unwrap_or_default();
+        let form = match &self.form {
+            Form::Path(path) => Form::Path(path.mapped(&|point| map(own.transform_point2(point)))),
+            other => other.clone(),
+        };
+        let stroke = self.stroke.map(|(paint, width)| (paint, width * scale));
+        let dash = self.dash.map(|length| length * scale);
+        Self { form, stroke, dash, transform: None, ..*self }
     }
 
     /// The name of the SVG element.

@@ -1,1 +1,5 @@
-//! The tartan module.
+//! The Tartan's stickers.
+
+mod skins;
+
+pub use skins::{Look, plaid_decal, plaids, skin};

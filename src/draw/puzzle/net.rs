@@ -1,0 +1,126 @@
+//! A puzzle unfolded.
+
+use glam::{Affine2, Vec2, Vec3, vec2};
+use twisty::{Position, Puzzle, PuzzleKind};
+
+use super::badge::{self, badge};
+use super::polygon::inset;
+use super::{BODY, Mark, Skin};
+use crate::shapes::{Picture, Shape};
+
+/// Units of the picture to one of the solid.
+const SCALE: f32 = 80.0;
+/// How much further apart the faces are than if they touched.
+const SPREAD: f32 = 1.075;
+/// How far a face's plastic shows beyond its cells, in the picture.
+const RIM: f32 = 2.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum NetLayout {
+    /// The net of the sticker string. On a cube: U above L F R B, and D below.
+    #[default]
+    Strip,
+    /// A cube with B below D, upside down: the Tartan's and the Sudorubikube's net.
+    Cross,
+    /// One face alone, as it stands in the strip.
+    Face(usize),
+}
+
+impl NetLayout {
+    /// The net of the puzzle's sticker string.
+    pub fn of(kind: PuzzleKind) -> Self {
+        if kind == PuzzleKind::Tartan { Self::Cross } else { Self::Strip }
+    }
+
+    /// Takes the flattened points of a face into the picture, if the face is shown.
+    fn placement(self, puzzle: &Puzzle, face: usize) -> Option<Affine2> {
+        let (scale, centre) = match self {
+            Self::Face(shown) if shown != face => return None,
+            Self::Cross if puzzle.faces.len() == 6 && puzzle.faces[face].name == "B" => {
+                (-SCALE, vec2(0.0, 4.0))
+            }
+            _ => (SCALE, puzzle.faces[face].net_centre),
+        };
+        Some(Affine2::from_cols(Vec2::X * scale, Vec2::Y * scale, centre * SCALE * SPREAD))
+    }
+
+    /// Where a point on a face of the solid lies in the picture, if the face is shown.
+    pub fn locate(self, puzzle: &Puzzle, face: usize, point: Vec3) -> Option<Vec2> {
+        Some(self.placement(puzzle, face)?.transform_point2(puzzle.faces[face].flatten(point)))
+    }
+
+    /// The centre of a sticker's place in the picture, if its face is shown.
+    pub fn centre(self, puzzle: &Puzzle, place: usize) -> Option<Vec2> {
+        self.locate(puzzle, puzzle.stickers[place].face, puzzle.stickers[place].centre)
+    }
+}
+
+/// A net to be drawn.
+#[derive(Clone, Copy)]
+pub struct Net<'a> {
+    pub position: &'a Position,
+    pub skin: &'a Skin,
+    pub layout: NetLayout,
+    /// Whether each face carries its name.
+    pub labels: bool,
+    /// Places, and how each is marked.
+    pub marks: &'a [(usize, Mark)],
+}
+
+impl<'a> Net<'a> {
+    /// The puzzle's usual net, labelled unless names would hide the Tartan's squares.
+    pub fn new(position: &'a Position, skin: &'a Skin) -> Self {
+        let layout = NetLayout::of(position.kind());
+        Self { position, skin, layout, labels: layout == NetLayout::Strip, marks: &[] }
+    }
+
+    pub fn picture(&self) -> Picture {
+        let puzzle = self.position.puzzle();
+        let facelets = self.position.facelets();
+        let per_face = puzzle.stickers_per_face();
+        let (mut least, mut most) = (Vec2::MAX, Vec2::MIN);
+        let mut shapes = Vec::new();
+        for (index, face) in puzzle.faces.iter().enumerate() {
+            let Some(placement) = self.layout.placement(puzzle, index) else { continue };
+            let locate = |point: Vec3| placement.transform_point2(face.flatten(point));
+            let corners: Vec<Vec2> = face.outline.iter().copied().map(locate).collect();
+            let plate = inset(&corners, -RIM);
+            for &corner in &plate {
+                (least, most) = (least.min(corner), most.max(corner));
+            }
+            shapes.push(Shape::rounded(&plate, 4.0 * RIM).fill(BODY).class("plate"));
+            for (place, facelet) in
+                facelets.iter().enumerate().skip(index * per_face).take(per_face)
+            {
+                let frame = self.skin.tile(facelet.sticker).frame(puzzle, facelet.rotation);
+                let map = |point| locate(frame.at(point));
+                shapes.push(self.skin.draw(facelet.sticker, place, self.marks, &map));
+            }
+            if self.labels {
+                let at = locate(badge::spot(puzzle, index));
+                shapes.push(badge(face.name, at, badge::radius(puzzle) * SCALE));
+            }
+        }
+        let title = match self.layout {
+            NetLayout::Face(face) => format!("Face {} of the", puzzle.faces[face].name),
+            _ => "Net of the".to_owned(),
+        };
+        let title = format!("{title} {}", puzzle.kind.title());
+        Picture::new(least - RIM, most - least + 2.0 * RIM, title, shapes)
+    }
+
+    /// Every sticker in words, face by face in the order of the sticker string.
+    pub fn description(&self) -> String {
+        let puzzle = self.position.puzzle();
+        let facelets = self.position.facelets();
+        let mut text = String::new();
+        for (index, on_face) in facelets.chunks(puzzle.stickers_per_face()).enumerate() {
+            if self.layout.placement(puzzle, index).is_some() {
+                let labels: Vec<&str> =
+                    on_face.iter().map(|facelet| self.skin.label(facelet.sticker)).collect();
+                text.extend(["Face ", puzzle.faces[index].name, ": ", &labels.join(", "), ". "]);
+            }
+        }
+        text
+    }
+}
