@@ -60,6 +60,15 @@ impl PuzzleKind {
         }
     }
 
+    /// The puzzle with the same mechanism whose centres show the most.
+    pub fn supercube(self) -> Self {
+        match self {
+            Self::Cube3 => Self::Tartan,
+            Self::Cube4 => Self::Cube4Super,
+            other => other,
+        }
+    }
+
     /// Whether every piece, and every twist of it, looks different.
     pub fn is_supercube(self) -> bool {
         self != self.plain()

@@ -74,11 +74,7 @@ impl Layout {
             reaching(slot).min_by_key(misfit).expect("slots of one kind")
         };
         let frames = slots.iter().zip(references).map(frame).collect();
-        let order = reaching(first_slot).count() as u8;
-        let step =
-            group.about(puzzle.pieces[first_slot].centre, order).expect("a symmetry of the slot");
-        let twists = (0..order).map(|steps| group.power(step, steps)).collect();
-        Self { puzzle, slots, frames, twists }
+        Self { puzzle, slots, frames, twists: puzzle.twists(first_slot) }
     }
 
     /// The puzzle's own number for each slot.
@@ -91,8 +87,7 @@ impl Layout {
         self.twists.len() as u8
     }
 
-    /// The product of two positions is `pieces[i] = a.pieces[b.pieces[i]]` and
-    /// `twists[i] = a.twists[b.pieces[i]] + b.twists[i]`.
+    /// The layout's pieces in a position. [`Orbit::then`] shows how the arrays multiply.
     ///
     /// # Panics
     /// If one of the layout's pieces has left its slots.
@@ -133,6 +128,17 @@ impl Layout {
 }
 
 impl Orbit {
+    /// This arrangement, followed by the moves that make `next`.
+    #[must_use]
+    pub fn then(&self, next: &Self, twist_count: u8) -> Self {
+        let sources = || next.pieces.iter().map(|&source| usize::from(source));
+        let twist = |(source, added): (usize, &u8)| (self.twists[source] + added) % twist_count;
+        Self {
+            pieces: sources().map(|source| self.pieces[source]).collect(),
+            twists: sources().zip(&next.twists).map(twist).collect(),
+        }
+    }
+
     /// Whether it takes an odd number of swaps to bring the pieces home.
     pub fn is_odd(&self) -> bool {
         let inversions = |(at, piece): (usize, &u8)| {

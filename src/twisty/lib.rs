@@ -16,19 +16,27 @@
 //! Products read left to right, as moves do: `a.then(b)` is `a` first. A positive amount is
 //! clockwise, seen from outside.
 
+pub mod analysis;
 mod geometry;
 mod kind;
+mod laws;
 mod layout;
+mod names;
 pub mod notation;
+pub mod painting;
 mod position;
 mod puzzle;
+pub mod random;
 pub mod sequence;
+pub mod stickers;
 mod text_error;
 mod turn;
 
 pub use geometry::{Face, Grip, Piece, PieceKind, Rotation, Rotations, Sticker};
 pub use kind::{PuzzleKind, UnknownPuzzle};
+pub use laws::BrokenLaw;
 pub use layout::{Layout, Orbit};
+pub use painting::Painting;
 pub use position::{Facelet, Position};
 pub use puzzle::Puzzle;
 pub use text_error::TextError;

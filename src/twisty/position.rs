@@ -152,7 +152,11 @@ impl Position {
 
     /// Whether the puzzle looks solved, held any way up.
     pub fn is_solved(&self) -> bool {
-        self.looks_like(&Self::rotated(self.kind, self.rotations[0]))
+        // A corner shows its whole rotation, which a plain centre does not.
+        let mut corners = self.puzzle().slots(PieceKind::Corner);
+        corners.next().is_some_and(|corner| {
+            self.looks_like(&Self::rotated(self.kind, self.rotations[corner]))
+        })
     }
 
     /// The same puzzle with its pieces renamed, so that what face turns never move is at home.

@@ -77,6 +77,15 @@ impl Puzzle {
         (0..self.pieces.len()).filter(move |&slot| self.pieces[slot].kind == kind)
     }
 
+    /// The rotations that twist the piece in a slot clockwise by 0, 1, ... steps.
+    pub fn twists(&self, slot: usize) -> Vec<Rotation> {
+        let group = &self.rotations;
+        let order =
+            group.all().filter(|&rotation| group.slot(rotation, slot) == slot).count() as u8;
+        let step = group.about(self.pieces[slot].centre, order).expect("a symmetry of the slot");
+        (0..order).map(|steps| group.power(step, steps)).collect()
+    }
+
     /// One clockwise step of each move that solutions may hold: faces, wide turns and tips.
     pub fn generators(&self) -> Vec<Turn> {
         let (grips, masks): (u8, &[u8]) = match self.kind.plain() {

@@ -23,6 +23,10 @@ impl TextError {
         let column = 1 + on_line.filter(|&character| character != '\u{feff}').count();
         Self { cause: cause.into(), span, line, column }
     }
+
+    pub fn too_long(text: &str, max_bytes: usize) -> Self {
+        Self::new(text, 0..0, format!("The text is longer than the limit of {max_bytes} bytes."))
+    }
 }
 
 impl fmt::Display for TextError {

@@ -10,7 +10,7 @@ pub(super) fn is_minus(character: char) -> bool {
 }
 
 /// White space, and the invisible marks that pasted text brings along.
-pub(crate) fn is_blank(character: char) -> bool {
+pub fn is_blank(character: char) -> bool {
     character.is_whitespace()
         || matches!(character, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}')
 }

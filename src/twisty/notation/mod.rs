@@ -12,6 +12,7 @@ mod tree;
 use serde::{Deserialize, Serialize};
 
 use crate::{Position, Puzzle, PuzzleKind, TextError, Turn};
+pub use characters::is_blank;
 pub use spelling::{spell, spell_turn};
 use tree::Node;
 
@@ -53,8 +54,7 @@ pub struct Sequence {
 
 pub fn parse(kind: PuzzleKind, text: &str, dialect: Dialect) -> Result<Sequence, TextError> {
     if text.len() > MAX_TEXT_BYTES {
-        let cause = format!("The text is longer than the limit of {MAX_TEXT_BYTES} bytes.");
-        return Err(TextError::new(text, 0..0, cause));
+        return Err(TextError::too_long(text, MAX_TEXT_BYTES));
     }
     let vocabulary = meaning::Vocabulary::of(Puzzle::get(kind));
     let written = syntax::parse(text, &vocabulary)?;

@@ -49,6 +49,8 @@ fn a_turned_face_spins_its_stickers() {
 #[test]
 fn only_the_tartan_shows_twisted_centres() {
     assert!(position(Cube3, "(R U)105").is_solved());
+    let twisted = position(Megaminx, "(R U)63");
+    assert!(twisted.is_solved() && twisted != Position::solved(Megaminx));
     let tartan = position(Tartan, "(R U)105");
     assert!(!tartan.is_solved());
     assert_eq!(

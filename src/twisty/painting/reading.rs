@@ -1,0 +1,147 @@
+//! From painted stickers to a legal position, or to the reason that there is none.
+
+use super::{Cause, Fault, Painting, Reading, Scheme, centre_stickers, has_fixed_centres};
+use crate::{BrokenLaw, Layout, PieceKind, Position, PuzzleKind, Rotation};
+
+impl Painting {
+    /// The position in the user's own frame, whatever the colour scheme and however it is held.
+    pub fn read(&self) -> Result<Reading, Fault> {
+        let unpainted: Vec<usize> =
+            (0..self.colours.len()).filter(|&sticker| self.colours[sticker].is_none()).collect();
+        if !unpainted.is_empty() {
+            return Err(Fault { cause: Cause::Unfinished, stickers: unpainted });
+        }
+        let scheme = self.likeliest_scheme();
+        let assembly = self.assemble(&scheme);
+        let (counts, wanted) = (self.counts(), self.puzzle().stickers_per_face());
+        if counts.iter().any(|&count| count != wanted) {
+            let mut stickers = assembly.err().map(|fault| fault.stickers).unwrap_or_default();
+            stickers.retain(|&sticker| {
+                self.colours[sticker].is_some_and(|colour| counts[usize::from(colour)] > wanted)
+            });
+            return Err(Fault { cause: Cause::WrongCounts, stickers });
+        }
+        let position = assembly?;
+        position.check().map_err(|law| Fault { cause: Cause::Law(law), stickers: Vec::new() })?;
+        // A supercube's marks name its pieces outright, so they are not renamed.
+        if self.kind == PuzzleKind::Cube4Super {
+            return Ok(Reading { position, scheme });
+        }
+        let scheme = scheme.renamed(self.puzzle(), position.renaming());
+        Ok(Reading { position: settle_centres(position).as_held(), scheme })
+    }
+
+    /// Finds each slot's piece. The fault tells of the first problem and marks all of them.
+    fn assemble(&self, scheme: &Scheme) -> Result<Position, Fault> {
+        let puzzle = self.puzzle();
+        let group = &puzzle.rotations;
+        if has_fixed_centres(self.kind) && self.scheme_of_centres().is_none() {
+            return Err(self.repeated_centre());
+        }
+        let mut placed: Vec<Option<(usize, Rotation)>> = vec![None; puzzle.pieces.len()];
+        let mut causes = Vec::new();
+        for slot in 0..puzzle.pieces.len() {
+            let ways: Vec<Rotation> =
+                self.ways_home(slot, scheme).filter(|&home| self.fits_mark(slot, home)).collect();
+            let holder = |home| placed[group.slot(home, slot)].map(|(holder, _)| holder);
+            match (
+                ways.iter().find(|&&home| holder(home).is_none()),
+                ways.first().and_then(|&home| holder(home)),
+            ) {
+                (Some(&home), _) => {
+                    placed[group.slot(home, slot)] = Some((slot, group.inverse(home)))
+                }
+                (None, Some(holder)) => causes.push(Cause::Twice(holder, slot)),
+                (None, None) if self.is_mirrored(slot, scheme) => {
+                    causes.insert(0, Cause::Mirrored(slot))
+                }
+                (None, None) => causes.insert(0, Cause::NoSuchPiece(slot)),
+            }
+        }
+        if causes.is_empty() {
+            causes.extend(self.stray_tips());
+        }
+        let rotations = placed.iter().flatten().map(|&(_, rotation)| rotation).collect();
+        match Position::assemble(self.kind, rotations) {
+            Some(position) if causes.is_empty() => Ok(position),
+            _ => Err(self.fault(&causes)),
+        }
+    }
+
+    fn fault(&self, causes: &[Cause]) -> Fault {
+        let slots = causes.iter().flat_map(|cause| match *cause {
+            Cause::Twice(first, second) => vec![first, second],
+            Cause::NoSuchPiece(slot) | Cause::Mirrored(slot) | Cause::StrayTip(slot) => vec![slot],
+            _ => Vec::new(),
+        });
+        let stickers = slots.flat_map(|slot| self.puzzle().pieces[slot].stickers.clone()).collect();
+        Fault { cause: causes.first().copied().unwrap_or(Cause::Law(BrokenLaw::Core)), stickers }
+    }
+
+    fn repeated_centre(&self) -> Fault {
+        let puzzle = self.puzzle();
+        let centres = || centre_stickers(puzzle);
+        let repeats = centres().filter_map(|later| {
+            let earlier = centres()
+                .find(|&earlier| earlier < later && self.colours[earlier] == self.colours[later])?;
+            Some(Cause::Twice(puzzle.stickers[earlier].piece, puzzle.stickers[later].piece))
+        });
+        self.fault(&repeats.collect::<Vec<_>>())
+    }
+
+    fn fits_mark(&self, slot: usize, home: Rotation) -> bool {
+        let puzzle = self.puzzle();
+        let (group, sticker) = (&puzzle.rotations, puzzle.pieces[slot].stickers[0]);
+        if puzzle.pieces[slot].kind != PieceKind::Centre {
+            return true;
+        }
+        let mark = usize::from(self.marks[sticker]);
+        match self.kind {
+            PuzzleKind::Tartan => puzzle.twists(slot)[mark] == group.inverse(home),
+            PuzzleKind::Cube4Super => {
+                let number = centre_stickers(puzzle)
+                    .position(|centre| centre == group.sticker(home, sticker));
+                number.is_some_and(|number| number % 4 == mark)
+            }
+            _ => true,
+        }
+    }
+
+    fn is_mirrored(&self, slot: usize, scheme: &Scheme) -> bool {
+        let &[first, second, _] = &self.puzzle().pieces[slot].stickers[..] else { return false };
+        let mut reversed = self.clone();
+        reversed.colours.swap(first, second);
+        reversed.ways_home(slot, scheme).next().is_some()
+    }
+
+    fn stray_tips(&self) -> impl Iterator<Item = Cause> {
+        let puzzle = self.puzzle();
+        let colour_set = |slot| self.painted(slot).fold(0, |set, (_, colour)| set | 1 << colour);
+        let under = |tip| {
+            puzzle
+                .slots(PieceKind::Corner)
+                .find(|&corner| puzzle.faces_of(corner).eq(puzzle.faces_of(tip)))
+        };
+        let strays = puzzle
+            .slots(PieceKind::Tip)
+            .filter(move |&tip| under(tip).map(colour_set) != Some(colour_set(tip)));
+        strays.map(Cause::StrayTip)
+    }
+}
+
+/// Colours leave the centres of a cube in doubt. This picks a reading that turning can reach.
+fn settle_centres(position: Position) -> Position {
+    let kind = position.kind();
+    if position.as_kind(kind.supercube()).check().is_ok() {
+        return position;
+    }
+    let centres = Layout::of(position.puzzle(), PieceKind::Centre);
+    let mut unseen = centres.read(&Position::solved(kind));
+    match kind {
+        PuzzleKind::Cube4 => unseen.pieces.swap(0, 1),
+        _ => unseen.twists[0] = 1,
+    }
+    centres
+        .write(&Position::solved(kind), &unseen)
+        .map_or(position.clone(), |unseen| unseen.then(&position))
+}
