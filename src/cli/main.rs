@@ -1,3 +1,64 @@
-//! The cubarium command.
+//! The `cubarium` command: the same jobs as the page, for batches.
+//!
+//! Results go to standard output; progress and notes go to standard error.
 
-fn main() {}
+mod cache;
+mod host;
+mod input;
+mod magic;
+mod numbers;
+mod optimal;
+mod options;
+mod scramble;
+mod show;
+mod solve;
+mod sudoku;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use host::{Session, Stop};
+
+/// Solves, scrambles and counts cube puzzles.
+///
+/// Exit status: 0 done, 1 some input refused, 2 wrong usage.
+#[derive(Parser)]
+#[command(name = "cubarium", version)]
+enum Command {
+    /// Solve a position, or one a line from standard input
+    Solve(solve::Arguments),
+    /// Print the stickers that some moves lead to
+    Show(show::Arguments),
+    /// Print random-state scrambles
+    Scramble(scramble::Arguments),
+    /// Count the positions at each distance from solved
+    Census(numbers::CensusArguments),
+    /// Print the number of positions, and the lower bound on God's number that it proves
+    Bound(numbers::BoundArguments),
+    /// Solve or make a Sudorubikube
+    Sudoku(sudoku::Arguments),
+    /// Check, build or count magic cubes
+    Magic(magic::Arguments),
+}
+
+fn main() -> ExitCode {
+    let session = &Session::default();
+    let outcome = match Command::parse() {
+        Command::Solve(arguments) => solve::run(&arguments, session),
+        Command::Show(arguments) => show::run(&arguments),
+        Command::Scramble(arguments) => scramble::run(&arguments, session),
+        Command::Census(arguments) => numbers::census(&arguments, session),
+        Command::Bound(arguments) => numbers::bound(&arguments, session),
+        Command::Sudoku(arguments) => sudoku::run(&arguments, session),
+        Command::Magic(arguments) => magic::run(&arguments, session),
+    };
+    let (status, reason) = match outcome {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Stop::AlreadyReported) => return ExitCode::from(1),
+        Err(Stop::Refused(reason)) => (1, reason),
+        Err(Stop::Usage(reason)) => (2, reason),
+    };
+    eprintln!("error: {reason}");
+    ExitCode::from(status)
+}

@@ -1,0 +1,71 @@
+//! Runs a solver until its promise is kept and its time is up, replaying each answer.
+
+use std::cell::Cell;
+use std::ops::ControlFlow;
+
+use protocol::Failure;
+use protocol::solve::{Effort, Solution, Stage};
+use twisty::{Metric, PuzzleKind, notation};
+
+use super::Goal;
+use crate::{Context, solvers};
+
+/// No 3x3x3 needs more face turns (Rokicki, Kociemba, Davidson and Dethridge, 2010).
+const GODS_NUMBER: usize = 20;
+
+pub(super) fn is_always_optimal(kind: PuzzleKind) -> bool {
+    matches!(kind, PuzzleKind::Cube2 | PuzzleKind::Pyraminx | PuzzleKind::Skewb)
+}
+
+fn keeps_promise(kind: PuzzleKind, metric: Metric, solution: &Solution) -> bool {
+    match (kind, metric) {
+        (PuzzleKind::Cube3, Metric::Htm) => solution.turns.len() <= GODS_NUMBER,
+        _ => solution.optimal || !is_always_optimal(kind),
+    }
+}
+
+/// The best answer found. `improved` sees each one on the way.
+pub(crate) async fn solve(
+    context: &Context<'_>,
+    goal: &Goal,
+    effort: Effort,
+    improved: &mut dyn FnMut(&Solution),
+) -> Result<Solution, Failure> {
+    if goal.is_reached_by(&[]) {
+        let no_moves = Solution { optimal: true, ..Solution::default() };
+        improved(&no_moves);
+        return Ok(no_moves);
+    }
+    let (puzzle, problem) = (goal.puzzle(), goal.problem(effort));
+    solvers::prepare(context, &problem).await;
+
+    let deadline = effort.time_ms.map(|time| context.host.now_ms() + time);
+    let promise_kept = Cell::new(false);
+    let is_enough =
+        || promise_kept.get() && deadline.is_none_or(|deadline| context.host.now_ms() >= deadline);
+    let mut best =
+        Err(Failure("The solver found no answer. This is a fault in Cubarium.".to_owned()));
+    let mut found = |found: ::search::Solution| {
+        best = goal.replay(&found.turns).map(|()| Solution {
+            moves: notation::spell(puzzle, &found.turns),
+            stages: found
+                .stages
+                .iter()
+                .map(|stage| Stage { label: stage.label.to_owned(), turn_count: stage.turn_count })
+                .collect(),
+            turns: found.turns,
+            optimal: found.optimal,
+        });
+        let Ok(solution) = &best else { return ControlFlow::Break(()) };
+        improved(solution);
+        promise_kept.set(keeps_promise(puzzle.kind, effort.metric, solution));
+        if solution.optimal || is_enough() {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    };
+    context.meter.report("Searching", 0, 0);
+    context.meter.until(solvers::solve(context, &problem, &mut found), &is_enough).await;
+    best
+}
