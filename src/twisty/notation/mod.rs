@@ -82,6 +82,22 @@ impl Sequence {
         self.root.position(self.kind)
     }
 
+    /// The moves and bracketed groups at the top level, each as a sequence of its own.
+    pub fn parts(&self) -> Vec<Self> {
+        let parts = if let Node::List(items) = &self.root {
+            &items[..]
+        } else {
+            std::slice::from_ref(&self.root)
+        };
+        let part = |root: &Node<Turn>| Self {
+            kind: self.kind,
+            root: root.clone(),
+            dialect: self.dialect,
+            note: None,
+        };
+        parts.iter().map(part).collect()
+    }
+
     /// Every turn in order, with brackets written out and empty turns such as `R4` dropped.
     pub fn turns(&self) -> Result<Vec<Turn>, TooLong> {
         if self.root.expanded_length() > MAX_EXPANDED_TURNS {

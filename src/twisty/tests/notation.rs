@@ -68,6 +68,12 @@ fn brackets() {
 }
 
 #[test]
+fn a_bracketed_group_is_one_part() {
+    let parts = parse(Cube3, "U, R2 [R, U]", Dialect::Sign).unwrap().parts();
+    assert_eq!(parts.iter().map(|part| part.turns().unwrap().len()).collect::<Vec<_>>(), [1, 1, 4]);
+}
+
+#[test]
 fn other_solvers_output() {
     reads(Cube3, "L3 U1 B1 (19f)", "L' U B");
     reads(Cube3, "R U . F2 (3f*)", "R U F2");
