@@ -71,6 +71,18 @@ impl<const BITS: usize> Distances<BITS> {
         }
     }
 
+    /// Sets to 0 every entry but `kept` among `count` from `first`, which starts a byte.
+    #[inline(never)]
+    pub(super) fn zero_all_but(&mut self, kept: u8, first: usize, count: usize) {
+        let low_bits = u8::MAX / Self::MAX;
+        let bytes = first / Self::PER_BYTE..(first + count).div_ceil(Self::PER_BYTE);
+        for byte in &mut self.bytes[bytes] {
+            let differences = *byte ^ (low_bits * kept);
+            let differing = (0..BITS).fold(0, |any, bit| any | differences >> bit) & low_bits;
+            *byte &= !(differing * Self::MAX);
+        }
+    }
+
     #[inline]
     fn word(&self, index: usize) -> u64 {
         let rest = &self.bytes[8 * index..];

@@ -20,6 +20,11 @@ pub trait Space {
     /// The row that a move leads to, and what becomes of each column.
     fn step(&self, row: usize, turn: usize) -> (usize, impl Fn(usize) -> usize);
 
+    /// What a move adds to a distance. A table modulo 3 needs every cost to be 1.
+    fn cost(&self, _turn: usize) -> u8 {
+        1
+    }
+
     /// If rows are symmetry classes: what becomes of each column under each symmetry that fixes
     /// this row. Such twins are one state under several numbers.
     fn twins(&self, _row: usize) -> impl Iterator<Item = impl Fn(usize) -> usize> {
@@ -93,6 +98,8 @@ pub struct Fill<'a, S, const BITS: usize> {
     empty: u8,
     /// The number of entries at each distance so far.
     counts: Vec<u64>,
+    /// The distance that is written as 0.
+    floor: usize,
     columns: Vec<u32>,
 }
 
@@ -120,54 +127,82 @@ impl<'a, S: Space, const BITS: usize> Fill<'a, S, BITS> {
         let empty = if BITS == 2 { largest } else { limit + 1 };
         let mut table = Distances::uniform(space.rows() * space.columns(), empty);
         let count = goals.into_iter().filter(|&goal| table.replace(goal, empty, 0)).count();
-        Self { space, table, limit, empty, counts: vec![count as u64], columns: Vec::new() }
+        Self {
+            space,
+            table,
+            limit,
+            empty,
+            counts: vec![count as u64],
+            floor: 0,
+            columns: Vec::new(),
+        }
     }
 
     pub fn into_table(self) -> Distances<BITS> {
         self.table
     }
 
+    /// Rewrites every entry so far as 0, to be followed by 1, 2, ... Two bits can then hold the
+    /// three distances that matter most, and be read without knowing a neighbour's.
+    pub async fn flatten(&mut self, meter: &Meter) {
+        self.floor = self.counts.len() - 1;
+        let size = self.space.rows() * self.space.columns();
+        for first in (0..size).step_by(BLOCK) {
+            self.table.zero_all_but(self.empty, first, BLOCK.min(size - first));
+            meter.spend(BLOCK as u64 / 256).await;
+        }
+    }
+
     /// Fills the next distance and gives its number of entries, or None if the table is finished.
     pub async fn deepen(&mut self, stage: &'static str, meter: &Meter) -> Option<u64> {
         let (rows, width) = (self.space.rows(), self.space.columns());
         let (size, filled) = ((rows * width) as u64, self.counts.iter().sum::<u64>());
-        let distance = self.counts.len() - 1;
-        if distance == usize::from(self.limit) || filled == size {
+        let distance = self.counts.len();
+        if distance > usize::from(self.limit) || filled == size {
             return None;
         }
-        let [old, new] = [distance, distance + 1].map(|d| if BITS == 2 { d % 3 } else { d } as u8);
-        // Asking is cheaper than spreading, and stops at the first neighbour.
-        let spreading = 5 * self.counts[distance] < size - filled;
-        let mut count = 0;
-        for row in 0..rows {
-            for first in (0..width).step_by(BLOCK) {
-                let (sought, length) = (if spreading { old } else { self.empty }, width - first);
-                self.table.find(sought, row * width + first, length.min(BLOCK), &mut self.columns);
-                let work = length.min(BLOCK) / 64 + self.columns.len() * self.space.moves() / 8;
-                count += match spreading {
-                    _ if self.columns.is_empty() => 0,
-                    true => self.spread(row, first, new),
-                    false => self.ask(row, first, old, new),
-                };
-                meter.report(stage, filled + count, size);
-                meter.spend(work as u64 + 1).await;
+        let dearest = (0..self.space.moves()).map(|turn| self.space.cost(turn)).max()?;
+        let (new, mut count) = (self.entry(distance), 0);
+        for cost in (1..=dearest).filter(|&cost| usize::from(cost) <= distance) {
+            let source = distance - usize::from(cost);
+            let old = self.entry(source);
+            // Asking is cheaper than spreading, and stops at the first neighbour.
+            let spreading = 5 * self.counts[source] < size - filled;
+            for row in 0..rows {
+                for first in (0..width).step_by(BLOCK) {
+                    let sought = if spreading { old } else { self.empty };
+                    let length = BLOCK.min(width - first);
+                    self.table.find(sought, row * width + first, length, &mut self.columns);
+                    let work = length * BITS / 512 + self.columns.len() * self.space.moves() / 8;
+                    count += match spreading {
+                        _ if self.columns.is_empty() => 0,
+                        true => self.spread(row, first, cost, new),
+                        false => self.ask(row, first, cost, old, new),
+                    };
+                    meter.report(stage, filled + count, size);
+                    meter.spend(work as u64 + 1).await;
+                }
             }
-        }
-        if spreading {
-            for row in (0..rows).filter(|&row| self.space.twins(row).next().is_some()) {
+            let space = self.space;
+            for row in (0..rows).filter(|&row| spreading && space.twins(row).next().is_some()) {
                 count += self.fill_twins(row, new);
-                meter.spend(width as u64 / 16).await;
+                meter.spend((width / 64 + self.columns.len()) as u64).await;
             }
         }
-        (count > 0).then(|| self.counts.push(count))?;
-        Some(count)
+        self.counts.push(count);
+        self.counts.iter().rev().take(dearest.into()).any(|&count| count > 0).then_some(count)
+    }
+
+    fn entry(&self, distance: usize) -> u8 {
+        let entry = distance - self.floor;
+        (if BITS == 2 { entry % 3 } else { entry }) as u8
     }
 
     /// Fills the empty neighbours of the listed columns.
     #[inline(never)]
-    fn spread(&mut self, row: usize, first: usize, new: u8) -> u64 {
+    fn spread(&mut self, row: usize, first: usize, cost: u8, new: u8) -> u64 {
         let (width, mut count) = (self.space.columns(), 0);
-        for turn in 0..self.space.moves() {
+        for turn in (0..self.space.moves()).filter(|&turn| self.space.cost(turn) == cost) {
             let (next_row, step) = self.space.step(row, turn);
             let neighbour = |offset: usize| next_row * width + step(first + offset);
             count += mark(&mut self.table, &self.columns, neighbour, self.empty, new);
@@ -177,9 +212,9 @@ impl<'a, S: Space, const BITS: usize> Fill<'a, S, BITS> {
 
     /// Fills those listed columns that have a neighbour marked `old`.
     #[inline(never)]
-    fn ask(&mut self, row: usize, first: usize, old: u8, new: u8) -> u64 {
+    fn ask(&mut self, row: usize, first: usize, cost: u8, old: u8, new: u8) -> u64 {
         let (width, mut waiting) = (self.space.columns(), self.columns.len());
-        for turn in 0..self.space.moves() {
+        for turn in (0..self.space.moves()).filter(|&turn| self.space.cost(turn) == cost) {
             let (next_row, step) = self.space.step(row, turn);
             let neighbour = |offset: usize| next_row * width + step(first + offset);
             waiting = sift(&self.table, &mut self.columns[..waiting], neighbour, old);

@@ -1,0 +1,224 @@
+//! The numbers by which the two phases know a position.
+
+use super::Cubies;
+use super::lanes::{TWIST_SHIFT, gather_bit, halves};
+use crate::parts::rank;
+
+/// Numbers one aspect of a position, which moves and upright symmetries change on its own.
+pub(super) struct Coordinate {
+    pub(super) size: usize,
+    pub(super) encode: fn(&Cubies) -> usize,
+    /// Gives any position with that value.
+    pub(super) decode: fn(usize) -> Cubies,
+}
+
+const SIDES: [usize; 4] = [1, 2, 4, 5];
+const IN_ORDER: [u8; 12] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11];
+/// The first of the four edges of the middle slice, and the first of their slots.
+const FIRST_SLICE_EDGE: u8 = 8;
+pub(super) const FLIPS: usize = 1 << 11;
+pub(super) const SLICES: usize = rank::binomial(12, 4);
+
+/// The twists of the corners.
+pub(super) const TWIST: Coordinate = Coordinate {
+    size: 3usize.pow(7),
+    encode: twist,
+    decode: |value| {
+        let mut twists = [0; 8];
+        rank::to_orientation(value, 3, &mut twists);
+        Cubies::SOLVED.with_corners(&IN_ORDER[..8], &twists)
+    },
+};
+
+/// Seven digits in base 3, added up two, four and then all at a time.
+#[inline]
+pub(super) fn twist(cube: &Cubies) -> usize {
+    let digits = halves(cube.corners)[0] >> TWIST_SHIFT & 0x0003_0303_0303_0303;
+    let pairs = (digits + 3 * (digits >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs + 9 * (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours + 81 * (fours >> 32)) as u16 as usize
+}
+
+/// The flips of the edges, counted so that only quarter turns of F and B flip any.
+#[inline]
+pub(super) fn flip(cube: &Cubies) -> usize {
+    gather_bit(cube.edges, TWIST_SHIFT) % FLIPS
+}
+
+pub(super) fn with_flip(flip: usize) -> Cubies {
+    let mut flips = [0; 12];
+    rank::to_orientation(flip % FLIPS, 2, &mut flips);
+    Cubies::SOLVED.with_edges(&IN_ORDER, &flips)
+}
+
+/// The bits that turn [`flip`] into the *other flip*, for which R and L flip edges and F and B
+/// do not. Other flips are numbered from [`FLIPS`].
+pub(super) fn flip_difference(cube: &Cubies) -> usize {
+    (slice_slots(cube) ^ slice_slots(&Cubies::SOLVED)) % FLIPS + FLIPS
+}
+
+/// Which slots hold the four edges of the middle slice.
+pub(super) const SLICE: Coordinate = Coordinate {
+    size: SLICES,
+    encode: slice,
+    decode: |value| {
+        let slots = rank::to_combination(value, 12, 4);
+        Cubies::SOLVED.with_edges(&dealt::<12>(slots, FIRST_SLICE_EDGE), &[0; 12])
+    },
+};
+
+#[inline]
+pub(super) fn slice(cube: &Cubies) -> usize {
+    rank::of_combination(slice_slots(cube) as u32)
+}
+
+#[inline]
+fn slice_slots(cube: &Cubies) -> usize {
+    gather_bit(cube.edges, FIRST_SLICE_EDGE.ilog2() as u8) % (1 << 12)
+}
+
+/// Pieces in order: those from `first_chosen` into the slots of a mask, and the rest elsewhere.
+fn dealt<const N: usize>(slots: u32, first_chosen: u8) -> [u8; N] {
+    let mut next = [0, first_chosen];
+    std::array::from_fn(|slot| {
+        let next = &mut next[(slots >> slot & 1) as usize];
+        std::mem::replace(next, *next + 1)
+    })
+}
+
+/// [`SLICE`], and the five bits of a Tartan that phase two cannot change: which side centres are
+/// an odd number of steps from home, and whether their half turns match the slice's parity.
+pub(super) const SLICE_AND_SIDES: Coordinate = Coordinate {
+    size: SLICES * 32,
+    encode: slice_and_sides,
+    decode: |value| {
+        let mut twists = [0; 6];
+        for (bit, side) in SIDES.into_iter().enumerate() {
+            twists[side] = (value >> bit & 1) as u8;
+        }
+        twists[SIDES[0]] += (value >> 4 & 1) as u8 * 2;
+        (SLICE.decode)(value / 32).with_centres(&IN_ORDER[..6], &twists)
+    },
+};
+
+pub(super) fn slice_and_sides(cube: &Cubies) -> usize {
+    let (slots, edges) = (slice_slots(cube) as u64, cube.edge_pieces());
+    let mut in_slice = crate::parts::members(slots).map(|slot| edges[slot]);
+    let order: [u8; 4] = std::array::from_fn(|_| in_slice.next().unwrap_or_default());
+    let twists = cube.centre_twists();
+    let sides = SIDES.map(|side| twists[side]);
+    let mismatch = sides.iter().fold(u8::from(rank::is_odd(&order)), |sum, twist| sum ^ twist >> 1);
+    slice(cube) * 32
+        + usize::from(mismatch) * 16
+        + rank::of_digits(&sides.map(|twist| twist % 2), 2)
+}
+
+/// The order of the corners.
+pub(super) const CORNERS: Coordinate = Coordinate {
+    size: rank::factorial(8),
+    encode: corners,
+    decode: |value| Cubies::SOLVED.with_corners(&permutation::<8>(value), &[0; 8]),
+};
+
+#[inline]
+pub(super) fn corners(cube: &Cubies) -> usize {
+    order_of_eight(halves(cube.corners)[0])
+}
+
+/// In phase two, the order of the edges of U and D.
+pub(super) const EDGES: Coordinate = Coordinate {
+    size: rank::factorial(8),
+    encode: edges,
+    decode: |value| Cubies::SOLVED.with_edges(&permutation::<8>(value), &[0; 8]),
+};
+
+#[inline]
+pub(super) fn edges(cube: &Cubies) -> usize {
+    order_of_eight(halves(cube.edges)[0])
+}
+
+/// [`rank::of_permutation`] for eight lanes, keeping each piece's place among the unused in a word.
+#[inline]
+fn order_of_eight(lanes: u64) -> usize {
+    let (mut rank, mut places) = (0, 0x7654_3210_u32);
+    for slot in 0..7 {
+        let shift = 4 * (lanes >> (8 * slot) & 7);
+        rank = rank * (8 - slot) + (places >> shift & 7);
+        places -= 0x1111_1110 << shift;
+    }
+    rank as usize
+}
+
+fn permutation<const N: usize>(value: usize) -> [u8; N] {
+    let mut pieces = [0; N];
+    rank::to_permutation(value, &mut pieces);
+    pieces
+}
+
+/// In phase two, the order of the edges of the middle slice.
+pub(super) const SLICE_ORDER: Coordinate = Coordinate {
+    size: rank::factorial(4),
+    encode: slice_order,
+    decode: |value| {
+        let mut pieces = IN_ORDER;
+        pieces[8..].copy_from_slice(&permutation::<4>(value).map(|edge| edge + FIRST_SLICE_EDGE));
+        Cubies::SOLVED.with_edges(&pieces, &[0; 12])
+    },
+};
+
+#[inline]
+pub(super) fn slice_order(cube: &Cubies) -> usize {
+    let [.., a, b, c, d] = cube.edge_pieces();
+    let smaller =
+        |edge, later: &[u8]| later.iter().map(|&other| usize::from(other < edge)).sum::<usize>();
+    6 * smaller(a, &[b, c, d]) + 2 * smaller(b, &[c, d]) + smaller(c, &[d])
+}
+
+/// Which slots hold the corners of D, and the parity of all corners.
+pub(super) const CORNER_LAYERS: Coordinate = Coordinate {
+    size: rank::binomial(8, 4) * 2,
+    encode: |cube| {
+        let slots = gather_bit(cube.corners, 2) as u8;
+        rank::of_combination(slots.into()) * 2 + usize::from(rank::is_odd(&cube.corner_pieces()))
+    },
+    decode: |value| {
+        let pieces = dealt::<8>(rank::to_combination(value / 2, 8, 4), 4);
+        let swap = u8::from(rank::is_odd(&pieces) != (value % 2 == 1));
+        let pieces = pieces.map(|corner| if corner < 2 { corner ^ swap } else { corner });
+        Cubies::SOLVED.with_corners(&pieces, &[0; 8])
+    },
+};
+
+/// In phase two, the twists of the centres: any for U and D, and half turns for the sides.
+pub(super) const CENTRES: Coordinate = Coordinate {
+    size: 256,
+    encode: centres,
+    decode: |value| {
+        let field = |shift: u8, size: u8| (value as u8 >> shift) % size;
+        let [right, front, left, back] = [4, 5, 6, 7].map(|shift| 2 * field(shift, 2));
+        let twists = [field(0, 4), right, front, field(2, 4), left, back];
+        Cubies::SOLVED.with_centres(&IN_ORDER[..6], &twists)
+    },
+};
+
+#[inline]
+pub(super) fn centres(cube: &Cubies) -> usize {
+    let [up, right, front, down, left, back] = cube.centre_twists();
+    usize::from(up | down << 2 | right << 3 | front << 4 | left << 5 | back << 6)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_value_survives_decoding() {
+        for coordinate in
+            [TWIST, SLICE, SLICE_AND_SIDES, CORNERS, EDGES, SLICE_ORDER, CORNER_LAYERS, CENTRES]
+        {
+            for value in 0..coordinate.size {
+                assert_eq!((coordinate.encode)(&(coordinate.decode)(value)), value);
+            }
+        }
+    }
+}

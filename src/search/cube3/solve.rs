@@ -1,0 +1,79 @@
+//! Which search runs when.
+
+use std::ops::ControlFlow;
+
+use twisty::{Metric, Position, Turn};
+use work::Meter;
+
+use super::exhaustive::Exhaustive;
+use super::two_phase::length;
+use super::{Group, Tables, TwoPhase};
+use crate::{Found, Solution};
+
+/// A cube this near to solved is always solved optimally.
+const ALWAYS_OPTIMAL: usize = 10;
+/// A solution this short earns an attempt to prove it optimal.
+const WORTH_PROVING: usize = 15;
+/// Every 3x3x3 can be solved in this many face turns (Rokicki, Kociemba, Davidson and Dethridge).
+const GODS_NUMBER: usize = 20;
+/// More than any first answer needs.
+const ANY_LENGTH: usize = 60;
+/// The work of one search before another has its turn: about 40 ms.
+const SHIFT: u64 = 2_000_000;
+
+/// Reports ever shorter solutions of a legal 3x3x3 or Tartan with its centres at home, until
+/// `found` has had enough or one is proved optimal. A Tartan needs [`Tables::add_centres`].
+pub async fn solve(tables: &Tables, position: &Position, meter: &Meter, found: Found<'_>) {
+    let _ = shorten(tables, position, meter, found).await;
+}
+
+async fn shorten(
+    tables: &Tables,
+    position: &Position,
+    meter: &Meter,
+    found: Found<'_>,
+) -> ControlFlow<()> {
+    let (cube, with_centres) = (Group::get().read(position), position.kind().is_supercube());
+    let mut report = |turns: &[Turn], optimal| {
+        found(Solution { turns: turns.to_vec(), stages: Vec::new(), optimal })
+    };
+    meter.report("Searching", 0, 0);
+    let mut exhaustive = Exhaustive::new(cube, with_centres, tables.metric);
+    if let Some(turns) = exhaustive.shortest(tables, ALWAYS_OPTIMAL, meter).await {
+        return report(&turns, true);
+    }
+
+    // Aiming straight at the promise keeps it soonest, but a hard cube must not wait for that.
+    let promised = tables.metric == Metric::Htm && !with_centres;
+    let aim = if promised { GODS_NUMBER } else { ANY_LENGTH };
+    let mut two_phase = TwoPhase::from_cubies(&cube, with_centres);
+    let mut best =
+        match meter.within(SHIFT, two_phase.next(tables, aim, aim, meter)).await.flatten() {
+            Some(turns) => turns,
+            None => {
+                let mut hasty = TwoPhase::from_cubies(&cube, with_centres);
+                hasty.next(tables, ANY_LENGTH, ANY_LENGTH, meter).await.expect("a legal cube")
+            }
+        };
+
+    loop {
+        let best_length = length(&best, tables.metric);
+        if best_length <= exhaustive.fewest() {
+            return report(&best, true);
+        }
+        report(&best, false)?;
+        let longest = aim.min(best_length - if tables.metric == Metric::Qtm { 2 } else { 1 });
+        best = loop {
+            let search = two_phase.next(tables, longest, longest, meter);
+            if let Some(Some(turns)) = meter.within(SHIFT, search).await {
+                break turns;
+            }
+            if best_length <= WORTH_PROVING || two_phase.depth() > longest {
+                let proof = exhaustive.shortest(tables, best_length - 1, meter);
+                if let Some(shorter) = meter.within(SHIFT, proof).await {
+                    return report(&shorter.unwrap_or(best), true);
+                }
+            }
+        };
+    }
+}
