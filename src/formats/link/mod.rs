@@ -41,3 +41,19 @@ pub fn pack<T: Pack>(page: Page, value: &T) -> String {
 pub fn unpack<T: Pack>(fragment: &str) -> Result<T, LinkError> {
     Route::parse(fragment)?.packed.ok_or(LinkError::Damaged)?.open()
 }
+
+const FILE_HEADING: &str = "Cubarium link. To open this file, choose Open a file in Settings.";
+
+/// The text of a file that stands in for a long link.
+pub fn to_file(link: &str) -> String {
+    [FILE_HEADING, "\n", link, "\n"].concat()
+}
+
+/// The route in a file that [`to_file`] wrote, or nothing if it is some other file.
+pub fn from_file(text: &str) -> Option<Result<Route, LinkError>> {
+    let route = Route::parse(text.trim_start().strip_prefix(FILE_HEADING)?.trim());
+    Some(match route {
+        Ok(Route { packed: None, .. }) | Err(LinkError::NoSuchPage) => Err(LinkError::Damaged),
+        route => route,
+    })
+}

@@ -106,3 +106,15 @@ fn plain_routes_are_frozen() {
     );
     assert_eq!(page("#/sudok"), Err(LinkError::NoSuchPage));
 }
+
+#[test]
+fn a_file_in_place_of_a_link_is_frozen() {
+    let heading = "Cubarium link. To open this file, choose Open a file in Settings.\n";
+    let file = format!("{heading}https://example.org/{FROZEN}\n");
+    assert_eq!(to_file(&format!("https://example.org/{FROZEN}")), file);
+    assert_eq!(from_file(&file), Some(Route::parse(FROZEN)));
+    for end in heading.len()..file.len() - 1 {
+        assert_eq!(from_file(&file[..end]), Some(Err(LinkError::Damaged)));
+    }
+    assert_eq!(from_file("1 2 3"), None);
+}

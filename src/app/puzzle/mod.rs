@@ -1,0 +1,1 @@
+//! Pictures of puzzles: the net, the 3D view and the player.

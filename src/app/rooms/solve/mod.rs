@@ -1,0 +1,16 @@
+//! The Solve room.
+
+use yew::prelude::*;
+
+use crate::rooms::RoomProps;
+use crate::ui;
+
+#[component]
+pub(crate) fn Room(_: &RoomProps) -> Html {
+    ui::room("Solve", "", Html::default())
+}
+
+/// The room's picture on the home page.
+pub(crate) fn picture() -> Html {
+    Html::default()
+}

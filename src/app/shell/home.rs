@@ -1,0 +1,58 @@
+//! The home page: its static text, with each room's picture drawn into it.
+
+use gloo::timers::callback::Timeout;
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::rooms;
+
+/// In the order of the frames in `index.html`.
+const PICTURES: [fn() -> Html; 5] = [
+    rooms::solve::picture,
+    rooms::numbers::picture,
+    rooms::tartan::picture,
+    rooms::sudoku::picture,
+    rooms::magic::picture,
+];
+
+#[derive(PartialEq, Properties)]
+pub(super) struct HomeProps {
+    pub(super) text: Element,
+}
+
+/// Draws one picture a task, so that a slow phone stays responsive.
+pub(super) struct Home {
+    pictures: Vec<Html>,
+    next: Option<Timeout>,
+}
+
+impl Component for Home {
+    type Message = ();
+    type Properties = HomeProps;
+
+    fn create(_: &Context<Self>) -> Self {
+        Self { pictures: Vec::new(), next: None }
+    }
+
+    fn update(&mut self, context: &Context<Self>, (): ()) -> bool {
+        let index = self.pictures.len();
+        let selector = format!("li:nth-child({}) .door-picture", index + 1);
+        let frame = context.props().text.query_selector(&selector).ok().flatten();
+        let picture = frame.map(|frame| create_portal(PICTURES[index](), frame));
+        self.pictures.push(picture.unwrap_or_default());
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        // A list is matched from its end, so places are kept for the pictures to come.
+        let pictures = (0..PICTURES.len()).map(|index| self.pictures.get(index).cloned());
+        let text = Html::VRef(context.props().text.clone().into());
+        std::iter::once(text).chain(pictures.map(Option::unwrap_or_default)).collect()
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        let link = context.link().clone();
+        self.next = (self.pictures.len() < PICTURES.len())
+            .then(|| Timeout::new(0, move || link.send_message(())));
+    }
+}

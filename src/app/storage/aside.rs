@@ -1,0 +1,95 @@
+//! Work that would otherwise have been overwritten.
+
+use formats::saves::backup::{ASIDE, Item};
+
+use super::shelves::{browser, tab};
+
+/// How many readable versions are kept under each name. Unreadable ones stay until deleted.
+const VERSIONS_KEPT: usize = 20;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reason {
+    Unreadable,
+    OtherTab,
+    Replaced,
+}
+
+impl Reason {
+    fn word(self) -> &'static str {
+        match self {
+            Self::Unreadable => "unreadable",
+            Self::OtherTab => "other-tab",
+            Self::Replaced => "replaced",
+        }
+    }
+}
+
+/// One version that was kept aside.
+pub(crate) struct Version {
+    item: Item,
+    pub(crate) name: String,
+    pub(crate) reason: Reason,
+    /// Milliseconds since 1970.
+    pub(crate) time: u64,
+}
+
+impl Version {
+    fn read(item: Item) -> Option<Self> {
+        let (time, rest) = item.key.strip_prefix(ASIDE)?.split_once('/')?;
+        let (word, name) = rest.split_once('/')?;
+        let mut reasons = [Reason::Unreadable, Reason::OtherTab, Reason::Replaced].into_iter();
+        let reason = reasons.find(|reason| reason.word() == word)?;
+        Some(Self { time: time.parse().ok()?, name: name.to_owned(), reason, item })
+    }
+
+    /// Makes this the current work, and keeps the current work aside in its place.
+    pub(crate) fn restore(&self) {
+        super::save_text(&self.name, &self.item.text, Some(Reason::Replaced));
+        if browser::items().iter().filter(|item| item.text == self.item.text).count() > 1 {
+            self.delete();
+        }
+    }
+
+    pub(crate) fn delete(&self) {
+        browser::remove(&self.item.key);
+        tab::remove(&self.item.key);
+    }
+}
+
+/// Every version, newest first.
+pub(crate) fn versions() -> Vec<Version> {
+    let mut versions: Vec<Version> = Vec::new();
+    for version in browser::items().into_iter().chain(tab::items()).filter_map(Version::read) {
+        if versions.iter().all(|other| other.item != version.item) {
+            versions.insert(versions.partition_point(|other| other.time > version.time), version);
+        }
+    }
+    versions
+}
+
+/// Keeps a text aside, and says whether it will outlast the tab.
+pub(super) fn keep(name: &str, text: &str, reason: Reason) -> bool {
+    let mut versions = versions();
+    versions.retain(|version| version.name == name);
+    if let Some(same) = versions.iter().find(|version| version.item.text == text) {
+        return put(&same.item.key, text);
+    }
+    versions.retain(|version| version.reason != Reason::Unreadable);
+    versions.iter().skip(VERSIONS_KEPT - 1).for_each(Version::delete);
+    put(&key(name, reason), text)
+}
+
+pub(super) fn put(key: &str, text: &str) -> bool {
+    let lasting = browser::set(key, text);
+    if !lasting {
+        tab::set(key, text);
+    }
+    lasting
+}
+
+/// A key that is not in use, even if two versions are kept in one millisecond.
+pub(super) fn key(name: &str, reason: Reason) -> String {
+    let after_newest = versions().first().map_or(0, |newest| newest.time.saturating_add(1));
+    let time = after_newest.max(js_sys::Date::now() as u64);
+    format!("{ASIDE}{time}/{}/{name}", reason.word())
+}

@@ -1,0 +1,34 @@
+//! Turns the page and the worker into wasm with its JavaScript bindings.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use crate::command::{Run, command, project, step, target};
+use crate::site;
+
+pub(crate) const WASM: &str = "wasm32-unknown-unknown";
+
+/// Writes an unoptimised site to `dist/`, in seconds.
+pub(crate) fn development_site() -> Result<()> {
+    let folder = bind("app", "dev")?;
+    bind("worker", "dev")?;
+    site::assemble(&folder, &project("dist"))
+}
+
+/// Compiles one package without Trunk or wasm-opt, and gives the folder of its bindings.
+pub(crate) fn bind(package: &str, profile: &str) -> Result<PathBuf> {
+    step(&format!("Compiling {package}"));
+    command(&format!("cargo build --package {package} --target {WASM} --profile {profile}"))
+        .run()?;
+    let profile = if profile == "dev" { "debug" } else { profile };
+    let wasm = target(&format!("{WASM}/{profile}/{package}.wasm"));
+    let folder = target(&format!("bindings/{profile}"));
+    let modified = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
+    if modified(&folder.join(format!("{package}_bg.wasm"))) < modified(&wasm) {
+        let mut bindgen = command("wasm-bindgen --target web --no-typescript --out-dir");
+        bindgen.arg(&folder).arg(wasm).run()?;
+    }
+    Ok(folder)
+}

@@ -1,0 +1,72 @@
+// The page's entry: starts the app, then keeps it for offline use and offers updates.
+
+import start from "./app.js";
+
+const UPDATE_INTERVAL_MS = 60 * 60 * 1000;
+
+/** @param {string} id */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+async function keepOffline() {
+  const workers = navigator.serviceWorker;
+  const registration = await workers.register("service-worker.js");
+  const notice = element("update-notice");
+  let controlled = workers.controller !== null;
+  let accepted = false;
+
+  const offerIfWaiting = () => {
+    if (registration.waiting && registration.active) notice.hidden = false;
+  };
+  const watch = () => registration.installing?.addEventListener("statechange", offerIfWaiting);
+  offerIfWaiting();
+  watch();
+  registration.addEventListener("updatefound", watch);
+
+  element("update").addEventListener("click", () => {
+    accepted = true;
+    if (registration.waiting) registration.waiting.postMessage({ type: "activate" });
+    else location.reload();
+  });
+  workers.addEventListener("controllerchange", () => {
+    // If another tab took the update, this one goes on with its own build until asked.
+    if (accepted) location.reload();
+    else if (controlled) notice.hidden = false;
+    controlled = true;
+  });
+
+  const check = () => document.hidden || registration.update().catch(() => {});
+  document.addEventListener("visibilitychange", check);
+  addEventListener("online", check);
+  setInterval(check, UPDATE_INTERVAL_MS);
+  workers.controller?.postMessage({ type: "started", build: "__BUILD__" });
+}
+
+// The static HTML shows the home page, which a link to a room should not flash.
+document.body.classList.toggle("opening-link", location.hash.length > "#/".length);
+
+// Following it as a link would replace the route in the fragment.
+element("skip").addEventListener("click", () => element("main").focus());
+
+// A trap leaves the app's memory in an unknown state. Saved work is whole, so a reload mends it.
+/** @param {unknown} error */
+function showCrash(error) {
+  if (error instanceof WebAssembly.RuntimeError) element("crash-notice").hidden = false;
+}
+addEventListener("error", (event) => showCrash(event.error));
+addEventListener("unhandledrejection", (event) => showCrash(event.reason));
+for (const button of document.querySelectorAll("[data-reload]")) {
+  button.addEventListener("click", () => location.reload());
+}
+for (const button of document.querySelectorAll("[data-dismiss]")) {
+  button.addEventListener("click", () => button.parentElement?.toggleAttribute("hidden", true));
+}
+
+try {
+  await start();
+} catch (error) {
+  element("load-notice").hidden = false;
+  console.error(error);
+}
+document.body.classList.remove("opening-link");
+// Without a service worker (plain HTTP, denied storage) the app still works online.
+keepOffline().catch(() => {});

@@ -1,0 +1,83 @@
+// The cache of solver tables, in IndexedDB. Every table can be rebuilt, so failures are silent.
+// The worker loads and saves tables; the settings page lists and deletes them.
+
+const BYTES = "bytes";
+// Sizes have their own store, so that listing does not read hundreds of megabytes.
+const SIZES = "sizes";
+
+// Some browsers never answer when storage is blocked.
+const OPEN_TIMEOUT_MS = 5000;
+
+/** @returns {Promise<IDBDatabase>} */
+function openDatabase() {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open("cubarium-tables", 1);
+    setTimeout(reject, OPEN_TIMEOUT_MS);
+    request.onupgradeneeded = () => {
+      request.result.createObjectStore(BYTES);
+      request.result.createObjectStore(SIZES);
+    };
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = reject;
+  });
+}
+
+/**
+ * Runs one transaction, and gives the result of its last request, or nothing if it failed.
+ * @template T
+ * @param {IDBTransactionMode} mode
+ * @param {(bytes: IDBObjectStore, sizes: IDBObjectStore) => IDBRequest<T>} act
+ * @returns {Promise<T | undefined>}
+ */
+async function transact(mode, act) {
+  let database;
+  try {
+    database = await openDatabase();
+    const transaction = database.transaction([BYTES, SIZES], mode, { durability: "relaxed" });
+    const request = act(transaction.objectStore(BYTES), transaction.objectStore(SIZES));
+    await new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = reject;
+    });
+    return request.result;
+  } catch {
+    return undefined;
+  } finally {
+    database?.close();
+  }
+}
+
+/**
+ * @param {string} key
+ * @returns {Promise<unknown>}
+ */
+export function loadTable(key) {
+  return transact("readonly", (bytes) => bytes.get(key));
+}
+
+/**
+ * @param {string} key
+ * @param {Uint8Array} table
+ */
+export async function saveTable(key, table) {
+  await transact("readwrite", (bytes, sizes) => {
+    bytes.put(table, key);
+    return sizes.put([key, table.length], key);
+  });
+}
+
+/** @returns {Promise<[key: string, size: number][]>} every table, but not its checksum's record */
+export async function listTables() {
+  const records = (await transact("readonly", (_, sizes) => sizes.getAll())) ?? [];
+  return records.filter(([key]) => !key.endsWith(".crc32"));
+}
+
+/** @param {string} key */
+export async function deleteTable(key) {
+  await transact("readwrite", (bytes, sizes) => {
+    bytes.delete(`${key}.crc32`);
+    sizes.delete(`${key}.crc32`);
+    bytes.delete(key);
+    return sizes.delete(key);
+  });
+}
