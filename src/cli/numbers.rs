@@ -1,17 +1,85 @@
-//! `cubarium census`.
+//! `cubarium census` and `cubarium bound`.
 
-use crate::host::{Session, Stop};
+use protocol::numbers::{Reply, Request, Space};
+use twisty::{Metric, PuzzleKind};
+
+use crate::host::{Session, Stop, print_line};
+use crate::options;
 
 #[derive(clap::Args)]
-pub(crate) struct CensusArguments {}
-
-pub(crate) fn census(_arguments: &CensusArguments, _session: &Session) -> Result<(), Stop> {
-    Err(Stop::Usage("This command is not built yet.".to_owned()))
+pub(crate) struct CensusArguments {
+    #[command(flatten)]
+    puzzle: Puzzle,
+    /// Whether any turn of a layer counts 1 (htm), or only a listed move and its inverse (qtm)
+    #[arg(long, value_parser = options::metric(), ignore_case = true, default_value = "htm")]
+    metric: Metric,
+    /// Allow only these moves, such as "U R"; brackets make a sequence one move
+    #[arg(long)]
+    moves: Option<String>,
+    /// Stop after this distance
+    #[arg(long, value_name = "N")]
+    depth: Option<u32>,
 }
 
 #[derive(clap::Args)]
-pub(crate) struct BoundArguments {}
+pub(crate) struct BoundArguments {
+    #[command(flatten)]
+    puzzle: Puzzle,
+}
 
-pub(crate) fn bound(_arguments: &BoundArguments, _session: &Session) -> Result<(), Stop> {
-    Err(Stop::Usage("This command is not built yet.".to_owned()))
+#[derive(clap::Args)]
+struct Puzzle {
+    #[arg(value_name = "PUZZLE", value_parser = options::puzzle(), ignore_case = true)]
+    kind: PuzzleKind,
+    /// Let the Pyraminx's tips turn too
+    #[arg(long)]
+    tips: bool,
+}
+
+impl Puzzle {
+    fn checked(&self) -> Result<(PuzzleKind, bool), Stop> {
+        if self.tips && self.kind != PuzzleKind::Pyraminx {
+            return Err(Stop::Usage("Only the Pyraminx has tips. Leave out --tips.".to_owned()));
+        }
+        Ok((self.kind, self.tips))
+    }
+}
+
+pub(crate) fn census(arguments: &CensusArguments, session: &Session) -> Result<(), Stop> {
+    let &CensusArguments { metric, depth, ref moves, .. } = arguments;
+    let (puzzle, tips) = arguments.puzzle.checked()?;
+    let space = Space { puzzle, moves: moves.clone(), tips, metric };
+    let (mut distance, mut shortfall) = (0, None);
+    session.ask(Request::Census { space, depth, only_whole: false }, |reply| match reply {
+        Reply::Group(group) => {
+            eprintln!("{} positions. Each of these counts 1: {}", group.positions, group.moves);
+            group.notes.iter().for_each(|note| eprintln!("note: {note}"));
+        }
+        Reply::Depth(count) => {
+            print_line(format_args!("{distance} {count}"));
+            distance += 1;
+        }
+        Reply::End { limit, .. } => shortfall = limit,
+        _ => {}
+    })?;
+    match shortfall {
+        Some(limit) if depth.is_some() => Err(Stop::Refused(limit)),
+        Some(limit) => {
+            eprintln!("note: {limit}");
+            Ok(())
+        }
+        None => Ok(()),
+    }
+}
+
+pub(crate) fn bound(arguments: &BoundArguments, session: &Session) -> Result<(), Stop> {
+    let (puzzle, tips) = arguments.puzzle.checked()?;
+    session.ask(Request::Bound { puzzle, tips }, |reply| {
+        if let Reply::Bound(bound) = reply
+            && let Some(sharpest) = bound.counts.last()
+        {
+            print_line(format_args!("positions: {}", bound.positions));
+            print_line(format_args!("lower bound: {}", sharpest.bound()));
+        }
+    })
 }

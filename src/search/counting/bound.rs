@@ -21,20 +21,6 @@ pub enum Rule {
     EveryCommutation,
 }
 
-pub struct Count {
-    pub rule: Rule,
-    /// The number of sequences of each length, from 0 up to the first length at which their total
-    /// reaches the number of positions.
-    pub sequences: Vec<BigUint>,
-}
-
-impl Count {
-    /// Some position needs at least this many moves.
-    pub fn bound(&self) -> usize {
-        self.sequences.len() - 1
-    }
-}
-
 /// Which of a group's generators commute. Each must be a layer, and all must be of one order.
 pub struct Commutations {
     kind: PuzzleKind,
@@ -81,7 +67,9 @@ impl Commutations {
         self.turns
     }
 
-    pub fn count(&self, rule: Rule, positions: &BigUint) -> Count {
+    /// The number of sequences of each length, from 0 up to the first length at which their total
+    /// reaches `positions`. That length is the bound.
+    pub fn sequences(&self, rule: Rule, positions: &BigUint) -> Vec<BigUint> {
         let (numerator, denominator) = match rule {
             Rule::NoRepeats => trace_series(&[1, self.layers]),
             Rule::Chains => self.chain_series(),
@@ -97,7 +85,7 @@ impl Commutations {
             sequences.push(count.magnitude() * amounts);
             of_layers.push(count);
         }
-        Count { rule, sequences }
+        sequences
     }
 
     /// All layers must be alike, so that any one can stand for the last turn.

@@ -12,9 +12,9 @@ use crate::parts::{Bytes, Fill, Flat, SymmetryClasses, members, rank};
 const SLOTS: usize = 24;
 const CHOSEN: usize = 8;
 const HALF: usize = SLOTS / 2;
-pub const STATES: usize = rank::binomial(SLOTS, CHOSEN);
+const STATES: usize = rank::binomial(SLOTS, CHOSEN);
 /// The outer block turns on which the cited worst case rests.
-pub const LAYERS: &str = "U R F D L B Uw Rw Fw";
+const LAYERS: &str = "U R F D L B Uw Rw Fw";
 
 /// A permutation of the slots, as the image of each value of each byte of a set.
 struct SetMap([[u32; 256]; 3]);
@@ -93,7 +93,7 @@ impl FirstStep {
 
     /// Folds the states by the cube's rotations and reflections. Gives each size of class, the
     /// largest first, with the number of classes of that size.
-    pub async fn fold(&self, meter: &Meter) -> Vec<(usize, u64)> {
+    pub async fn fold(&self, meter: &Meter) -> Vec<(usize, u32)> {
         let symmetries = self.marks.symmetries();
         let inverse = |symmetry: &Permutation| {
             let undoes = |other: &Permutation| symmetry.then(other).is_identity();

@@ -77,18 +77,9 @@ impl Generators {
     }
 
     /// One clockwise turn of each tip.
-    pub(crate) fn tips(kind: PuzzleKind) -> Vec<Turn> {
+    pub fn tips(kind: PuzzleKind) -> Vec<Turn> {
         let is_tip = |turn: &Turn| kind == PuzzleKind::Pyraminx && turn.layers == 0b1;
         Puzzle::get(kind).generators().into_iter().filter(is_tip).collect()
-    }
-
-    /// The set in strict notation, which [`Generators::parse`] reads back.
-    pub fn spell(&self) -> String {
-        let spell = |turns: &Vec<Turn>| {
-            let text = notation::spell(Puzzle::get(self.kind), turns);
-            if text.contains(' ') { format!("({text})") } else { text }
-        };
-        self.sequences.iter().map(spell).collect::<Vec<_>>().join(" ")
     }
 
     fn of_turns(kind: PuzzleKind, turns: Vec<Turn>) -> Self {

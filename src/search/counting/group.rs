@@ -1,7 +1,7 @@
 //! The group that a set of moves generates.
 
 use num_bigint::BigUint;
-use twisty::{Metric, Position, Puzzle, Turn, sequence};
+use twisty::{Metric, Position, Puzzle, Turn, notation, sequence};
 use work::Meter;
 
 use super::Generators;
@@ -82,6 +82,15 @@ impl Group {
             }
         }
         moves
+    }
+
+    /// Those moves in strict notation, a sequence in brackets.
+    pub fn spell_moves(&self, metric: Metric) -> String {
+        let spell = |step: &Move| {
+            let text = notation::spell(self.marks.puzzle, &step.turns);
+            if text.contains(' ') { format!("({text})") } else { text }
+        };
+        self.moves(metric).iter().map(spell).collect::<Vec<_>>().join(" ")
     }
 
     /// Whether any generator moves this mark.

@@ -151,9 +151,9 @@ fn a_census_stops_at_the_depth_limit() {
 #[test]
 fn sets_are_read_as_people_write_them() {
     for text in ["U R2", "UR2", "<U, R2>", "⟨U,R2⟩", "{U, R2, U}", "U\r\nR2 // two faces"] {
-        assert_eq!(Generators::parse(Cube3, text).unwrap().spell(), "U R2");
+        assert_eq!(group(Cube3, text).spell_moves(Metric::Htm), "U U' U2 R2");
     }
-    assert_eq!(Generators::parse(Cube3, "F [R, U]").unwrap().spell(), "F (R U R' U')");
+    assert_eq!(group(Cube3, "F [R, U]").spell_moves(Metric::Qtm), "F F' (R U R' U') (U R U' R')");
     let many: String = (1..40).map(|count| format!("(R U){count} ")).collect();
     for (text, message) in [
         (" <> ", "empty"),
@@ -179,10 +179,10 @@ fn counting_gives_the_published_bounds() {
         (Megaminx, Rule::EveryCommutation, "48 1536 43520", 48),
     ] {
         let group = group_of(&Generators::standard(kind));
-        let count = Commutations::of(&group).count(rule, &group.positions());
-        assert_eq!((words(&count.sequences[1..4]).as_str(), count.bound()), (first_counts, bound));
+        let sequences = Commutations::of(&group).sequences(rule, &group.positions());
+        assert_eq!((words(&sequences[1..4]).as_str(), sequences.len() - 1), (first_counts, bound));
         if rule == Rule::Chains {
-            let last = count.sequences[45].to_string();
+            let last = sequences[45].to_string();
             assert_eq!((&last[..5], last.len()), ("36474", 69));
         }
     }
@@ -196,8 +196,8 @@ fn the_first_step_on_the_4x4x4_has_its_published_counts() {
     finish(step.census(&mut |count| counts.push(count), &meter));
     assert_eq!(words(counts), "1 4 82 1206 14116 123404 422508 173254 896");
     let classes = finish(step.fold(&meter));
-    assert_eq!(classes.iter().map(|&(_, count)| count).sum::<u64>(), 15_582);
-    assert_eq!(classes.iter().map(|&(size, count)| size as u64 * count).sum::<u64>(), 735_471);
+    assert_eq!(classes.iter().map(|&(_, count)| count).sum::<u32>(), 15_582);
+    assert_eq!(classes.iter().map(|&(size, count)| size as u32 * count).sum::<u32>(), 735_471);
 }
 
 /// A few turns of any layers, mostly half turns so that the group is often small.

@@ -1,0 +1,48 @@
+//! The counts behind the lower and upper bounds.
+
+use num_bigint::BigUint;
+use protocol::Failure;
+use protocol::numbers::{Bound, Count, Reply, Space};
+use search::counting::Group;
+use search::counting::bound::{Commutations, Rule};
+use search::counting::centres::FirstStep;
+
+use super::generators;
+use crate::Context;
+
+pub(super) async fn lower(context: &Context<'_>, space: &Space) -> Result<(), Failure> {
+    let group = Group::new(&generators(space)?, &context.meter).await;
+    let (positions, commutations) = (group.positions(), Commutations::of(&group));
+    let count = |&rule: &Rule| {
+        let sequences = commutations.sequences(rule, &positions);
+        let totals = (1..=sequences.len()).map(|end| sequences[..end].iter().sum::<BigUint>());
+        Count {
+            rule: name(rule).to_owned(),
+            sequences: sequences.iter().map(BigUint::to_string).collect(),
+            totals: totals.map(|total| total.to_string()).collect(),
+        }
+    };
+    context.reply(Reply::Bound(Bound {
+        positions: positions.to_string(),
+        commuting_sets: commutations.set_counts().into_iter().map(|sets| sets as u32).collect(),
+        turns_per_layer: commutations.turns_per_layer() as u32,
+        counts: commutations.rules().iter().map(count).collect(),
+    }));
+    Ok(())
+}
+
+fn name(rule: Rule) -> &'static str {
+    match rule {
+        Rule::NoRepeats => "No layer twice running",
+        Rule::Chains => "Kociemba's count",
+        Rule::EveryCommutation => "Every commutation",
+    }
+}
+
+pub(super) async fn first_step(context: &Context<'_>) {
+    let step = FirstStep::new(&context.meter).await;
+    step.census(&mut |count| context.reply(Reply::Depth(count)), &context.meter).await;
+    for (size, count) in step.fold(&context.meter).await {
+        context.reply(Reply::Classes { count, size: size as u32 });
+    }
+}

@@ -1,0 +1,127 @@
+//! Censuses, and positions drawn from them.
+
+use std::cell::Cell;
+
+use protocol::Failure;
+use protocol::numbers::{self, EXAMPLES_PER_PAGE, Reply, Space};
+use search::counting::{Census, Group, MAX_DEPTH, MEMORY_LIMIT, Stop};
+use twisty::{Metric, random};
+
+use super::generators;
+use crate::Context;
+
+const MEGABYTES: usize = MEMORY_LIMIT >> 20;
+
+/// The latest census, for examples. A job takes it away while it works, so that a cancelled job
+/// leaves none rather than half of one.
+#[derive(Default)]
+struct Latest(Cell<Option<(Space, Census)>>);
+
+pub(super) async fn count(
+    context: &Context<'_>,
+    space: Space,
+    depth: Option<u32>,
+    only_whole: bool,
+) -> Result<(), Failure> {
+    let (meter, start) = (&context.meter, context.host.now_ms());
+    let latest = context.tables.get_or_build(async { Latest::default() }).await;
+    let generators = generators(&space)?;
+    latest.0.take();
+    let group = Group::new(&generators, meter).await;
+    let description = describe(&group, space.metric, generators.note);
+    let refused = only_whole && !description.fits;
+    context.reply(Reply::Group(description));
+    if refused {
+        return Ok(());
+    }
+    let mut census = Census::new(group, space.metric, meter).await;
+    context.reply(Reply::Depth(census.counts()[0]));
+    let limit = loop {
+        if depth.is_some_and(|depth| census.counts().len() > depth as usize) {
+            break None;
+        }
+        match census.deepen(meter).await {
+            Ok(count) => context.reply(Reply::Depth(count)),
+            Err(stop) => break limit(stop, census.counts().len()),
+        }
+    };
+    let milliseconds = (context.host.now_ms() - start).ceil() as u32;
+    context.reply(Reply::End { complete: census.is_complete(), limit, milliseconds });
+    latest.0.set(Some((space, census)));
+    Ok(())
+}
+
+fn describe(group: &Group, metric: Metric, reading: Option<String>) -> numbers::Group {
+    let (positions, holdings) = (group.positions(), group.holdings());
+    let mut notes = Vec::from_iter(reading);
+    if group.order() != positions {
+        notes.push(format!(
+            "Centres of one colour count as alike. Told apart, they make a group of order {}.",
+            group.order()
+        ));
+    }
+    if holdings > 1 {
+        notes.push(format!(
+            "These moves can turn the whole puzzle round, so each position is counted in \
+             {holdings} ways of holding it. Without that there are {}.",
+            &positions / holdings
+        ));
+    }
+    let fits = Census::fits(group, metric);
+    if !fits {
+        notes.push(format!(
+            "This group is too large to count whole within the memory limit of {MEGABYTES} MB. \
+             Only the first distances can be counted."
+        ));
+    }
+    let moves = group.spell_moves(metric);
+    numbers::Group { moves, positions: positions.to_string(), fits, notes }
+}
+
+fn limit(stop: Stop, distance: usize) -> Option<String> {
+    match stop {
+        Stop::Complete => None,
+        Stop::Memory => {
+            Some(format!("Distance {distance} would pass the memory limit of {MEGABYTES} MB."))
+        }
+        Stop::Depth => Some(format!("Distances are counted only up to {MAX_DEPTH}.")),
+    }
+}
+
+pub(super) async fn examples(
+    context: &Context<'_>,
+    space: Space,
+    distance: usize,
+    page: u32,
+) -> Result<(), Failure> {
+    let meter = &context.meter;
+    let latest = context.tables.get_or_build(async { Latest::default() }).await;
+    let mut census = match latest.0.take().filter(|(counted, _)| *counted == space) {
+        Some((_, census)) => census,
+        None => Census::new(Group::new(&generators(&space)?, meter).await, space.metric, meter).await,
+    };
+    while census.counts().len() <= distance {
+        if let Err(stop) = census.deepen(meter).await {
+            let beyond = || format!("No position is {distance} moves from solved.");
+            return Err(Failure(limit(stop, census.counts().len()).unwrap_or_else(beyond)));
+        }
+    }
+    let (listed, per_page) = (census.can_list(distance), EXAMPLES_PER_PAGE as usize);
+    let mut scrambles = Vec::new();
+    if listed {
+        let all = census.list(distance, meter).await;
+        let mut pages = all.chunks(per_page).take((page as usize).saturating_add(1));
+        scrambles.extend_from_slice(pages.next_back().unwrap_or_default());
+    } else {
+        let mut source = random::seeded(page.into());
+        while scrambles.len() < per_page {
+            let scramble = census.sample(distance, &mut source, meter).await;
+            if !scrambles.contains(&scramble) {
+                scrambles.push(scramble);
+            }
+        }
+    }
+    context.reply(Reply::Examples { scrambles, listed });
+    latest.0.set(Some((space, census)));
+    Ok(())
+}
