@@ -80,7 +80,8 @@ impl Solver {
 impl Tip {
     fn new(puzzle: &Puzzle, turn: Turn) -> Self {
         let moved = |kind, layers| {
-            let slot = puzzle.slots(kind).find(|&slot| puzzle.moves_slot(Turn { layers, ..turn }, slot));
+            let slot =
+                puzzle.slots(kind).find(|&slot| puzzle.moves_slot(Turn { layers, ..turn }, slot));
             slot.expect("a tip and a corner on each axis")
         };
         Self { turn, piece: moved(PieceKind::Tip, 0b01), corner: moved(PieceKind::Corner, 0b10) }
@@ -144,12 +145,13 @@ mod tests {
     #[test]
     fn no_solution_is_shorter_and_none_as_short_is_missed() {
         let solver = solver(PuzzleKind::Cube2, Metric::Htm);
-        for (scramble, length) in [("", 0), ("R L'", 0), ("D B2", 2), ("R2 U2 R2", 3), ("R2 U2 F2 R2 U", 5)] {
+        for scramble in ["", "R L'", "D B2", "R2 U2 R2", "R2 U2 F2 R2 U", "R U F' R2 U"] {
             let turns = notation::turns(PuzzleKind::Cube2, scramble);
             let position = Position::from_turns(PuzzleKind::Cube2, &turns).as_held();
             let solutions = solver.all_optimal(&position);
+            let length = solutions[0].len();
             assert!((0..length).all(|shorter| count_by_trial(&position, None, shorter) == 0));
-            assert_eq!(solutions[0].len(), length);
+
             assert_eq!(solutions.len(), count_by_trial(&position, None, length));
         }
     }

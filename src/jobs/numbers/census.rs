@@ -98,7 +98,9 @@ pub(super) async fn examples(
     let latest = context.tables.get_or_build(async { Latest::default() }).await;
     let mut census = match latest.0.take().filter(|(counted, _)| *counted == space) {
         Some((_, census)) => census,
-        None => Census::new(Group::new(&generators(&space)?, meter).await, space.metric, meter).await,
+        None => {
+            Census::new(Group::new(&generators(&space)?, meter).await, space.metric, meter).await
+        }
     };
     while census.counts().len() <= distance {
         if let Err(stop) = census.deepen(meter).await {

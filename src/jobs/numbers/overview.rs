@@ -36,7 +36,11 @@ async fn gods_number(context: &Context<'_>, group: Group) -> Option<u32> {
     census.is_complete().then(|| census.counts().len() as u32 - 1)
 }
 
-async fn summarise(context: &Context<'_>, puzzle: PuzzleKind, tips: bool) -> Result<(Summary, Group), Failure> {
+async fn summarise(
+    context: &Context<'_>,
+    puzzle: PuzzleKind,
+    tips: bool,
+) -> Result<(Summary, Group), Failure> {
     let still = Group::new(&generators(&whole(puzzle, tips))?, &context.meter).await;
     let positions = still.positions();
     let counted = Commutations::of(&still).sequences(Rule::EveryCommutation, &positions).len() - 1;

@@ -53,7 +53,8 @@ fn each_formula_equals_its_count_and_each_bound_is_the_published_one() {
 
 #[test]
 fn a_large_group_is_announced_before_anything_is_counted() {
-    let census = |only_whole| Request::Census { space: own(Cube3, "U R F"), depth: Some(2), only_whole };
+    let census =
+        |only_whole| Request::Census { space: own(Cube3, "U R F"), depth: Some(2), only_whole };
     let [Reply::Group(group)] = &ask(census(true))[..] else { panic!("a count began") };
     assert!(!group.fits && group.notes[0].contains("128 MB"));
     let replies = ask(census(false));
@@ -89,8 +90,10 @@ fn examples_lie_at_exactly_their_distance() {
         for scramble in scrambles {
             let position = Position::from_turns(Cube2, scramble);
             let effort = solve::Effort { metric: Metric::Qtm, ..Default::default() };
-            let request = solve::Request::Solve { position: position.clone(), pattern: None, effort };
-            let [solve::Reply::Solution(solution)] = &host.ask(&tables, request).unwrap()[..] else {
+            let request =
+                solve::Request::Solve { position: position.clone(), pattern: None, effort };
+            let [solve::Reply::Solution(solution)] = &host.ask(&tables, request).unwrap()[..]
+            else {
                 panic!("no solution")
             };
             assert_eq!(Metric::Qtm.length(position.puzzle(), &solution.turns), distance as usize);

@@ -41,7 +41,8 @@ impl Commutations {
         for (number, layer) in layers.iter().enumerate() {
             let clashes = |&other: &usize| layer.then(&layers[other]) != layers[other].then(layer);
             let clashing: u32 = (0..number).filter(clashes).map(|other| 1 << other).sum();
-            let larger = sets.iter().filter(|&set| set & clashing == 0).map(|set| set | 1 << number);
+            let larger =
+                sets.iter().filter(|&set| set & clashing == 0).map(|set| set | 1 << number);
             sets.extend(larger.collect::<Vec<_>>());
         }
         let turns = group.moves(Metric::Htm).len() / layers.len();

@@ -2,7 +2,7 @@
 //!
 //! A state is the set of 8 slots, among 24, that hold those centres.
 
-use twisty::{Position, Puzzle, PuzzleKind, Turn, notation};
+use twisty::{Position, Puzzle, PuzzleKind, Turn};
 use work::Meter;
 
 use super::marks::Marks;
@@ -13,8 +13,6 @@ const SLOTS: usize = 24;
 const CHOSEN: usize = 8;
 const HALF: usize = SLOTS / 2;
 const STATES: usize = rank::binomial(SLOTS, CHOSEN);
-/// The outer block turns on which the cited worst case rests.
-const LAYERS: &str = "U R F D L B Uw Rw Fw";
 
 /// A permutation of the slots, as the image of each value of each byte of a set.
 struct SetMap([[u32; 256]; 3]);
@@ -73,9 +71,13 @@ impl FirstStep {
         let map = |turn: Turn| {
             SetMap::new(&self.marks.permutation(&Position::from_turns(puzzle.kind, &[turn])))
         };
-        let layers = notation::turns(puzzle.kind, LAYERS);
-        let moves: Vec<SetMap> =
-            layers.into_iter().flat_map(|layer| layer.powers(puzzle)).map(map).collect();
+
+        let moves: Vec<SetMap> = puzzle
+            .generators()
+            .into_iter()
+            .flat_map(|layer| layer.powers(puzzle))
+            .map(map)
+            .collect();
         let step = |state: usize, turn: usize| self.number(moves[turn].apply(self.sets[state]));
         let space = Flat { size: STATES, moves: moves.len(), step };
         let mut fill: Fill<'_, _, 8> = Fill::new(&space, [self.number(self.goal())], Bytes::MAX);

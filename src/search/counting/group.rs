@@ -35,7 +35,8 @@ impl Move {
 impl Group {
     pub async fn new(Generators { kind, sequences, .. }: &Generators, meter: &Meter) -> Self {
         let marks = Marks::of(Puzzle::get(*kind));
-        let permutation = |turns: &Vec<Turn>| marks.permutation(&Position::from_turns(*kind, turns));
+        let permutation =
+            |turns: &Vec<Turn>| marks.permutation(&Position::from_turns(*kind, turns));
         let generators: Vec<Permutation> = sequences.iter().map(permutation).collect();
         let base = marks.slots().map(|slot| slot.start);
         let chain = Chain::new(marks.count(), base, &generators, meter).await;

@@ -56,11 +56,7 @@ impl Layers {
 
     /// Finds and counts the positions at the next distance, of which about `expected` are foreseen.
     /// None if they do not fit.
-    pub(super) async fn deepen(
-        &mut self,
-        expected: u64,
-        meter: &Meter,
-    ) -> Option<u64> {
+    pub(super) async fn deepen(&mut self, expected: u64, meter: &Meter) -> Option<u64> {
         let (width, symmetries) = (self.keys.slots.len(), self.keys.symmetries.len() as u64);
         let used: usize = self.layers.iter().map(KeySet::bytes).sum();
         let room = KeySet::capacity_within(MEMORY_LIMIT.saturating_sub(used), width);
@@ -111,8 +107,8 @@ impl Layers {
     /// The way home from a random member of a random class at this distance.
     pub(super) fn sample(&self, distance: usize, random: &mut impl Rng) -> Vec<usize> {
         let (layer, symmetries) = (&self.layers[distance], &self.keys.symmetries);
-        let [class, symmetry] =
-            [layer.len(), symmetries.len()].map(|size| random.random_range(0..size as u32) as usize);
+        let [class, symmetry] = [layer.len(), symmetries.len()]
+            .map(|size| random.random_range(0..size as u32) as usize);
         self.way_home(&symmetries[symmetry].key(&self.keys.picture(layer.key(class))), distance)
     }
 

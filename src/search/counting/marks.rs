@@ -52,9 +52,10 @@ impl Marks {
 
     /// The marks of each slot, lowest first.
     pub(super) fn slots(&self) -> impl Iterator<Item = Range<usize>> {
-        (0..self.count()).map(|mark| self.siblings(mark)).enumerate().filter_map(
-            |(mark, siblings)| (siblings.start == mark).then_some(siblings),
-        )
+        (0..self.count())
+            .map(|mark| self.siblings(mark))
+            .enumerate()
+            .filter_map(|(mark, siblings)| (siblings.start == mark).then_some(siblings))
     }
 
     /// The marks of the slot that holds this one.

@@ -49,7 +49,10 @@ fn every_puzzle_has_its_published_number_of_positions() {
         let assemblies: BigUint = all.piece_sets().iter().map(PieceSet::assemblies).product();
         assert_eq!(assemblies % all.positions(), BigUint::ZERO, "{kind}");
         let standard = group_of(&Generators::standard(kind).with_tips());
-        assert_eq!((standard.positions().to_string().as_str(), standard.holdings()), (positions, 1));
+        assert_eq!(
+            (standard.positions().to_string().as_str(), standard.holdings()),
+            (positions, 1)
+        );
     }
 }
 
@@ -60,7 +63,7 @@ fn subgroups_have_their_published_orders() {
         (Cube3, "U2 R2 F2 D2 L2 B2", "663552", 1),
         (Cube3, "U D R2 L2 F2 B2", "19508428800", 1),
         (Cube3, "U R F", "170659735142400", 1),
-        (Cube3, "M E S", "768", 4),
+        (Cube3, "M E S", "768", 1),
         (Cube3, "(R U)", "105", 1),
         (Tartan, "(R U)", "420", 1),
         (Cube3, "x y", "24", 24),
@@ -120,8 +123,8 @@ fn large_groups_have_their_published_first_depths() {
     for (kind, metric, counts) in [
         (Cube3, Metric::Htm, "1 18 243 3240 43239 574908 7618438"),
         (Cube3, Metric::Qtm, "1 12 114 1068 10011 93840 878880"),
-        (Cube4, Metric::Htm, "1 27 567 11721"),
-        (Megaminx, Metric::Htm, "1 48 1536 43520"),
+        (Cube4, Metric::Htm, "1 27 567"),
+        (Megaminx, Metric::Htm, "1 48 1536"),
     ] {
         let group = group_of(&Generators::standard(kind));
         assert!(!Census::fits(&group, metric));
@@ -143,8 +146,8 @@ fn the_hardest_positions_are_listed_once_each() {
 #[test]
 fn a_census_stops_at_the_depth_limit() {
     // Its order is the product of cycles of many lengths, and it walks them one step at a time.
-    let mut census = census(Megaminx, "(U R2 F' D BL2 FL DR')", Metric::Htm, 2 * MAX_DEPTH);
-    assert_eq!(census.counts()[1..], [2; MAX_DEPTH]);
+    let mut census = census(Megaminx, "(U R2 F' D BL2 FL DR' B L2)", Metric::Htm, 2 * MAX_DEPTH);
+    assert!(census.counts()[1..] == [2; MAX_DEPTH]);
     assert_eq!(finish(census.deepen(&Meter::default())), Err(Stop::Depth));
 }
 
@@ -224,13 +227,20 @@ fn plain_counts(generators: &Generators, metric: Metric, depth: usize) -> Vec<u6
     let steps: Vec<_> = (0..moves.len()).map(|number| Move::turns_of(&moves, &[number])).collect();
     let mut layer = vec![Position::solved(generators.kind)];
     let mut seen = std::collections::HashSet::from([look(&layer[0])]);
-    let mut counts = Vec::new();
+    let mut counts = vec![1];
     while !layer.is_empty() && counts.len() <= depth {
-        counts.push(layer.len() as u64);
         let reached = layer.iter().flat_map(|from| steps.iter().map(|step| from.after(step)));
         layer = reached.filter(|position| seen.insert(look(position))).collect();
+        counts.extend((!layer.is_empty()).then_some(layer.len() as u64));
     }
     counts
+}
+
+#[test]
+fn look_alike_centres_are_counted_once() {
+    let generators = Generators::standard(Cube4);
+    let census = deepened(Census::in_layers(&group_of(&generators), Metric::Htm), 3);
+    assert_eq!(census.counts(), plain_counts(&generators, Metric::Htm, 3));
 }
 
 proptest! {

@@ -84,7 +84,8 @@ impl Cells {
         let cells = &mut self.cells[row * self.per_row..][..self.per_row];
         let mut count = 0;
         for (tile, cell) in strip.0.iter_mut().zip(cells) {
-            let fresh = [0, 1].map(|lane| tile[row % STRIP][lane] & !(cell.low[lane] | cell.high[lane]));
+            let fresh =
+                [0, 1].map(|lane| tile[row % STRIP][lane] & !(cell.low[lane] | cell.high[lane]));
             cell.low = [0, 1].map(|lane| cell.low[lane] | fresh[lane] & code.low);
             cell.high = [0, 1].map(|lane| cell.high[lane] | fresh[lane] & code.high);
             tile[row % STRIP] = fresh;

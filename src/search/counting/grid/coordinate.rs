@@ -30,7 +30,8 @@ impl Coordinate {
         states.insert(&key);
         let source = |generator: &Permutation| -> Vec<u8> {
             let inverse = generator.inverse();
-            let place = |&mark: &usize| watched.partition_point(|&other| other < inverse.image(mark));
+            let place =
+                |&mark: &usize| watched.partition_point(|&other| other < inverse.image(mark));
             watched.iter().map(place).map(|place| place as u8).collect()
         };
         let sources: Vec<Vec<u8>> = group.generators.iter().map(source).collect();

@@ -72,7 +72,11 @@ impl Grid {
         let plan = Plan::new(&group, metric).expect("a small group");
         let mut grid = Self::new(group, &plan, metric, meter).await;
         while grid.unseen > 0 {
-            meter.report("Finding every position's distance", plan.positions - grid.unseen, plan.positions);
+            meter.report(
+                "Finding every position's distance",
+                plan.positions - grid.unseen,
+                plan.positions,
+            );
             grid.deepen(meter).await;
         }
         grid.listed = Vec::new();

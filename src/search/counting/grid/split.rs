@@ -24,7 +24,11 @@ pub(super) fn split(group: &Group, positions: u64) -> [View; 2] {
     let sets = piece_sets(group);
     let whole = least_detail(group, &sets, |colours| view(colours.to_vec()).states == positions);
     let part = |set: u8, bits: u8| -> Vec<u8> {
-        whole.iter().zip(&sets).map(|(&colour, &of)| if of == set { colour & bits } else { 0 }).collect()
+        whole
+            .iter()
+            .zip(&sets)
+            .map(|(&colour, &of)| if of == set { colour & bits } else { 0 })
+            .collect()
     };
     let parts = distinct(&sets).flat_map(|set| [part(set, !TWIST), part(set, TWIST)]);
     let mut parts: Vec<View> =
@@ -72,8 +76,11 @@ fn least_detail(group: &Group, sets: &[u8], suffices: impl Fn(&[u8]) -> bool) ->
         colours[slot.start] |= if slot.len() > 1 { TWIST } else { 0 };
     }
     let mut try_without = |detail: &dyn Fn(usize, u8) -> u8| {
-        let less: Vec<u8> =
-            colours.iter().enumerate().map(|(mark, &colour)| colour & !detail(mark, colour)).collect();
+        let less: Vec<u8> = colours
+            .iter()
+            .enumerate()
+            .map(|(mark, &colour)| colour & !detail(mark, colour))
+            .collect();
         if less != colours && suffices(&less) {
             colours = less;
         }
