@@ -1,6 +1,6 @@
 //! A Tartan as it is entered, one rotation for each slot, and the laws that it must keep.
 
-use twisty::{Layout, PieceKind, Position, PuzzleKind, Rotation};
+use twisty::{BrokenLaw, PieceKind, Position, PuzzleKind, Rotation};
 
 use crate::puzzle;
 
@@ -46,7 +46,7 @@ impl Cubies {
             let home = self.home(second);
             if let Some(first) = (0..second).find(|&slot| home.is_some() && self.home(slot) == home)
             {
-                let (one, other) = (slot_name(first), slot_name(second));
+                let (one, other) = (puzzle().slot_words(first), puzzle().slot_words(second));
                 let reason = format!(
                     "The {one} and the {other} are the same cubie, and a Tartan has only one of each."
                 );
@@ -61,42 +61,23 @@ impl Cubies {
         self.check_distinct()?;
         let mut rotations = vec![Rotation::IDENTITY; self.0.len()];
         for (slot, &rotation) in self.0.iter().enumerate() {
-            let missing =
-                || Refusal::new(format!("The {} has no plaid.", slot_name(slot)), &[slot]);
+            let missing = || {
+                Refusal::new(format!("The {} has no plaid.", puzzle().slot_words(slot)), &[slot])
+            };
             let (home, rotation) = self.home(slot).zip(rotation).ok_or_else(missing)?;
             rotations[home] = rotation;
         }
         let position = Position::assemble(PuzzleKind::Tartan, rotations).expect("distinct cubies");
-        check_laws(&position.as_held()).map(|()| position)
+        let centres: Vec<usize> = puzzle().slots(PieceKind::Centre).collect();
+        match position.check() {
+            Ok(()) => Ok(position),
+            Err(BrokenLaw::Core) => {
+                let reason =
+                    "The centres are not in an order that any way of holding the cube gives.";
+                Err(Refusal::new(reason, &centres))
+            }
+            Err(law @ BrokenLaw::CentreTwist) => Err(Refusal::new(law.to_string(), &centres)),
+            Err(law) => Err(Refusal::new(law.to_string(), &[])),
+        }
     }
-}
-
-/// A slot in words, such as "up-front-right corner".
-pub fn slot_name(slot: usize) -> String {
-    let sides = [(0, "up"), (3, "down"), (2, "front"), (5, "back"), (4, "left"), (1, "right")];
-    let touched = sides.iter().filter(|side| puzzle().faces_of(slot).any(|face| face == side.0));
-    let words: Vec<&str> = touched.map(|side| side.1).collect();
-    format!("{} {}", words.join("-"), puzzle().pieces[slot].kind.name())
-}
-
-fn check_laws(held: &Position) -> Result<(), Refusal> {
-    let centre_slots: Vec<usize> = puzzle().slots(PieceKind::Centre).collect();
-    if centre_slots.iter().any(|&centre| held.slot_of(centre) != centre) {
-        let reason = "The centres are not in an order that any way of holding the cube gives.";
-        return Err(Refusal::new(reason, &centre_slots));
-    }
-    let [corners, edges, centres] = [PieceKind::Corner, PieceKind::Edge, PieceKind::Centre]
-        .map(|kind| Layout::of(puzzle(), kind).read(held));
-    let (reason, slots): (_, &[usize]) = if corners.total_twist() % 3 != 0 {
-        ("A corner is twisted in its place. Which one cannot be known.", &[])
-    } else if edges.total_twist() % 2 != 0 {
-        ("An edge is flipped in its place. Which one cannot be known.", &[])
-    } else if corners.is_odd() != edges.is_odd() {
-        ("Two cubies are swapped. Which two cannot be known.", &[])
-    } else if corners.is_odd() != (centres.total_twist() % 2 == 1) {
-        ("A centre is a quarter turn off. Which one cannot be known.", &centre_slots)
-    } else {
-        return Ok(());
-    };
-    Err(Refusal::new(reason, slots))
 }

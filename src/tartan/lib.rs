@@ -8,10 +8,17 @@
 
 mod cubies;
 mod plaid;
+mod seams;
+pub mod search;
+pub mod symmetry;
 mod text;
+pub mod theorems;
 
-pub use cubies::{Cubies, Refusal, slot_name};
-pub use plaid::{Hue, Plaid, SQUARES, plaid, squares};
+pub use cubies::{Cubies, Refusal};
+pub use plaid::{
+    Hue, Plaid, SQUARES, orders, plaid, rotation_showing, square, square_centre, squares, word,
+};
+pub use seams::{SEAMS, Seam, lined_up};
 pub use text::{letter_net, letters, read};
 
 use twisty::{Puzzle, PuzzleKind};

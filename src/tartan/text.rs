@@ -10,7 +10,7 @@
 use twisty::{Position, TextError};
 
 use crate::plaid::rotation_showing;
-use crate::{Cubies, Hue, Refusal, SQUARES, puzzle, slot_name, squares};
+use crate::{Cubies, Hue, Refusal, SQUARES, puzzle, squares};
 
 /// The longest text that is read, in bytes. The authors' diagram, with its frame, has under 2,000.
 const MAX_TEXT_BYTES: usize = 20_000;
@@ -23,8 +23,7 @@ const BANDS: [&[usize]; 4] = [&[0], &[4, 2, 1], &[3], &[BACK]];
 fn rows() -> impl Iterator<Item = Vec<usize>> {
     let square = |face: usize, row: usize, column: usize| {
         let (row, column) = if face == BACK { (5 - row, 5 - column) } else { (row, column) };
-        let corner = [[0, 1], [3, 2]][row % 2][column % 2];
-        4 * (9 * face + 3 * (row / 2) + column / 2) + corner
+        crate::square(face, row, column)
     };
     (0..24).map(move |row| {
         let faces = BANDS[row / 6];
@@ -68,7 +67,7 @@ pub fn read(text: &str) -> Result<Position, Refusal> {
             let reason = format!(
                 "The plaid at {}, on the {}, has a colour twice. Every plaid has all four.",
                 net_place(place),
-                slot_name(slot)
+                puzzle().slot_words(slot)
             );
             return Err(Refusal { reason, places: vec![place] });
         };
@@ -76,7 +75,7 @@ pub fn read(text: &str) -> Result<Position, Refusal> {
             let reason = format!(
                 "The plaid at {} does not fit the rest of the {}. Squares that meet over a cubie's edge have one colour.",
                 net_place(place),
-                slot_name(slot)
+                puzzle().slot_words(slot)
             );
             return Err(Refusal::new(reason, &[slot]));
         }
