@@ -8,8 +8,8 @@
 
 mod arrow;
 mod badge;
-mod drag;
 mod mark;
+mod motion;
 mod net;
 mod palette;
 mod polygon;
@@ -17,16 +17,20 @@ mod skin;
 mod slab;
 mod solid;
 mod symbol;
+mod views;
+mod words;
 
 use twisty::Position;
 
 use crate::shapes::Colour;
-pub use drag::Drag;
 pub use mark::Mark;
+pub use motion::{Drag, Turning};
 pub use net::{Net, NetLayout};
 pub use palette::{Palette, Preset};
 pub use skin::{Decal, Skin, Tile};
-pub use solid::{Solid, Turning, face_camera, home_camera};
+pub use solid::Solid;
+pub use views::{camera_showing, face_camera, home_camera};
+pub use words::describe;
 
 /// The plastic under the stickers.
 const BODY: Colour = Colour(0x1b1b20);

@@ -1,12 +1,12 @@
 //! A puzzle unfolded.
 
 use glam::{Affine2, Vec2, Vec3, vec2};
-use twisty::{Position, Puzzle, PuzzleKind};
+use twisty::{Position, Puzzle, PuzzleKind, Sticker};
 
 use super::badge::{self, badge};
 use super::polygon::inset;
 use super::{BODY, Mark, Skin};
-use crate::shapes::{Picture, Shape};
+use crate::shapes::{Picture, Shape, Targets};
 
 /// Units of the picture to one of the solid.
 const SCALE: f32 = 80.0;
@@ -49,9 +49,12 @@ impl NetLayout {
         Some(self.placement(puzzle, face)?.transform_point2(puzzle.faces[face].flatten(point)))
     }
 
-    /// The centre of a sticker's place in the picture, if its face is shown.
-    pub fn centre(self, puzzle: &Puzzle, place: usize) -> Option<Vec2> {
-        self.locate(puzzle, puzzle.stickers[place].face, puzzle.stickers[place].centre)
+    /// The places that are shown, and their centres.
+    pub fn targets(self, puzzle: &Puzzle) -> Targets {
+        let target = |(place, sticker): (usize, &Sticker)| {
+            Some((place, self.locate(puzzle, sticker.face, sticker.centre)?))
+        };
+        Targets(puzzle.stickers.iter().enumerate().filter_map(target).collect())
     }
 }
 

@@ -1,13 +1,13 @@
 //! A puzzle in perspective.
 
 use glam::{Mat3, Vec2, Vec3};
-use twisty::{Facelet, Position, Puzzle, PuzzleKind, Turn};
+use twisty::{Facelet, Position, Puzzle, Sticker, Turn};
 
 use super::badge::{self, badge};
 use super::skin::{Frame, laid};
 use super::slab::Slab;
-use super::{BODY, Mark, Skin, arrow};
-use crate::shapes::{Camera, Colour, Picture, Shape};
+use super::{BODY, Mark, Skin, Turning, arrow, home_camera};
+use crate::shapes::{Camera, Colour, Picture, Shape, Targets};
 
 /// The radius in the picture of the sphere through the puzzle's corners.
 const SCALE: f32 = 200.0;
@@ -15,31 +15,6 @@ const SCALE: f32 = 200.0;
 const INSIDE: Colour = Colour(0x34353d);
 /// Towards the light, in the viewer's coordinates.
 const LIGHT: Vec3 = Vec3::new(-0.26, 0.62, 0.74);
-
-/// The view in which a puzzle is held for its notation.
-pub fn home_camera(kind: PuzzleKind) -> Camera {
-    match kind {
-        PuzzleKind::Pyraminx => Camera::new(0.72, 0.36),
-        PuzzleKind::Skewb => Camera::new(0.74, 0.52),
-        PuzzleKind::Megaminx => Camera::new(0.2, 0.72),
-        _ => Camera::default(),
-    }
-}
-
-/// Looks at one face as it stands on the strip net, from just far enough aside to show its neighbours.
-pub fn face_camera(kind: PuzzleKind, face: usize) -> Camera {
-    let face = &Puzzle::get(kind).faces[face];
-    Camera::new(0.36, 0.36).holding(face.normal, -face.down)
-}
-
-/// Some layers, part of the way through a turn.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Turning {
-    /// The layers. Its amount is not used.
-    pub turn: Turn,
-    /// How far they have gone from the position, in clockwise steps.
-    pub steps: f32,
-}
 
 /// A 3D view to be drawn.
 #[derive(Clone, Copy)]
@@ -115,11 +90,15 @@ impl<'a> Solid<'a> {
         Picture::new(-reach, 2.0 * reach, format!("The {} in 3D", puzzle.kind.title()), shapes)
     }
 
-    /// Where the centre of a sticker's place is in the picture, unless its face is hidden.
-    pub fn centre(&self, place: usize) -> Option<Vec2> {
+    /// The places that are in plain sight, and their centres.
+    pub fn targets(&self) -> Targets {
         let puzzle = self.position.puzzle();
-        let (lens, sticker) = (Lens::new(puzzle, self.camera), &puzzle.stickers[place]);
-        (lens.facing(puzzle.faces[sticker.face].normal) > 0.0).then(|| lens.project(sticker.centre))
+        let lens = Lens::new(puzzle, self.camera);
+        let target = |(place, sticker): (usize, &Sticker)| {
+            let is_seen = lens.facing(puzzle.faces[sticker.face].normal) > 0.08;
+            is_seen.then(|| (place, lens.project(sticker.centre)))
+        };
+        Targets(puzzle.stickers.iter().enumerate().filter_map(target).collect())
     }
 
     fn draw_slab(&self, slab: &Slab, lens: Lens, facelets: &[Facelet], shapes: &mut Vec<Shape>) {

@@ -9,6 +9,7 @@ mod paint;
 mod path;
 mod shape;
 mod svg;
+mod targets;
 
 pub use camera::Camera;
 pub use glam::{Affine2, Vec2, Vec3, vec2, vec3};
@@ -16,6 +17,7 @@ pub use number::decimal;
 pub use paint::{Colour, Medium, Paint};
 pub use path::Path;
 pub use shape::{Anchor, Form, Shape};
+pub use targets::Targets;
 
 /// A finished drawing.
 #[derive(Clone, Debug, Default, PartialEq)]
