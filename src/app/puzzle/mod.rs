@@ -1,1 +1,25 @@
-//! Pictures of puzzles: the net, the 3D view and the player.
+//! The pictures that rooms share: any drawing, a puzzle's net and 3D view, its buttons, its player
+//! and its colours. What to draw is `draw`'s business; these show it and listen to the user.
+#![allow(dead_code, unused_imports)]
+
+mod colours;
+mod cursor;
+mod net_view;
+mod orbit;
+mod picker;
+mod player;
+mod pointer;
+mod render;
+mod solid_view;
+mod turn_pad;
+mod tween;
+
+pub(crate) use colours::{ColourEditor, use_palette};
+pub(crate) use net_view::NetView;
+pub(crate) use orbit::use_orbit;
+pub(crate) use picker::{Stroke, Surface, use_picker};
+pub(crate) use player::Player;
+pub(crate) use pointer::hit;
+pub(crate) use render::{decoration, svg};
+pub(crate) use solid_view::SolidView;
+pub(crate) use turn_pad::TurnPad;

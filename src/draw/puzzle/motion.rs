@@ -44,7 +44,8 @@ impl Turning {
             return Some(Self { turn, steps: steps - laps * full });
         }
         let grips = 0..puzzle.grips.len() as u8;
-        let layers = (1..16).flat_map(|layers| grips.clone().map(move |grip| Turn { grip, layers, amount: 1 }));
+        let layers = (1..16)
+            .flat_map(|layers| grips.clone().map(move |grip| Turn { grip, layers, amount: 1 }));
         let real = layers.filter(|turn| turn.layers <= puzzle.grip(*turn).all_layers());
         let turn = real.flat_map(|turn| turn.powers(puzzle)).find(fits)?;
         Some(Self { turn, steps: -f32::from(turn.amount) })
@@ -101,4 +102,3 @@ impl Drag {
         Turning { turn: self.turn, steps: moved.dot(self.gearing) }
     }
 }
-

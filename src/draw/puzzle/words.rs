@@ -18,7 +18,8 @@ pub fn describe(position: &Position, skin: &Skin, turn: Turn) -> String {
     }
     let (what, landmark) = match puzzle.kind {
         PuzzleKind::Megaminx => {
-            let mut centres = puzzle.slots(PieceKind::Centre).map(|slot| puzzle.pieces[slot].stickers[0]);
+            let mut centres =
+                puzzle.slots(PieceKind::Centre).map(|slot| puzzle.pieces[slot].stickers[0]);
             let place = centres.nth(turn.grip.into()).expect("a centre on each face");
             let colour = skin.label(position.facelets()[place].sticker);
             let what = match turn.layers {
@@ -119,8 +120,16 @@ mod tests {
             (Cube3, "R", "the right face a quarter turn clockwise, so that its front goes up"),
             (Cube3, "L", "the left face a quarter turn clockwise, so that its front goes down"),
             (Cube3, "D'", "anticlockwise, so that its front goes to the left"),
-            (Cube3, "B", "the back face a quarter turn clockwise, so that its top goes to the left"),
-            (Cube3, "M", "next to the right face a quarter turn anticlockwise, so that its front goes down"),
+            (
+                Cube3,
+                "B",
+                "the back face a quarter turn clockwise, so that its top goes to the left",
+            ),
+            (
+                Cube3,
+                "M",
+                "next to the right face a quarter turn anticlockwise, so that its front goes down",
+            ),
             (Cube4, "Uw2", "the two top layers half way round"),
             (Skewb, "y", "the whole puzzle, as you would its top face, a quarter turn clockwise"),
             (Skewb, "R'", "the bottom right corner a third of a turn anticlockwise"),

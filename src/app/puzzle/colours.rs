@@ -1,0 +1,87 @@
+//! The user's sticker colours: one saved setting, which every room follows.
+
+use draw::puzzle::Palette;
+use draw::shapes::Colour;
+use formats::palette::{Scheme, Schemes};
+use gloo::events::EventListener;
+use gloo::utils::window;
+use twisty::{Puzzle, PuzzleKind};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::{storage, ui};
+
+const SAVE_NAME: &str = "colours";
+/// The event by which the editor tells every user of a palette.
+const CHANGED: &str = "cubarium-colours";
+
+fn saved() -> Schemes {
+    storage::load(SAVE_NAME).unwrap_or_default()
+}
+
+fn save(kind: PuzzleKind, palette: &Palette) {
+    let colours = palette.colours.iter().map(|colour| colour.0).collect();
+    let mut schemes = saved();
+    schemes.set(kind, Scheme { colours, symbols: palette.symbols });
+    storage::save(SAVE_NAME, &schemes);
+    let _ = Event::new(CHANGED).and_then(|event| window().dispatch_event(&event));
+}
+
+/// The colours of a puzzle. The component is redrawn when they are edited.
+#[hook]
+pub(crate) fn use_palette(kind: PuzzleKind) -> Palette {
+    let schemes = use_state(saved);
+    let setter = schemes.setter();
+    use_memo((), |()| EventListener::new(&window(), CHANGED, move |_| setter.set(saved())));
+    match schemes.get(kind) {
+        Some(Scheme { colours, symbols }) => {
+            Palette { colours: colours.iter().copied().map(Colour).collect(), symbols: *symbols }
+        }
+        None => Palette::standard(kind),
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct ColourEditorProps {
+    pub(crate) kind: PuzzleKind,
+}
+
+/// Presets, a well for each colour, and the switch for symbols.
+#[component]
+pub(crate) fn ColourEditor(&ColourEditorProps { kind }: &ColourEditorProps) -> Html {
+    let palette = use_palette(kind);
+    let presets = Palette::presets(kind).into_iter().map(|preset| {
+        let is_chosen = preset.palette == palette;
+        ui::button(preset.name, move || save(kind, &preset.palette)).pressed(is_chosen).view()
+    });
+    let wells = (0..palette.colours.len()).map(|index| well(kind, &palette, index));
+    let is_tartan = kind == PuzzleKind::Tartan;
+    let label = if is_tartan { "Letters on the squares" } else { "Symbols on the stickers" };
+    let on_symbols =
+        cloned!(palette => move |symbols| save(kind, &Palette { symbols, ..palette.clone() }));
+    let parts = [
+        ui::group("row", presets.collect::<Vec<_>>()),
+        ui::group("colour-wells", wells.collect::<Vec<_>>()),
+        ui::checkbox(label, palette.symbols, on_symbols),
+    ];
+    ui::group("stack", parts)
+}
+
+fn well(kind: PuzzleKind, palette: &Palette, index: usize) -> Html {
+    let owner = match kind {
+        PuzzleKind::Tartan => tartan::Hue::ALL[index].letter().to_string(),
+        _ => Puzzle::get(kind).faces[index].name.to_owned(),
+    };
+    let caption = format!("{owner}: {}", palette.name(index));
+    let value = palette.colours[index].hex();
+    let palette = palette.clone();
+    let oninput = move |event: InputEvent| {
+        let chosen = event.target_unchecked_into::<HtmlInputElement>().value();
+        if let Some(colour) = Colour::from_hex(&chosen) {
+            let mut palette = palette.clone();
+            palette.colours[index] = colour;
+            save(kind, &palette);
+        }
+    };
+    ui::element("label", "", [html! { <input type="color" {value} {oninput} /> }, caption.into()])
+}

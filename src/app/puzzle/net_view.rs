@@ -1,0 +1,56 @@
+//! A puzzle's net on the page.
+
+use draw::puzzle::{Mark, Net, NetLayout, Skin};
+use twisty::Position;
+use yew::prelude::*;
+
+use super::{Stroke, Surface, cursor, svg, use_picker};
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct NetProps {
+    pub(crate) position: Position,
+    pub(crate) skin: Skin,
+    /// The puzzle's usual net, unless given.
+    #[prop_or_default]
+    pub(crate) layout: Option<NetLayout>,
+    /// Whether faces carry their names. On a strip they do, unless told not to.
+    #[prop_or_default]
+    pub(crate) labels: Option<bool>,
+    #[prop_or_default]
+    pub(crate) marks: Vec<(usize, Mark)>,
+    /// The place that is marked as selected, and that the arrow keys start from.
+    #[prop_or_default]
+    pub(crate) selected: Option<usize>,
+    /// A place was tapped, or reached with the arrow keys.
+    #[prop_or_default]
+    pub(crate) on_pick: Option<Callback<usize>>,
+    /// A place was tapped or dragged over, or Enter was pressed on it.
+    #[prop_or_default]
+    pub(crate) on_paint: Option<Callback<Stroke>>,
+}
+
+#[component]
+pub(crate) fn NetView(props: &NetProps) -> Html {
+    let picker = use_picker();
+    let NetProps { position, skin, selected, on_pick, on_paint, .. } = props;
+    let layout = props.layout.unwrap_or(NetLayout::of(position.kind()));
+    let labels = props.labels.unwrap_or(layout == NetLayout::Strip);
+    let targets = layout.targets(position.puzzle());
+    let cursor =
+        picker.cursor(&targets, *selected).filter(|_| on_pick.is_some() || on_paint.is_some());
+    let marks = cursor::marks(&props.marks, *selected, cursor);
+    let net = Net { position, skin, layout, labels, marks: &marks };
+    let mut picture = net.picture();
+    let shown = match cursor {
+        Some(place) => {
+            let spoken = cursor::spoken(position, skin, place);
+            let (on_pick, on_paint) = (on_pick.clone(), on_paint.clone());
+            picker.view(Surface { picture, targets, spoken, on_pick, on_paint }, cursor)
+        }
+        None => {
+            picture.title = format!("{}. {}", picture.title, net.description());
+            svg(&picture)
+        }
+    };
+    html! { <div class={if matches!(layout, NetLayout::Face(_)) { "net one-face" } else { "net" }}>{shown}</div> }
+}

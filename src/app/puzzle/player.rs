@@ -1,0 +1,200 @@
+//! A sequence of turns, one step at a time.
+
+use draw::puzzle::{Skin, camera_showing, describe, home_camera};
+use gloo::timers::callback::Timeout;
+use twisty::notation::spell_turn;
+use twisty::{Position, Turn};
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::{NetView, SolidView};
+use crate::ui;
+
+/// Each speed's name, and how long it gives to a step in milliseconds.
+const SPEEDS: [(&str, u32); 4] = [("Slow", 3000), ("Steady", 1300), ("Brisk", 600), ("Fast", 220)];
+/// The most moves that are listed at once. Solutions are far shorter.
+const LISTED: usize = 1000;
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct PlayerProps {
+    pub(crate) start: Position,
+    pub(crate) turns: Vec<Turn>,
+    pub(crate) skin: Skin,
+    /// How many turns have been made. The room keeps it, so that it can be saved.
+    pub(crate) step: usize,
+    pub(crate) on_step: Callback<usize>,
+    /// Consecutive runs of turns: what each achieves, and how many turns it has.
+    #[prop_or_default]
+    pub(crate) stages: Vec<(String, usize)>,
+    /// Whether the moves are the page's solution, which scripts find by its test id.
+    #[prop_or_default]
+    pub(crate) solution: bool,
+    /// Whether the net is shown too.
+    #[prop_or_default]
+    pub(crate) net: bool,
+    /// Whether to start playing at once, briskly.
+    #[prop_or_default]
+    pub(crate) autoplay: bool,
+    /// What to say after the last turn.
+    #[prop_or(AttrValue::Static("That was the last move."))]
+    pub(crate) ending: AttrValue,
+    /// Shown under the moves.
+    #[prop_or_default]
+    pub(crate) children: Html,
+}
+
+#[component]
+pub(crate) fn Player(props: &PlayerProps) -> Html {
+    let PlayerProps { start, turns, skin, on_step, .. } = props;
+    let (puzzle, total) = (start.puzzle(), turns.len());
+    let step = props.step.min(total);
+    let playing = use_state_eq(|| props.autoplay);
+    let speed = use_state_eq(|| if props.autoplay { 2 } else { 1 });
+    let step_ms = SPEEDS[*speed].1;
+    let list = use_node_ref();
+    use_clock(&playing, (step < total).then_some(step + 1), step_ms, on_step);
+    use_effect_with((step, total, list.clone()), |(.., list)| keep_in_view(list));
+
+    let position = start.after(&turns[..step]);
+    let next = turns.get(step).copied();
+    let follow = |camera, &turn| camera_showing(puzzle, camera, turn);
+    let camera = turns.iter().take(step + 1).fold(home_camera(puzzle.kind), follow);
+    let go_to = {
+        let (playing, on_step) = (playing.setter(), on_step.clone());
+        Callback::from(move |step: usize| {
+            playing.set(false);
+            on_step.emit(step.min(total));
+        })
+    };
+    let is_playing = *playing && step < total;
+    let on_play = cloned!(on_step => move || {
+        playing.set(!is_playing);
+        if !is_playing {
+            on_step.emit(if step == total { 0 } else { step + 1 });
+        }
+    });
+    let play = match (is_playing, step == total) {
+        (true, _) => "Pause",
+        (false, true) => "Replay",
+        (false, false) => "Play",
+    };
+    let jump = |label, to: usize| ui::button(label, cloned!(go_to => move || go_to.emit(to)));
+    let buttons = [
+        jump("Back", step.saturating_sub(1)).disabled(step == 0).view(),
+        ui::button(play, on_play).disabled(total == 0).view(),
+        jump("Next", step + 1).primary().disabled(step == total).view(),
+    ];
+    let made = format!("{step} of {total}");
+    let dials = [
+        ui::slider(
+            "Moves made",
+            &made,
+            0..=total,
+            step,
+            cloned!(go_to => move |to| go_to.emit(to)),
+        ),
+        ui::select("Speed", &SPEEDS.map(|speed| speed.0), *speed, move |choice| speed.set(choice)),
+    ];
+    let panel = [
+        instruction(props, &position, step, is_playing),
+        ui::group("player-buttons", buttons),
+        ui::group("player-dials", dials),
+        move_list(props, step, &list, &go_to),
+        props.children.clone(),
+    ];
+    html! {
+        <div class="player">
+            <SolidView position={position.clone()} skin={skin.clone()} {camera} arrow={next}
+                labels={!puzzle.kind.is_supercube()} turn_ms={(0.5 * step_ms as f32).min(600.0)} />
+            {ui::group("player-panel", panel)}
+            if props.net {
+                <NetView {position} skin={skin.clone()} />
+            }
+        </div>
+    }
+}
+
+/// While playing, asks for the next step after a while, and stops when there is none.
+#[hook]
+fn use_clock(
+    playing: &UseStateHandle<bool>,
+    next: Option<usize>,
+    wait_ms: u32,
+    on_step: &Callback<usize>,
+) {
+    // A room's callback changes with its every render, which must not restart the wait.
+    let latest = use_mut_ref(Callback::noop);
+    latest.replace(on_step.clone());
+    let stop = playing.setter();
+    use_effect_with((**playing, next, wait_ms), move |&(is_playing, next, wait_ms)| {
+        let tick = move || match next {
+            Some(step) => latest.borrow().clone().emit(step),
+            None => stop.set(false),
+        };
+        let timer = is_playing.then(|| Timeout::new(wait_ms, tick));
+        || drop(timer)
+    });
+}
+
+fn instruction(props: &PlayerProps, position: &Position, step: usize, is_playing: bool) -> Html {
+    let total = props.turns.len();
+    let (name, heading, words) = match props.turns.get(step) {
+        Some(&turn) => {
+            let stage = stage_starts(props).filter(|stage| stage.0 <= step).last();
+            let stage = stage.map_or(String::new(), |stage| format!(": {}", stage.1));
+            let heading = format!("Move {} of {total}{stage}", step + 1);
+            (spell_turn(position.puzzle(), turn), heading, describe(position, &props.skin, turn))
+        }
+        None => ("✓".to_owned(), "Done".to_owned(), props.ending.to_string()),
+    };
+    html! {
+        <div class="player-step" aria-live={if is_playing { "off" } else { "polite" }} aria-atomic="true">
+            <b>{name}</b>
+            <p><small>{heading}</small>{" "}{words}</p>
+        </div>
+    }
+}
+
+/// The first step of each stage that has turns, and its label.
+fn stage_starts(props: &PlayerProps) -> impl Iterator<Item = (usize, &str)> {
+    props.stages.iter().filter(|stage| stage.1 > 0).scan(0, |start, (label, count)| {
+        Some((std::mem::replace(start, *start + count), label.as_str()))
+    })
+}
+
+/// The moves with single spaces between them. Stage labels come from the stylesheet, so that they
+/// are no part of the text that is copied.
+fn move_list(props: &PlayerProps, step: usize, list: &NodeRef, go_to: &Callback<usize>) -> Html {
+    let first = step.min(props.turns.len().saturating_sub(1)) / LISTED * LISTED;
+    let item = |(index, &turn): (usize, &Turn)| {
+        let stage = stage_starts(props).find(|stage| stage.0 == index);
+        html! {
+            <>
+                {(index > first).then_some(" ")}
+                <span data-stage={stage.map(|stage| stage.1.to_owned())}>
+                    <span data-hit={index.to_string()} class={(index < step).then_some("made")}
+                        aria-current={(index == step).then_some("step")}>
+                        {spell_turn(props.start.puzzle(), turn)}
+                    </span>
+                </span>
+            </>
+        }
+    };
+    let onclick = go_to.filter_reform(|event: MouseEvent| Some(super::hit(&event)? as usize));
+    html! {
+        <div class="player-moves" ref={list} tabindex="0" role="group" aria-label="The moves"
+            data-testid={props.solution.then_some("solution")} onclick={move |event| { onclick.emit(event); }}>
+            {for props.turns.iter().enumerate().skip(first).take(LISTED).map(item)}
+        </div>
+    }
+}
+
+/// Scrolls a long list, and never the page, to the current move.
+fn keep_in_view(list: &NodeRef) {
+    let Some(list) = list.cast::<Element>() else { return };
+    if let Ok(Some(current)) = list.query_selector("[aria-current]") {
+        let depth =
+            current.get_bounding_client_rect().top() - list.get_bounding_client_rect().top();
+        list.set_scroll_top(list.scroll_top() + depth as i32 - list.client_height() / 2);
+    }
+}

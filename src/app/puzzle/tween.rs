@@ -1,0 +1,27 @@
+//! The timing of an animation.
+
+/// An animation that starts with its first frame.
+#[derive(Clone, Copy)]
+pub(super) struct Tween {
+    start_ms: Option<f64>,
+    length_ms: f32,
+}
+
+impl Tween {
+    /// An animation of this length, or of none for a user who has asked for less motion.
+    pub(super) fn lasting(length_ms: f32) -> Self {
+        let query = gloo::utils::window().match_media("(prefers-reduced-motion: reduce)");
+        let is_still = query.ok().flatten().is_some_and(|query| query.matches());
+        Self { start_ms: None, length_ms: if is_still { 0.0 } else { length_ms } }
+    }
+
+    pub(super) fn is_instant(&self) -> bool {
+        self.length_ms <= 0.0
+    }
+
+    /// How far it has come at a frame's time, eased at both ends, until it is over.
+    pub(super) fn share(&mut self, now_ms: f64) -> Option<f32> {
+        let time = (now_ms - *self.start_ms.get_or_insert(now_ms)) as f32 / self.length_ms;
+        (time < 1.0).then_some(time * time * (3.0 - 2.0 * time))
+    }
+}
