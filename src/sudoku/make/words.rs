@@ -1,0 +1,51 @@
+//! Words to go on with a message.
+
+use super::Message;
+use crate::{Alphabet, Order};
+
+/// The commonest words come first. `words.licence` has the source and its terms.
+const WORDS: &str = include_str!("words.txt");
+
+/// Up to `most` words that the alphabet spells and that keep the message within its limits.
+///
+/// If the text ends in a letter, each word is to replace the last one, which it begins with.
+pub fn suggest(text: &str, alphabet: &Alphabet, order: Order, most: usize) -> Vec<&'static str> {
+    let before = text.trim_end_matches(char::is_alphanumeric);
+    let begun = text[before.len()..].to_lowercase();
+    let is_spelt = |word: &str| word.chars().all(|letter| alphabet.number(letter).is_some());
+    let fits = |word: &str| Message::read(&[before, word].concat(), alphabet, order).is_ok();
+    if !fits("") {
+        return Vec::new();
+    }
+    let mut words: Vec<&str> =
+        WORDS.lines().filter(|word| word.starts_with(&begun) && is_spelt(word)).collect();
+    if begun.is_empty() {
+        // With nothing to go on, walk the list in strides, so that not every word starts with A.
+        let (stride, first) = (words.len().div_ceil(2 * most).max(1), text.len());
+        let mut order: Vec<usize> = (0..words.len()).collect();
+        order.sort_unstable_by_key(|at| ((at + first) % stride, *at));
+        words = order.into_iter().map(|at| words[at]).collect();
+    }
+    words.into_iter().filter(|word| *word != begun && fits(word)).take(most).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn suggestions_finish_the_last_word_within_the_alphabet() {
+        let words = suggest("Old MAG", &Alphabet::default(), Order::Rows, 12);
+        assert!(words.contains(&"magic") && !words.contains(&"magazine"), "{words:?}");
+        let alphabet = Alphabet::read("aerst").unwrap();
+        let words = suggest("", &alphabet, Order::Rows, 12);
+        assert_eq!(words.len(), 12);
+        assert!(words.concat().chars().all(|letter| "aerst".contains(letter)));
+    }
+
+    #[test]
+    fn no_word_is_offered_that_would_break_a_limit() {
+        let words = suggest("ab ac ad ae af ag ", &Alphabet::default(), Order::Rows, 40);
+        assert!(!words.is_empty() && words.iter().all(|word| !word.contains('a')));
+    }
+}
