@@ -21,7 +21,9 @@ pub(crate) fn target(path: &str) -> PathBuf {
 }
 
 fn search_path() -> Vec<PathBuf> {
-    let own = [".tools/bin", ".tools/conda/bin", ".tools/conda/Library/bin"].map(project);
+    // On Windows, conda puts programs under `Library`.
+    let own = ["bin", "conda/bin", "conda/Library/bin", "rust/bin", "rust/Library/bin"];
+    let own = own.map(|folder| project(".tools").join(folder));
     own.into_iter().chain(env::split_paths(&env::var_os("PATH").unwrap_or_default())).collect()
 }
 
@@ -40,6 +42,9 @@ pub(crate) fn command(line: &str) -> Command {
     let mut command = Command::new(find(program).unwrap_or(program.into()));
     command.args(words).current_dir(project(""));
     command.env("PATH", env::join_paths(search_path()).expect("no folder has a separator"));
+    command.env("PLAYWRIGHT_BROWSERS_PATH", project(".tools/browsers"));
+    // This names the Cargo that ran us, which may not be the one that can build wasm.
+    command.env_remove("CARGO");
     command
 }
 

@@ -6,9 +6,21 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use crate::command::{Run, command, project, step, target};
-use crate::site;
+use crate::{package, site, tools};
 
 pub(crate) const WASM: &str = "wasm32-unknown-unknown";
+
+/// Writes the site to `dist/` as it is shipped, and prints its size.
+pub(crate) fn release_site() -> Result<()> {
+    tools::for_release()?;
+    step("Compiling the page and the worker with Trunk");
+    let mut trunk = command("trunk build --release --skip-version-check");
+    // Trunk reads this as its own flag, and refuses the usual value, 1.
+    trunk.env_remove("NO_COLOR").run()?;
+    site::assemble(&project("target/trunk"), &project("dist"))?;
+    package::Sizes::measure()?.print();
+    Ok(())
+}
 
 /// Writes an unoptimised site to `dist/`, in seconds.
 pub(crate) fn development_site() -> Result<()> {
@@ -19,6 +31,7 @@ pub(crate) fn development_site() -> Result<()> {
 
 /// Compiles one package without Trunk or wasm-opt, and gives the folder of its bindings.
 pub(crate) fn bind(package: &str, profile: &str) -> Result<PathBuf> {
+    tools::for_wasm()?;
     step(&format!("Compiling {package}"));
     command(&format!("cargo build --package {package} --target {WASM} --profile {profile}"))
         .run()?;

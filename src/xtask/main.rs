@@ -1,34 +1,80 @@
 //! Sets up, builds, serves, tests and measures the project.
 
+mod checks;
 mod command;
 mod compile;
+mod package;
+mod serve;
 mod site;
 mod tools;
 
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result};
 
 const USAGE: &str = "\
 usage: cargo xtask COMMAND
 
-  dist [--dev]      write the site to dist/; --dev is quick to build and slow to run";
+  serve [--dev] [--port N]   build the site and serve it on this machine
+  dist [--dev]               write the site to dist/, pack it, and print its size
+  test                       run every check: lints, Rust tests, size limits, browser tests
+  lint                       run only the formatters, linters and type checker
+  bench [SUITE...]           measure the release build against its peers
+      --quick                  on small samples
+      --only PART              only the parts of a suite with this in their name
+      --tune                   with a worker that is quick to rebuild, and dist/ as it is
+      --no-build               with dist/ as it is
+      --cpu                    by CPU time, for a busy machine
+  fuzz [SECONDS [TARGET...]] fuzz each parser, for five minutes unless told otherwise
 
-fn run(arguments: &[&str]) -> Result<()> {
+--dev is quick to build and slow to run. Each command installs the tools that it lacks.";
+
+const DEFAULT_PORT: u16 = 8080;
+
+fn run(arguments: &[&str]) -> Result<ExitCode> {
     match arguments {
-        ["dist", "--dev"] => compile::development_site(),
-        _ => bail!("{USAGE}"),
+        ["serve", options @ ..] => {
+            let (is_dev, port) = match options {
+                [] | ["--dev"] => (options.len() == 1, None),
+                ["--port", port] => (false, Some(port)),
+                ["--dev", "--port", port] | ["--port", port, "--dev"] => (true, Some(port)),
+                _ => return Ok(wrong_usage()),
+            };
+            let port =
+                port.map(|port| port.parse()).transpose().context("--port takes a number")?;
+            if is_dev { compile::development_site() } else { compile::release_site() }?;
+            serve::serve(port.map_or(DEFAULT_PORT..=DEFAULT_PORT + 20, |port| port..=port))?;
+        }
+        ["dist", "--dev"] => compile::development_site()?,
+        ["dist"] => {
+            compile::release_site()?;
+            package::archive()?;
+        }
+        ["test"] => checks::test()?,
+        ["lint"] => checks::lint()?,
+        ["bench", options @ ..] => checks::bench(options)?,
+        ["fuzz"] => checks::fuzz(300, &[])?,
+        ["fuzz", seconds, targets @ ..] => {
+            checks::fuzz(seconds.parse().context("SECONDS is a number")?, targets)?;
+        }
+        // The benchmark harness asks for a crate's wasm when a suite first needs it.
+        ["bind", package, profile] => println!("{}", compile::bind(package, profile)?.display()),
+        ["help" | "--help" | "-h"] => println!("{USAGE}"),
+        _ => return Ok(wrong_usage()),
     }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn wrong_usage() -> ExitCode {
+    eprintln!("{USAGE}");
+    ExitCode::from(2)
 }
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
-    match run(&arguments) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("{error:#}");
-            ExitCode::FAILURE
-        }
-    }
+    run(&arguments).unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::FAILURE
+    })
 }

@@ -1,7 +1,8 @@
-// Finds the browsers that tests and benchmarks drive.
+// Finds the browsers that tests and benchmarks drive. Run as a program, it fails without Chromium.
 
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
 
 /**
  * @param {string[]} names programs on the PATH
@@ -32,3 +33,8 @@ export const FIREFOX_PATH =
     ["firefox-esr", "firefox"],
     ["/Applications/Firefox.app/Contents/MacOS/firefox", "C:\\Program Files\\Mozilla Firefox\\firefox.exe"],
   );
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const path = CHROMIUM.executablePath ?? (await import("@playwright/test")).chromium.executablePath();
+  process.exitCode = existsSync(path) ? 0 : 1;
+}

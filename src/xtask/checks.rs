@@ -1,0 +1,85 @@
+//! Lints, tests, benchmarks and fuzzing.
+
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::command::{Run, command, project, step, target};
+use crate::compile::{WASM, release_site};
+use crate::package::Sizes;
+use crate::tools;
+
+pub(crate) fn test() -> Result<()> {
+    // Whatever cannot be installed should be named now, not after minutes of work.
+    tools::for_browser()?;
+    tools::for_release()?;
+    lint()?;
+    step("Running the Rust tests");
+    command("cargo test --workspace --locked").run()?;
+    release_site()?;
+    Sizes::measure()?.check()?;
+    step("Running the browser tests");
+    in_tests("npx playwright test")
+}
+
+pub(crate) fn lint() -> Result<()> {
+    tools::for_wasm()?;
+    tools::for_node()?;
+    step("Checking the Rust");
+    command("cargo fmt --all --check").run()?;
+    command("cargo fmt --check --manifest-path tests/fuzz/Cargo.toml").run()?;
+    command("cargo clippy --workspace --all-targets --locked -- --deny warnings").run()?;
+    command(&format!("cargo clippy -p app -p worker --target {WASM} -- --deny warnings")).run()?;
+    page_does_not_search()?;
+    step("Checking the JavaScript and CSS");
+    in_tests("npm run --silent lint")
+}
+
+/// Searches belong in the worker: in the page they would freeze it and swell its download.
+fn page_does_not_search() -> Result<()> {
+    let tree = command(&format!("cargo tree -p app --target {WASM} --prefix none")).read();
+    for line in tree.context("`cargo tree` failed")?.lines() {
+        let name = line.split(' ').next().unwrap_or_default();
+        ensure!(!["jobs", "search"].contains(&name), "`app` must not depend on `{name}`");
+    }
+    Ok(())
+}
+
+fn in_tests(line: &str) -> Result<()> {
+    command(line).current_dir(project("tests")).run()
+}
+
+pub(crate) fn bench(options: &[&str]) -> Result<()> {
+    tools::for_browser()?;
+    if !options.contains(&"--tune") && !options.contains(&"--no-build") {
+        release_site()?;
+    }
+    let options = options.iter().filter(|&&option| option != "--no-build");
+    command("node tests/bench/run.mjs")
+        .args(options)
+        .env("CUBARIUM_XTASK", env::current_exe()?)
+        .run()
+}
+
+/// Fuzzes each target in turn, or all of them if none is named.
+pub(crate) fn fuzz(seconds: u32, targets: &[&str]) -> Result<()> {
+    tools::for_fuzzing()?;
+    let all = command("cargo fuzz list --fuzz-dir tests/fuzz").read();
+    let all = all.context("`cargo fuzz list` failed")?;
+    let targets = if targets.is_empty() { all.lines().collect() } else { targets.to_vec() };
+    for name in targets {
+        step(&format!("Fuzzing {name} for {seconds} s"));
+        let corpus = target(&format!("fuzz/corpus/{name}"));
+        fs::create_dir_all(&corpus)?;
+        // The parsers have no unsafe code, and without a sanitizer stable Rust will do.
+        command("cargo fuzz run --fuzz-dir tests/fuzz --sanitizer none --codegen-units 16")
+            .arg("--target-dir")
+            .arg(target("fuzz"))
+            .arg(name)
+            .args([corpus, project(&format!("tests/fuzz/seeds/{name}"))])
+            .args(["--", "-timeout=10", "-verbosity=0", "-print_final_stats=1"])
+            .arg(format!("-max_total_time={seconds}"))
+            .run()?;
+    }
+    Ok(())
+}

@@ -1,0 +1,54 @@
+// Judges solutions with cubing.js, which shares no code with the product.
+
+import { puzzles } from "cubing/puzzles";
+
+const CUBE = { holdings: ["x", "y"], turn: /^[URFDLB][2']?$/ };
+const BIG_CUBE = { ...CUBE, model: "4x4x4", turn: /^[URFDLB]w?[2']?$/ };
+
+/**
+ * `holdings` generate the ways to hold a puzzle, and `turn` is what a solution may contain.
+ * @type {Record<string, {holdings: string[], turn: RegExp, model?: string, showsCentres?: boolean}>}
+ */
+const RULES = {
+  "2x2x2": CUBE,
+  "3x3x3": CUBE,
+  tartan: { ...CUBE, model: "3x3x3", showsCentres: true },
+  "4x4x4": BIG_CUBE,
+  "4x4x4-super": { ...BIG_CUBE, showsCentres: true },
+  pyraminx: { holdings: ["y", "Lv"], turn: /^[ULRBulrb]'?$/ },
+  skewb: { holdings: ["x", "y"], turn: /^[ULRB]'?$/ },
+  megaminx: { holdings: ["Uv", "Rv"], turn: /^(U|F|R|L|B|D|BR|BL|FR|FL|DR|DL)2?'?$/ },
+};
+
+/** @param {string} moves */
+export const words = (moves) => moves.match(/\S+/g) ?? [];
+
+/**
+ * @param {string} puzzle one of the product's puzzle names
+ * @returns {Promise<(scramble: string, solution: string) => boolean>}
+ */
+export async function judge(puzzle) {
+  const { holdings, turn, model = puzzle, showsCentres = false } = RULES[puzzle];
+  const kpuzzle = await puzzles[model].kpuzzle();
+
+  /** @param {string} moves */
+  function appearance(moves) {
+    const { transformationData } = kpuzzle.algToTransformation(words(moves).join(" "));
+    const orbits = Object.entries(transformationData).map(([name, { permutation, orientationDelta }]) => {
+      const colours = kpuzzle.definition.defaultPattern[name].pieces;
+      const isPlain = name === "CENTERS" && !showsCentres;
+      return isPlain ? permutation.map((piece) => colours[piece]) : [permutation, orientationDelta];
+    });
+    return orbits.join("|");
+  }
+
+  const solved = new Set();
+  const unexplored = [""];
+  for (const rotations of unexplored) {
+    if (solved.has(appearance(rotations))) continue;
+    solved.add(appearance(rotations));
+    unexplored.push(...holdings.map((holding) => `${rotations} ${holding}`));
+  }
+  return (scramble, solution) =>
+    words(solution).every((move) => turn.test(move)) && solved.has(appearance(`${scramble} ${solution}`));
+}
