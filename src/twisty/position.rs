@@ -150,6 +150,13 @@ impl Position {
         if self.kind.is_supercube() { self == other } else { self.colours() == other.colours() }
     }
 
+    /// Whether the puzzle looks like a pattern, held any way up.
+    pub fn shows(&self, pattern: &Self) -> bool {
+        let mut holds =
+            self.puzzle().rotations.all().map(|rotation| Self::rotated(self.kind, rotation));
+        holds.any(|hold| self.then(&hold).looks_like(pattern))
+    }
+
     /// Whether the puzzle looks solved, held any way up.
     pub fn is_solved(&self) -> bool {
         // A corner shows its whole rotation, which a plain centre does not.

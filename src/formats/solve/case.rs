@@ -4,7 +4,7 @@ use twisty::notation::Dialect;
 use twisty::painting::Scheme;
 use twisty::{Metric, Painting, Position, PuzzleKind};
 
-use super::read_stickers;
+use super::{Pasted, identify, read_stickers};
 use crate::link::{self, BitReader, BitWriter, LinkError, Pack, Page, Route};
 
 /// Which of a case's two descriptions is in force.
@@ -99,7 +99,13 @@ impl Case {
     /// The packed link, which leaves out the description that is not in force.
     pub fn link(&self) -> String {
         let mut shared = self.clone();
-        match self.entry {
+        if self.entry == Entry::Moves
+            && identify(self.kind(), &self.moves) == Pasted::Stickers
+            && let Ok(stickers) = read_stickers(self.kind(), &self.moves)
+        {
+            (shared.entry, shared.painting) = (Entry::Stickers, stickers.painting);
+        }
+        match shared.entry {
             Entry::Moves => shared.painting = Self::unpainted(self.kind()),
             Entry::Stickers => shared.moves.clear(),
         }

@@ -55,10 +55,12 @@ fn a_save_is_frozen() {
         moves: "U' R'".to_owned(),
         stages: vec![("Finish".to_owned(), 2)],
         optimal: true,
+        is_followed: true,
         step: 1,
     };
     let work = Work { case: Case::of_moves(Cube3, "R U".to_owned()), answer: Some(answer) };
-    assert_eq!(saves::decode("AAEBEAakQKoAgqqTkCkTwEBBkZpbmlzaAIB5BCSU"), Ok(work));
+    assert_eq!(saves::decode("AAEBEAakQKoAgqqTkCkT4CAgyM0tzS5tAEDYmlfp"), Ok(work));
+    assert_eq!(saves::decode("AAEDUgpV0pDBEA"), Ok(BatchText("R\nU".to_owned())));
 }
 
 #[test]

@@ -17,6 +17,8 @@ pub struct Answer {
     /// Each stage's label and number of turns.
     pub stages: Vec<(String, usize)>,
     pub optimal: bool,
+    /// Whether the player is open.
+    pub is_followed: bool,
     /// How many turns have been made.
     pub step: usize,
 }
@@ -31,6 +33,7 @@ impl Pack for Work {
         if let Some(answer) = &self.answer {
             bits.text(&answer.moves);
             bits.flag(answer.optimal);
+            bits.flag(answer.is_followed);
             bits.number(answer.step as u64);
             bits.count(answer.stages.len());
             for (label, turn_count) in &answer.stages {
@@ -53,6 +56,7 @@ impl Pack for Work {
         let mut answer = Answer {
             moves: bits.text()?,
             optimal: bits.flag()?,
+            is_followed: bits.flag()?,
             step: small(bits.number()?)?,
             stages: Vec::new(),
         };
@@ -60,5 +64,21 @@ impl Pack for Work {
             answer.stages.push((bits.text()?, small(bits.number()?)?));
         }
         Ok(Self { case, answer: Some(answer) })
+    }
+}
+
+/// The lines in the Batch tab's box.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct BatchText(pub String);
+
+impl Pack for BatchText {
+    const VERSION: u8 = 1;
+
+    fn pack(&self, bits: &mut BitWriter) {
+        bits.text(&self.0);
+    }
+
+    fn unpack(_version: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
+        bits.text().map(Self)
     }
 }

@@ -76,7 +76,7 @@ impl Goal {
             group.all().map(|rotation| end.then(&Position::rotated(end.kind(), rotation)));
         match &self.end {
             End::Pattern(pattern) if *pattern == Position::solved(end.kind()) => end.is_solved(),
-            End::Pattern(pattern) => upright.any(|end| end.looks_like(pattern)),
+            End::Pattern(pattern) => end.shows(pattern),
             End::Alike(classes) => upright.any(|end| {
                 (0..classes.len()).all(|piece| {
                     let is_alone =

@@ -14,7 +14,7 @@ use twisty::{Metric, Painting, PuzzleKind};
 
 pub(crate) use self::goal::Goal;
 pub(crate) use self::search::solve;
-use crate::Context;
+use crate::{Context, solvers};
 
 pub(crate) async fn run(request: Request, context: &Context<'_>) -> Result<(), Failure> {
     match request {
@@ -74,9 +74,7 @@ async fn all_optimal(context: &Context<'_>, goal: &Goal, metric: Metric) -> Resu
                 .to_owned(),
         ));
     }
-    let solutions = vec![
-        solve(context, goal, Effort { metric, ..Effort::default() }, &mut |_| {}).await?.turns,
-    ];
+    let solutions = solvers::small::all_optimal(context, &problem).await;
     solutions.iter().try_for_each(|turns| goal.replay(turns))?;
     context.reply(Reply::AllOptimal(solutions));
     Ok(())

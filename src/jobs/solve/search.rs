@@ -24,7 +24,7 @@ fn keeps_promise(kind: PuzzleKind, metric: Metric, solution: &Solution) -> bool 
     }
 }
 
-/// The best answer found. `improved` sees each one on the way.
+/// The best answer found. `improved` sees each one on the way that keeps the promise.
 pub(crate) async fn solve(
     context: &Context<'_>,
     goal: &Goal,
@@ -57,8 +57,10 @@ pub(crate) async fn solve(
             optimal: found.optimal,
         });
         let Ok(solution) = &best else { return ControlFlow::Break(()) };
-        improved(solution);
-        promise_kept.set(keeps_promise(puzzle.kind, effort.metric, solution));
+        if keeps_promise(puzzle.kind, effort.metric, solution) {
+            promise_kept.set(true);
+            improved(solution);
+        }
         if solution.optimal || is_enough() {
             ControlFlow::Break(())
         } else {

@@ -1,16 +1,120 @@
-//! The Solve room.
+//! The Solve room: enter a position, get a short solution, and follow it.
 
+mod answer;
+mod batch;
+mod desk;
+mod examples;
+mod guide;
+mod moves;
+mod options;
+mod paint;
+mod repairs;
+mod scrambles;
+mod share;
+mod shortest;
+mod shown;
+mod tools;
+
+use draw::puzzle::{Palette, Skin, Solid};
+use formats::link::{Page, Route};
+use formats::solve::{Case, Entry};
+use twisty::{Position, PuzzleKind, notation};
 use yew::prelude::*;
 
 use crate::rooms::RoomProps;
-use crate::ui;
+use crate::{routing, ui};
+use desk::{Desk, use_desk};
+
+const INTRODUCTION: &str = "Type a scramble, or paint the puzzle in your hand. Then follow a short solution, one turn at a time.";
+const TABS: [&str; 4] = ["Moves", "Paint", "Scrambles", "Batch"];
 
 #[component]
-pub(crate) fn Room(_: &RoomProps) -> Html {
-    ui::room("Solve", "", Html::default())
+pub(crate) fn Room(props: &RoomProps) -> Html {
+    let kind = kind_of(&props.route);
+    let content =
+        [chooser(kind), html! { <Puzzle key={kind.name()} {kind} room={props.clone()} /> }];
+    ui::room("Solve", INTRODUCTION, ui::group("stack solve", content))
+}
+
+/// A link that cannot be read opens the 3x3x3, which then says what is wrong with it.
+fn kind_of(route: &Route) -> PuzzleKind {
+    let packed = route.packed.as_ref().and_then(|packed| packed.open::<Case>().ok());
+    packed.map(|case| case.kind()).or(Case::kind_of_route(route).ok()).unwrap_or(PuzzleKind::Cube3)
+}
+
+/// What this room calls a puzzle. Here the Tartan is any cube whose centres show their twist.
+fn title(kind: PuzzleKind) -> &'static str {
+    if kind == PuzzleKind::Tartan { "Picture cube" } else { kind.title() }
+}
+
+fn chooser(chosen: PuzzleKind) -> Html {
+    let link = |kind: PuzzleKind| {
+        let current = (kind == chosen).then_some("true");
+        html! { <a href={Page::Solve.route(kind.name(), &[])} aria-current={current}>{title(kind)}</a> }
+    };
+    html! { <nav class="puzzle-chooser" aria-label="Puzzle">{for PuzzleKind::ALL.map(link)}</nav> }
+}
+
+#[derive(PartialEq, Properties)]
+struct PuzzleProps {
+    kind: PuzzleKind,
+    room: RoomProps,
+}
+
+#[component]
+fn Puzzle(props: &PuzzleProps) -> Html {
+    let kind = props.kind;
+    let desk = use_desk(kind, &props.room);
+    // The last two tabs are tools. The first two are the case's own entry, which is saved.
+    let tool = use_state_eq(|| None::<(usize, u32)>);
+    let visit = props.room.visit;
+    use_effect(move || name_puzzle_in_address(kind));
+
+    if let Some(player) = answer::follow(&desk) {
+        return ui::group("stack", [desk.work.link_alert(), player]);
+    }
+    let entry_tab = usize::from(desk.case().entry == Entry::Stickers);
+    let tab = tool.filter(|tool| tool.1 == visit).map_or(entry_tab, |tool| tool.0);
+    let panel = match tab {
+        0 => moves::view(&desk),
+        1 => html! { <paint::Paint desk={desk.clone()} /> },
+        2 => html! { <scrambles::Scrambles {kind} /> },
+        _ => html! { <batch::Batch {kind} /> },
+    };
+    let on_tab = cloned!(desk => move |tab: usize| {
+        tool.set((tab > 1).then_some((tab, visit)));
+        if let Some(&entry) = [Entry::Moves, Entry::Stickers].get(tab) {
+            desk.change(None, |case| case.entry = entry);
+        }
+    });
+    ui::group(
+        "stack",
+        [desk.work.link_alert(), ui::tabs("How to start", &TABS, tab, on_tab, panel)],
+    )
+}
+
+/// Work that began as a packed link leaves a bare `#/solve`, which a reload would take for the 3x3x3.
+fn name_puzzle_in_address(kind: PuzzleKind) {
+    let is_bare = |route: Route| {
+        route.page == Page::Solve
+            && route.packed.is_none()
+            && route.path.is_empty()
+            && route.query.is_empty()
+    };
+    if routing::current().is_ok_and(is_bare) {
+        routing::rewrite(&Page::Solve.route(kind.name(), &[]));
+    }
 }
 
 /// The room's picture on the home page.
 pub(crate) fn picture() -> Html {
-    Html::default()
+    let kind = PuzzleKind::Cube3;
+    let position = Position::from_turns(kind, &notation::turns(kind, examples::scramble(kind)));
+    let skin = Skin::standard(kind, &Palette::standard(kind));
+    crate::puzzle::decoration(&Solid::new(&position, &skin).picture())
+}
+
+/// "1 move", "2 moves".
+fn counted(count: usize, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }
