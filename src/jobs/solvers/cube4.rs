@@ -1,10 +1,50 @@
-//! The cube4 solver.
+//! The tables of the 4x4x4 and its supercube, and those of the solver that finishes for them.
+
+use std::rc::Rc;
 
 use search::Found;
+use search::cube4::{Solver, Tables, Variant};
 
-use super::Problem;
+use super::{Problem, cube3, tartan};
 use crate::Context;
 
-pub(crate) async fn prepare(_context: &Context<'_>, _problem: &Problem) {}
+fn solver(problem: &Problem) -> Solver {
+    Solver::new(&problem.position, problem.alike.as_deref(), problem.metric)
+}
 
-pub(crate) async fn solve(_context: &Context<'_>, _problem: &Problem, _found: Found<'_>) {}
+async fn tables(context: &Context<'_>, variant: Variant) -> Rc<Tables> {
+    let meter = &context.meter;
+    let shared = async {
+        let edges = context.cached("4x4x4-edges-v1", Tables::edge_merits(meter)).await;
+        Tables::new(edges, meter).await
+    };
+    let tables = context.tables.get_or_build(shared).await;
+    if tables.lacks(variant) {
+        let centres = Tables::centre_merits(variant, meter);
+        let centres = match variant {
+            Variant::Plain => centres.await,
+            Variant::Super => context.cached("4x4x4-super-centres-v1", centres).await,
+        };
+        tables.add(variant, centres, meter).await;
+    }
+    tables
+}
+
+pub(crate) async fn prepare(context: &Context<'_>, problem: &Problem) {
+    let variant = solver(problem).variant();
+    tables(context, variant).await;
+    match variant {
+        Variant::Plain => cube3::prepare(context, problem).await,
+        Variant::Super => tartan::prepare(context, problem).await,
+    }
+}
+
+pub(crate) async fn solve(context: &Context<'_>, problem: &Problem, found: Found<'_>) {
+    let solver = solver(problem);
+    let tables = tables(context, solver.variant()).await;
+    let last_stage = match solver.variant() {
+        Variant::Plain => cube3::tables(context, problem.metric).await,
+        Variant::Super => tartan::tables(context, problem.metric).await,
+    };
+    solver.solve(&tables, &last_stage, &context.meter, found).await;
+}

@@ -1,0 +1,104 @@
+//! The last stage: many reduced cubes share the 3x3x3 solver.
+//!
+//! A two-phase search gains little from each further move of its first phase, at over ten times the
+//! cost. The same work spread over ten cubes gains twice as much. So the cubes advance together,
+//! level by level, where a level is the length of the reduction plus that of the first phase.
+
+use std::collections::HashSet;
+
+use twisty::{Metric, Puzzle, PuzzleKind, Turn, sequence};
+use work::Meter;
+
+use super::beam::Reduction;
+use super::cube::{Cube, GEOMETRY};
+use super::{Variant, moves};
+use crate::cube3::{self, TwoPhase};
+use crate::{Solution, Stage};
+
+/// The most cubes that are kept, which bounds the memory.
+pub(super) const MOST_CUBES: usize = 1_500;
+
+/// More than any first answer needs.
+const ANY_LENGTH: usize = 60;
+
+/// A plain 3x3x3 is first tried in 20 moves, unless its first phase gets longer than this.
+const PATIENCE: usize = 10;
+
+struct Entrant {
+    reduction: Reduction,
+    length: usize,
+    search: Option<Box<TwoPhase>>,
+}
+
+pub(super) struct Finishing<'a> {
+    tables: &'a cube3::Tables,
+    variant: Variant,
+    metric: Metric,
+    /// The shortest reduction first.
+    entrants: Vec<Entrant>,
+    best: Option<usize>,
+}
+
+impl<'a> Finishing<'a> {
+    pub(super) fn new(tables: &'a cube3::Tables, variant: Variant, metric: Metric) -> Self {
+        Self { tables, variant, metric, entrants: Vec::new(), best: None }
+    }
+
+    pub(super) fn enter(&mut self, reductions: Vec<Reduction>) {
+        self.entrants.extend(reductions.into_iter().map(|reduction| {
+            let cost = |&turn: &u8| usize::from(moves::cost(turn.into(), self.metric));
+            Entrant { length: reduction.turns.iter().map(cost).sum(), reduction, search: None }
+        }));
+        self.entrants.sort_by_key(|entrant| entrant.length);
+        let mut seen: HashSet<Cube> = HashSet::new();
+        self.entrants.retain(|entrant| seen.insert(entrant.reduction.reduced));
+        self.entrants.truncate(MOST_CUBES);
+    }
+
+    /// The next shorter solution, or None if these cubes have none. If the future is dropped, a
+    /// later call carries on from there.
+    pub(super) async fn next(&mut self, meter: &Meter) -> Option<Solution> {
+        let shortest = self.entrants.first()?.length;
+        let is_promised = self.variant == Variant::Plain && self.metric == Metric::Htm;
+        for level in shortest..self.best.unwrap_or(shortest + ANY_LENGTH) {
+            let aim = if is_promised && level <= shortest + PATIENCE { 20 } else { ANY_LENGTH };
+            let longest = self.best.map_or(shortest + aim, |best| best - 1);
+            for entrant in self.entrants.iter_mut().take_while(|entrant| entrant.length <= level) {
+                let Entrant { reduction, length, search } = entrant;
+                if search.is_none() {
+                    let position = reduction.reduced.reduced(self.variant.reduced());
+                    *search = Some(Box::new(TwoPhase::new(&position)));
+                    meter.spend(300).await;
+                }
+                let (longest, deepest) = (longest - *length, level - *length);
+                if let Some(turns) =
+                    search.as_mut()?.next(self.tables, longest, deepest, meter).await
+                {
+                    let solution = join(reduction, &turns, self.variant);
+                    let puzzle = Puzzle::get(PuzzleKind::Cube4);
+                    self.best = Some(self.metric.length(puzzle, &solution.turns));
+                    return Some(solution);
+                }
+            }
+        }
+        None
+    }
+}
+
+/// One solution, with turns merged across the joins. The 3x3x3's turns are a 4x4x4's too.
+fn join(reduction: &Reduction, finish: &[Turn], variant: Variant) -> Solution {
+    let puzzle = Puzzle::get(PuzzleKind::Cube4);
+    let reducing = reduction.turns.iter().map(|&turn| GEOMETRY.turns[usize::from(turn)]);
+    let all: Vec<Turn> = reducing.chain(finish.iter().copied()).collect();
+    let turns = sequence::simplify(puzzle, &all);
+    let [gathered, sorted] = reduction.milestones;
+    let ends = [gathered, sorted, reduction.turns.len(), all.len()];
+    let mut done = 0;
+    let stage = |(label, end): (&'static str, usize)| {
+        let end = sequence::simplify(puzzle, &all[..end]).len().clamp(done, turns.len());
+        let turn_count = end - std::mem::replace(&mut done, end);
+        (turn_count > 0).then_some(Stage { label, turn_count })
+    };
+    let stages = variant.stage_labels().into_iter().zip(ends).filter_map(stage).collect();
+    Solution { turns, stages, optimal: false }
+}

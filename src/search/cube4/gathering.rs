@@ -1,0 +1,134 @@
+//! The tree of move sequences that bring one pair of opposite colours to the R and L faces.
+
+use std::array::from_fn;
+
+use work::Meter;
+
+use super::cube::{Cube, GEOMETRY, MaskMoves, Pieces, SLOTS, places};
+use super::endings::{self, Endings, ODD_WINGS};
+use super::moves;
+use crate::parts::{Bytes, Flat, Sequences, Tree, rank};
+
+const X_CENTRES: u32 = 0xff;
+
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    /// The slots of the centres that are being gathered.
+    gathered: u32,
+    /// The slots of the next pair of colours, and the parity of the wings.
+    pub(super) others: u32,
+    /// The slots of each pair of wings, side by side.
+    pub(super) wings: Pieces,
+}
+
+impl Node {
+    /// `colours` is the axis on which the centres to be gathered belong.
+    pub(super) fn new(cube: &Cube, colours: u8) -> Self {
+        let mask = |colours: u8| {
+            cube.centres
+                .iter()
+                .rfold(0, |mask, centre| mask << 1 | u32::from(centre / 8 == colours))
+        };
+        let parity = ODD_WINGS * u32::from(rank::is_odd(&cube.wings));
+        let (places, mut wings) = (places(&cube.wings), [0; SLOTS]);
+        let pairs = (0..SLOTS).zip(GEOMETRY.mates.map(usize::from)).filter(|(a, b)| a < b);
+        for (slots, (wing, mate)) in wings.as_chunks_mut().0.iter_mut().zip(pairs) {
+            *slots = [places[wing], places[mate]];
+        }
+        Self { gathered: mask(colours), others: mask((colours + 1) % 3) | parity, wings }
+    }
+}
+
+/// Its goals are the gathered cubes whose other centres are within an ending of sorted.
+pub(super) struct Gathering {
+    pub(super) endings: Endings,
+    sequences: Sequences,
+    centre_moves: MaskMoves,
+    /// Where each move takes each wing slot. Padded to spare the bounds checks.
+    wing_moves: [[u8; 32]; moves::COUNT],
+    ranks: MaskRanks,
+    /// For each of the 735,471 sets of eight slots, the moves that it takes to gather them.
+    distances: Bytes,
+}
+
+impl Gathering {
+    pub(super) async fn build(meter: &Meter) -> Self {
+        const STAGE: &str = "Learning to gather centres";
+        let (centre_moves, ranks) = (MaskMoves::new(|cube| &cube.centres), MaskRanks::new());
+        let masks = masks_of_eight();
+        let step = |from: usize, turn| ranks.of(centre_moves.apply(masks[from], turn));
+        let space = Flat { size: masks.len(), moves: moves::COUNT, step };
+        let distances = Bytes::fill(&space, [ranks.of(X_CENTRES)], u8::MAX, STAGE, meter).await;
+        let wing_moves = GEOMETRY.moves.map(|step| {
+            let destinations = places(&step.wings);
+            from_fn(|slot| destinations[slot % SLOTS])
+        });
+        let endings = Endings::build(&centre_moves, meter).await;
+        Self { endings, sequences: moves::sequences(), centre_moves, wing_moves, ranks, distances }
+    }
+
+    pub(super) fn distance(&self, node: &Node) -> u8 {
+        self.distances.get(self.ranks.of(node.gathered))
+    }
+}
+
+impl Tree for Gathering {
+    type Node = Node;
+
+    fn sequences(&self) -> &Sequences {
+        &self.sequences
+    }
+
+    #[inline]
+    fn child(&self, node: &Node, turn: usize, left: u8) -> Option<Node> {
+        let gathered = self.centre_moves.apply(node.gathered, turn);
+        let is_gathered = gathered == X_CENTRES;
+        if !is_gathered && (left == 0 || self.distances.get(self.ranks.of(gathered)) > left) {
+            return None;
+        }
+        let others = endings::turned(&self.centre_moves, node.others, turn);
+        if is_gathered && self.endings.distance(others) > left + endings::LONGEST {
+            return None;
+        }
+        let destinations = &self.wing_moves[turn];
+        let wings = from_fn(|wing| destinations[usize::from(node.wings[wing] % 32)]);
+        Some(Node { gathered, others, wings })
+    }
+
+    #[inline]
+    fn is_goal(&self, node: &Node) -> bool {
+        node.gathered == X_CENTRES
+    }
+}
+
+/// [`rank::of_combination`] for eight of 24 bits, as the sum of two look-ups.
+struct MaskRanks {
+    low: Box<[u16; 4096]>,
+    high: Box<[u32; 4096]>,
+}
+
+impl MaskRanks {
+    fn new() -> Self {
+        let lowest_with = |high: u32| high << 12 | X_CENTRES >> high.count_ones();
+        Self {
+            low: Box::new(from_fn(|low| rank::of_combination(low as u32) as u16)),
+            high: Box::new(from_fn(|high| rank::of_combination(lowest_with(high as u32)) as u32)),
+        }
+    }
+
+    #[inline]
+    fn of(&self, mask: u32) -> usize {
+        let mask = mask as usize;
+        usize::from(self.low[mask % 4096]) + self.high[mask / 4096 % 4096] as usize
+    }
+}
+
+/// Every mask of eight slots, in the order of their ranks.
+fn masks_of_eight() -> Vec<u32> {
+    // Gosper's step to the next number with as many bits set.
+    let next = |&mask: &u32| {
+        let carried = mask + (1 << mask.trailing_zeros());
+        Some(carried | (mask ^ carried) >> (mask.trailing_zeros() + 2))
+    };
+    std::iter::successors(Some(X_CENTRES), next).take(rank::binomial(SLOTS, 8)).collect()
+}

@@ -1,0 +1,95 @@
+//! Tables that say how promising a state is, more finely than its distance does.
+//!
+//! Edges and centres must be solved by the same moves, so a state from which many short paths lead
+//! home is worth more than one at the same distance with a single path. A state's *merit* is the
+//! logarithm of its number of paths, each discounted by its length.
+
+use std::collections::VecDeque;
+
+use work::Meter;
+
+use super::moves::PAIRING;
+
+/// The table index of the state after each pairing move.
+pub(super) type Neighbours = [u32; PAIRING.len()];
+
+/// One aspect of a cube under the pairing moves.
+pub(super) trait Coordinate {
+    type State: Copy;
+
+    const GOAL: Self::State;
+
+    /// The number of table entries. States that are alike by symmetry may share one.
+    fn size(&self) -> usize;
+
+    fn index(&self, state: Self::State) -> usize;
+
+    /// `step` counts along [`PAIRING`].
+    fn after(&self, state: Self::State, step: usize) -> Self::State;
+
+    fn neighbours(&self, state: Self::State) -> Neighbours;
+}
+
+/// The merit that a doubling of the paths adds.
+const DOUBLING: f32 = 4.0;
+
+/// The merit that a move takes away: each has about 13 choices, or 3.7 doublings.
+const MOVE_COST: u8 = 15;
+
+/// States spread between two calls to the meter.
+const BATCH: usize = 256;
+
+/// The merit of every state that is next to one of at least `floor`, and 0 for the rest.
+/// `expected` is about the number of states that reach the floor.
+pub(super) async fn fill<C: Coordinate>(
+    coordinate: &C,
+    floor: u8,
+    (stage, expected): (&'static str, u64),
+    meter: &Meter,
+) -> Vec<u8> {
+    let bonus = |gap: usize| (DOUBLING * (1.0 + (-(gap as f32) / DOUBLING).exp2()).log2()).round();
+    let mut flood = Flood {
+        merits: vec![0; coordinate.size()],
+        waiting: VecDeque::from([(C::GOAL, coordinate.index(C::GOAL) as u32)]),
+        bonuses: std::array::from_fn(|gap| bonus(gap) as u8),
+        floor,
+    };
+    flood.merits[coordinate.index(C::GOAL)] = u8::MAX;
+    let mut done = 0;
+    while !flood.waiting.is_empty() {
+        flood.spread(coordinate);
+        done += BATCH as u64;
+        meter.report(stage, done.min(expected), expected);
+        meter.spend((BATCH * PAIRING.len()) as u64).await;
+    }
+    flood.merits
+}
+
+struct Flood<State> {
+    merits: Vec<u8>,
+    /// Breadth first, so that a state has gathered its shortest paths before it passes them on.
+    waiting: VecDeque<(State, u32)>,
+    /// What the smaller of two merits adds to the larger, by the gap between them.
+    bonuses: [u8; 256],
+    floor: u8,
+}
+
+impl<State: Copy> Flood<State> {
+    #[inline(never)]
+    fn spread(&mut self, coordinate: &impl Coordinate<State = State>) {
+        for _ in 0..BATCH {
+            let Some((state, index)) = self.waiting.pop_front() else { return };
+            let share = self.merits[index as usize].saturating_sub(MOVE_COST);
+            let neighbours = coordinate.neighbours(state);
+            let mut risen = 0;
+            for (step, &neighbour) in neighbours.iter().enumerate() {
+                let merit = &mut self.merits[neighbour as usize];
+                let bonus = self.bonuses[usize::from(share.abs_diff(*merit))];
+                let old = std::mem::replace(merit, share.max(*merit).saturating_add(bonus));
+                risen |= u64::from((old < self.floor) & (*merit >= self.floor)) << step;
+            }
+            let queued = |step| (coordinate.after(state, step), neighbours[step]);
+            crate::parts::members(risen).for_each(|step| self.waiting.push_back(queued(step)));
+        }
+    }
+}

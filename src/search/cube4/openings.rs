@@ -1,0 +1,203 @@
+//! Lists ways to gather and then sort a cube, the shortest first.
+//!
+//! Any pair of colours may be gathered on any axis, and the wings then split for any axis: 27
+//! goals in all. Every sequence that ends gathered is joined to every ending that fits it, so the
+//! two stages share their moves in all possible ways.
+
+use std::array::from_fn;
+use std::ops::Range;
+
+use work::{Meter, SLICE};
+
+use super::cube::{Cube, GEOMETRY};
+use super::endings::{self, Ending};
+use super::gathering::{Gathering, Node};
+use super::guide::{Guide, State};
+use super::moves;
+use crate::parts::{DepthFirst, Tree, members};
+
+/// The most openings that are kept, which bounds the memory.
+const MOST_OPENINGS: usize = 250_000;
+
+/// A cube that is nearly sorted fits most endings, and a few hundred of them are plenty.
+const MOST_ENDINGS: usize = 1_000;
+
+/// Moves that sort a cube.
+pub(super) struct Opening {
+    pub(super) state: State,
+    pub(super) merit: u16,
+    /// The axis whose quarter turns are ruled out from here on.
+    pub(super) axis: u8,
+    /// How many of the moves gather.
+    pub(super) gathering: u8,
+    /// Which of the look-alike cubes it sorts.
+    cube: u32,
+    turns: Range<u32>,
+}
+
+/// One cube, held one way, with one pair of colours to gather.
+struct Root {
+    node: Node,
+    distance: u8,
+    axis: u8,
+    cube: u32,
+}
+
+pub(super) struct Openings<'a> {
+    gathering: &'a Gathering,
+    guide: &'a Guide,
+    cubes: Vec<Cube>,
+    roots: Vec<Root>,
+    walk: DepthFirst<Node>,
+    /// The walks begun so far: every root at each length before the ending.
+    walks: usize,
+    by_length: Vec<Vec<Opening>>,
+    turns: Vec<u8>,
+}
+
+impl<'a> Openings<'a> {
+    pub(super) async fn new(
+        gathering: &'a Gathering,
+        guide: &'a Guide,
+        cubes: Vec<Cube>,
+        meter: &Meter,
+    ) -> Self {
+        let mut roots = Vec::new();
+        for (cube, pieces) in (0..).zip(&cubes) {
+            for (axis, colours) in (0..9).map(|way| (way / 3, way % 3)) {
+                let node = Node::new(&pieces.held_by(axis.into()), colours);
+                roots.push(Root { node, distance: gathering.distance(&node), axis, cube });
+            }
+            meter.spend(100).await;
+        }
+        let (walk, by_length, turns) = Default::default();
+        Self { gathering, guide, cubes, roots, walk, walks: 0, by_length, turns }
+    }
+
+    pub(super) fn of_length(&self, length: usize) -> &[Opening] {
+        self.by_length.get(length).map_or(&[], Vec::as_slice)
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.by_length.iter().map(Vec::len).sum()
+    }
+
+    pub(super) fn cube(&self, opening: &Opening) -> &Cube {
+        &self.cubes[opening.cube as usize]
+    }
+
+    pub(super) fn turns(&self, opening: &Opening) -> &[u8] {
+        &self.turns[opening.turns.start as usize..opening.turns.end as usize]
+    }
+
+    /// Lists more, for about `budget` units of work and until there is at least one.
+    pub(super) async fn extend(&mut self, budget: u64, meter: &Meter) {
+        let deadline = meter.spent() + budget;
+        while self.count() == 0 || (meter.spent() < deadline && self.count() < MOST_OPENINGS) {
+            meter.spend(self.advance()).await;
+        }
+    }
+
+    /// Does about a slice of work, and says how much.
+    #[inline(never)]
+    fn advance(&mut self) -> u64 {
+        let (mut work, mut found) = (0, Vec::new());
+        while work < SLICE {
+            if self.walk.is_finished() {
+                self.start_walk();
+            }
+            if let Some(leaf) = self.walk.advance(self.gathering, SLICE) {
+                let endings = &self.gathering.endings;
+                work +=
+                    1 + endings.find(leaf.others, &leaf.wings, MOST_ENDINGS, &mut found) as u64 / 2;
+                if !found.is_empty() {
+                    work += self.join(&found);
+                    found.clear();
+                }
+            }
+            work += self.walk.take_work() / 4;
+        }
+        work
+    }
+
+    fn start_walk(&mut self) {
+        loop {
+            let (length, root) = (self.walks / self.roots.len(), self.walks % self.roots.len());
+            self.walks += 1;
+            let Root { node, distance, .. } = self.roots[root];
+            if usize::from(distance) <= length {
+                return self.walk.start(node, length as u8, self.gathering.sequences().all());
+            }
+        }
+    }
+
+    /// Records the endings that sort the cube at the end of the walk, and says how much work it was.
+    #[inline(never)]
+    fn join(&mut self, endings: &[Ending]) -> u64 {
+        let root = &self.roots[(self.walks - 1) % self.roots.len()];
+        let (cube, axis, path) = (root.cube, usize::from(root.axis), self.walk.path().to_vec());
+        let gathered = self.cubes[cube as usize].held_by(axis).after(&path);
+        let gathering = path.iter().rposition(|&turn| !moves::is_sorting(turn.into()));
+        let gathering = gathering.map_or(0, |last| last as u8 + 1);
+        let (mut work, mut turns) = (25, Vec::new());
+        for &ending in endings {
+            work += 4;
+            turns.clear();
+            turns.extend(ending.turns());
+            if !is_new(&path, &turns) || !self.suits(&gathered, &turns, ending.axis()) {
+                continue;
+            }
+            for reversed in 0..1 << last_run(&turns) {
+                let turns = with_reversed(&turns, reversed);
+                let sorted = gathered.after(&turns).held_by(ending.axis());
+                work += 30;
+                let Some(state) = self.guide.read(&sorted) else { break };
+                let (start, length) = (self.turns.len() as u32, path.len() + turns.len());
+                let unheld = |&turn: &u8| moves::about(axis, turn.into()) as u8;
+                self.turns.extend(path.iter().chain(&turns).map(unheld));
+                self.by_length.resize_with(self.by_length.len().max(length + 1), Vec::new);
+                self.by_length[length].push(Opening {
+                    state,
+                    merit: self.guide.merit(state),
+                    axis: ((axis + ending.axis()) % 3) as u8,
+                    gathering,
+                    cube,
+                    turns: start..start + length as u32,
+                });
+            }
+        }
+        work
+    }
+
+    /// Whether an axis's centres suit the pairing moves after these turns.
+    fn suits(&self, cube: &Cube, turns: &[u8], axis: usize) -> bool {
+        let slots = turns.iter().rfold(from_fn(|slot| (8 * axis + slot) as u8), |slots, &turn| {
+            let sources = &GEOMETRY.moves[usize::from(turn)].centres;
+            <[u8; 8]>::map(slots, |slot| sources[usize::from(slot)])
+        });
+        self.guide.centres.suits_x(slots.map(|slot| cube.centres[usize::from(slot)]))
+    }
+}
+
+/// Whether no shorter walk, and no other order of the same moves, has met this opening.
+fn is_new(path: &[u8], ending: &[u8]) -> bool {
+    let Some(last) = path.last().map(|&turn| usize::from(turn)) else { return true };
+    (ending.len() == usize::from(endings::LONGEST) || !moves::is_sorting(last))
+        && ending.first().is_none_or(|&next| moves::may_follow(last, next.into()))
+}
+
+/// How many turns at the end share an axis.
+fn last_run(turns: &[u8]) -> usize {
+    let runs = turns.chunk_by(|&a, &b| moves::axis(a.into()) == moves::axis(b.into()));
+    runs.last().map_or(0, <[u8]>::len)
+}
+
+/// The turns with some reversed, by a mask that counts from the end.
+fn with_reversed(turns: &[u8], reversed: u64) -> Vec<u8> {
+    let mut turns = turns.to_vec();
+    for place in members(reversed) {
+        let place = turns.len() - 1 - place;
+        turns[place] = moves::inverse(turns[place].into()) as u8;
+    }
+    turns
+}
