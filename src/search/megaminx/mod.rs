@@ -8,9 +8,11 @@ mod coordinate;
 mod model;
 mod nearby;
 mod relay;
+mod sieve;
 mod stage;
 #[cfg(test)]
 mod tests;
+mod walk;
 
 use std::ops::ControlFlow;
 
@@ -20,12 +22,12 @@ use work::{Meter, SLICE};
 use crate::{Found, Solution};
 use model::{Model, Pieces};
 use nearby::Nearby;
-use stage::{Distances, Stage};
+use stage::Stage;
 
 /// The work of the first relay, in the meter's units, and its growth from one relay to the next.
 const FIRST_EFFORT: u64 = 3_000_000;
 const EFFORT_GROWTH: u64 = 3;
-const RELAYS: u32 = 7;
+const RELAYS: u32 = 6;
 /// The searches near home each get one part in this many of a relay's work.
 const NEARBY_SHARE: u64 = 12;
 
@@ -48,21 +50,21 @@ impl Chain {
 
     /// The bytes of one pruning table. Progress is reported over all the tables together.
     pub async fn fill(&self, table: usize, meter: &Meter) -> Vec<u8> {
-        let sizes = || self.tables().map(|(stage, pattern)| stage.table_size(pattern) as u64);
+        let sizes = || self.tables().map(|(stage, index)| stage.table_size(index));
         let (earlier, total) = (sizes().take(table).sum::<u64>(), sizes().sum());
-        let (stage, pattern) = self.tables().nth(table).expect("one of the chain's tables");
+        let (stage, index) = self.tables().nth(table).expect("one of the chain's tables");
         let own_meter = Meter::default();
         let pass_on = async || {
             let filled = own_meter.take_progress().map_or(0, |progress| progress.done);
             meter.report("Building the Megaminx tables", earlier + filled, total);
             meter.spend(SLICE).await;
         };
-        own_meter.drive(stage.fill(pattern, &own_meter), pass_on).await
+        own_meter.drive(stage.fill(index, &own_meter), pass_on).await
     }
 
     fn tables(&self) -> impl Iterator<Item = (&Stage, usize)> {
         let stages = self.stages.iter();
-        stages.flat_map(|stage| (0..stage.pattern_count()).map(move |pattern| (stage, pattern)))
+        stages.flat_map(|stage| (0..stage.table_count()).map(move |index| (stage, index)))
     }
 }
 
@@ -74,10 +76,8 @@ pub struct Solver {
 impl Solver {
     /// Takes what [`Chain::fill`] gave for each table, in order.
     pub fn new(Chain { model, mut stages }: Chain, tables: Vec<Vec<u8>>) -> Self {
-        let mut tables = tables.into_iter().map(Distances::from_bytes);
-        for stage in &mut stages {
-            stage.distances = tables.by_ref().take(stage.pattern_count()).collect();
-        }
+        let mut tables = tables.into_iter();
+        stages.iter_mut().for_each(|stage| stage.load(&mut tables));
         Self { model, stages }
     }
 

@@ -31,7 +31,7 @@ impl Symmetry {
 
 pub(super) struct Model {
     pub(super) puzzle: &'static Puzzle,
-    metric: Metric,
+    pub(super) metric: Metric,
     /// The moves that count 1, face by face, with one clockwise step first.
     pub(super) turns: Vec<Turn>,
     moves: Vec<Permutation>,

@@ -123,7 +123,7 @@ impl Tree for Nearby<'_> {
     type Node = Node;
 
     fn sequences(&self) -> &Sequences {
-        self.stage.sequences()
+        &self.stage.sequences
     }
 
     #[inline]

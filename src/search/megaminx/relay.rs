@@ -6,20 +6,21 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault};
 
-use work::{Meter, SLICE};
+use work::Meter;
 
 use super::coordinate::Mixer;
 use super::model::{Faces, Model, Pieces};
 use super::stage::{Node, Stage, View};
+use super::walk::{Branch, Walk};
 use crate::Solution;
-use crate::parts::{DepthFirst, Tree};
 
 /// The most endings that a stage keeps, which bounds the memory.
-const WIDEST_BEAM: usize = 120_000;
+const WIDEST_BEAM: usize = 100_000;
 /// The work of keeping an ending and reading it for the next stage, in moves tried.
 const ENDING_WORK: u64 = 100;
 /// Moves tried for one unit on the meter.
-const MOVES_PER_UNIT: u64 = 3;
+const MOVES_PER_UNIT: u64 = 2;
+const STARTS_AT_ONCE: usize = 256;
 
 /// The position at the end of a stage.
 struct Ending {
@@ -100,7 +101,7 @@ struct Leg<'a> {
     endings: Vec<Ending>,
     history: History,
     seen: HashSet<u64, BuildHasherDefault<Mixer>>,
-    walk: DepthFirst<Node>,
+    walk: Walk<'a>,
     /// In moves tried.
     work: u64,
     budget: u64,
@@ -109,7 +110,8 @@ struct Leg<'a> {
 impl<'a> Leg<'a> {
     fn new(model: &'a Model, stage: &'a Stage, earlier: &'a [Ending], effort: u64) -> Self {
         let budget = effort * MOVES_PER_UNIT * stage.work_percent / 100;
-        let (endings, history, seen, walk) = Default::default();
+        let (endings, history, seen) = Default::default();
+        let walk = Walk::new(stage);
         Self { model, stage, earlier, endings, history, seen, walk, work: 0, budget }
     }
 
@@ -126,11 +128,14 @@ impl<'a> Leg<'a> {
         let Some(least_total) = starts.iter().map(|start| start.least_total).min() else { return };
         for total in least_total..limit {
             // The latest endings are the longest, so they need the shallowest searches.
-            for start in starts.iter().rev().filter(|start| start.least_total <= total) {
-                let length = total - self.earlier[start.ending as usize].length;
-                self.walk.start(start.node, length, self.stage.sequences().all());
-                while !self.walk.is_finished() {
-                    let work = self.advance(start, total);
+            for (group, members) in starts.chunks(STARTS_AT_ONCE).enumerate().rev() {
+                for (index, start) in (group * STARTS_AT_ONCE..).zip(members) {
+                    if start.least_total <= total {
+                        let length = total - self.earlier[start.ending as usize].length;
+                        self.walk.add(start.node, length, self.stage.first_moves(length), index as u32);
+                    }
+                }
+                while let Some(work) = self.advance(&starts, total) {
                     meter.spend(work.div_ceil(MOVES_PER_UNIT)).await;
                     if self.has_enough() {
                         return;
@@ -150,22 +155,22 @@ impl<'a> Leg<'a> {
         }
     }
 
-    /// Searches on for a moment, and gives the number of moves tried.
+    /// Searches on for a moment and gives the number of moves tried, or None if nothing waits.
     #[inline(never)]
-    fn advance(&mut self, start: &Start, total: u8) -> u64 {
-        if self.walk.advance(self.stage, SLICE).is_some() {
-            self.keep(start, total);
+    fn advance(&mut self, starts: &[Start], total: u8) -> Option<u64> {
+        let work = self.walk.advance();
+        while let Some(goal) = self.walk.goals.pop() {
+            self.keep(&starts[goal.origin as usize], &goal, total);
         }
-        let work = self.walk.take_work();
-        self.work += work;
+        self.work += work?;
         work
     }
 
-    fn keep(&mut self, start: &Start, length: u8) {
+    fn keep(&mut self, start: &Start, goal: &Branch, length: u8) {
         let (model, first_move) = (self.model, self.history.moves.len());
         let real_moves = &model.symmetries[start.view.symmetry].real_moves;
-        let real = |&turn: &u8| real_moves[usize::from(self.stage.moves[usize::from(turn)])];
-        self.history.moves.extend(self.walk.path().iter().map(real));
+        let path = self.walk.path(goal, length - self.earlier[start.ending as usize].length);
+        self.history.moves.extend(path.map(|seen| real_moves[usize::from(seen)]));
         let (moves, faces) = (&self.history.moves[first_move..], start.view.kept);
         if !could_end_with(model, moves, faces) {
             let mut pieces = self.earlier[start.ending as usize].pieces;

@@ -1,11 +1,12 @@
 //! The stages: which faces each may turn, which pieces it solves, and how its search is pruned.
 
-use twisty::PieceKind;
+use twisty::{Metric, PieceKind};
 use work::Meter;
 
 use super::coordinate::{Aspect, Coordinate};
 use super::model::{Faces, Model, Pieces, Symmetry, faces_of};
-use crate::parts::{Children, Fill, MoveSet, Nibbles, Product, Sequences, Tree, members};
+use super::sieve::{self, Sieve};
+use crate::parts::{Fill, MoveSet, Nibbles, Product, Sequences};
 
 /// Each stage turns the first so many of these faces.
 const FACE_ORDER: [&str; 12] = ["U", "R", "F", "L", "BR", "BL", "FR", "FL", "DR", "DL", "B", "D"];
@@ -23,7 +24,7 @@ const CHAIN: [(usize, Shape, u64, &str); 9] = [
     (2, Shape::TwoFaces, 0, "Finish by turning only those two faces"),
 ];
 
-/// A table is left unfinished once it has this many entries and a fifth of it is full. The rest
+/// A table is left unfinished once it has this many entries and an eighth of it is full. The rest
 /// would take most of the time to fill, and would prune little.
 const ENOUGH_ENTRIES: u64 = 1 << 20;
 
@@ -32,7 +33,7 @@ pub(super) type Node = [u32; 4];
 /// The two coordinates that index one pruning table.
 type Pattern = [usize; 2];
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Shape {
     /// A corner and its three edges.
     FirstBlock,
@@ -70,23 +71,24 @@ impl Shape {
                 vec![
                     (Slots, corners.to_vec()),
                     (Orientation, corners.to_vec()),
-                    (Slots, edges.to_vec()),
-                    (Slots, corners[..2].to_vec()),
+                    (Slots, edges[..5].to_vec()),
+                    // The last two edges follow, as every permutation is even.
+                    (Slots, edges[5..7].to_vec()),
                 ],
-                vec![[0, 1], [3, 2]],
+                vec![[3, 0], [3, 2], [3, 1]],
             ),
         }
     }
 }
 
 /// A pruning table that is exact up to `depth`. Its bytes are the entries and then the depth.
-pub(super) struct Distances {
+struct Distances {
     entries: Nibbles,
     depth: u8,
 }
 
 impl Distances {
-    pub(super) fn from_bytes(mut bytes: Vec<u8>) -> Self {
+    fn from_bytes(mut bytes: Vec<u8>) -> Self {
         let depth = bytes.pop().unwrap_or_default();
         Self { entries: Nibbles::from_bytes(bytes), depth }
     }
@@ -111,10 +113,13 @@ pub(super) struct Stage {
     patterns: Vec<Pattern>,
     /// The number of values of each coordinate.
     sizes: [usize; 4],
-    pub(super) distances: Vec<Distances>,
-    sequences: Sequences,
+    distances: Vec<Distances>,
+    pub(super) sieve: Option<Sieve>,
+    pub(super) sequences: Sequences,
     /// The moves of the faces that no later stage turns.
-    last_moves: MoveSet,
+    pub(super) last_moves: MoveSet,
+    /// Whether two faces take strict turns.
+    alternates: bool,
 }
 
 pub(super) async fn chain(model: &Model, meter: &Meter) -> Vec<Stage> {
@@ -144,26 +149,55 @@ impl Stage {
         let merge = |a: usize, b: usize| model.merge(moves[a], moves[b]);
         let commute = |a: usize, b| face(a) == face(b) || model.faces_disturbed_by(moves[a]) & face(b) == 0;
         let sequences = Sequences::new(moves.len(), merge, commute);
+        // The last stage always ends on its second face, and leaves the first to its mirror image.
+        let sieve = (shape == Shape::TwoFaces).then(|| Sieve::new(&coordinates, model.metric));
+        let kept = if sieve.is_some() { first_faces(model, 1) } else { kept };
+        let alternates = sieve.is_some() && model.metric == Metric::Htm;
         let last_moves = (0..moves.len()).filter(|&turn| face(turn) & kept == 0).map(|turn| 1 << turn).sum();
         let views = views(model, turned, kept);
         let distances = Vec::new();
-        Self { label, work_percent, moves, views, coordinates, patterns, sizes, distances, sequences, last_moves }
+        Self { label, work_percent, moves, views, coordinates, patterns, sizes, distances, sieve, sequences, last_moves, alternates }
     }
 
-    pub(super) fn pattern_count(&self) -> usize {
-        self.patterns.len()
+    /// One table for each pattern, and then the sieve if there is one.
+    pub(super) fn table_count(&self) -> usize {
+        self.patterns.len() + usize::from(self.sieve.is_some())
     }
 
-    pub(super) fn table_size(&self, pattern: usize) -> usize {
-        self.patterns[pattern].iter().map(|&coordinate| self.sizes[coordinate]).product()
+    pub(super) fn table_size(&self, table: usize) -> u64 {
+        let entries = |pattern: &Pattern| (self.sizes[pattern[0]] * self.sizes[pattern[1]]) as u64;
+        self.patterns.get(table).map_or(sieve::EXPECTED_KEYS, entries)
     }
 
-    /// The bytes of a pattern's [`Distances`].
-    pub(super) async fn fill(&self, pattern: usize, meter: &Meter) -> Vec<u8> {
+    pub(super) async fn fill(&self, table: usize, meter: &Meter) -> Vec<u8> {
+        match &self.sieve {
+            Some(sieve) if table == self.patterns.len() => sieve.fill(self, meter).await,
+            _ => self.fill_pattern(table, meter).await,
+        }
+    }
+
+    /// Takes what [`Stage::fill`] gave for each table.
+    pub(super) fn load(&mut self, tables: &mut impl Iterator<Item = Vec<u8>>) {
+        self.distances = tables.take(self.patterns.len()).map(Distances::from_bytes).collect();
+        if let Some(sieve) = &mut self.sieve {
+            sieve.bytes = tables.next().unwrap_or_default();
+        }
+    }
+
+    /// The moves that may start a sequence of this length.
+    pub(super) fn first_moves(&self, length: u8) -> MoveSet {
+        match (self.alternates, length % 2) {
+            (false, _) => self.sequences.all(),
+            (true, 0) => self.sequences.all() & !self.last_moves,
+            (true, _) => self.last_moves,
+        }
+    }
+
+    async fn fill_pattern(&self, pattern: usize, meter: &Meter) -> Vec<u8> {
         let [rows, columns] = self.patterns[pattern].map(|index| &self.coordinates[index].moves);
         let space = Product::new(rows, columns);
         let mut fill = Fill::<_, 4>::new(&space, [0], u8::MAX);
-        let enough = ENOUGH_ENTRIES.max(self.table_size(pattern) as u64 / 5);
+        let enough = ENOUGH_ENTRIES.max(self.table_size(pattern) / 8);
         let (mut filled, mut depth) = (1, 0);
         while filled < enough
             && let Some(count) = fill.deepen("", meter).await
@@ -200,57 +234,25 @@ impl Stage {
     }
 
     #[inline]
-    fn step(&self, node: &Node, turn: usize) -> Node {
+    pub(super) fn step(&self, node: &Node, turn: usize) -> Node {
         let mut child = Node::default();
         for ((child, &value), coordinate) in child.iter_mut().zip(node).zip(&self.coordinates) {
             *child = coordinate.moves.get(value as usize, turn) as u32;
         }
         child
     }
-}
 
-impl Tree for Stage {
-    type Node = Node;
-
-    fn sequences(&self) -> &Sequences {
-        &self.sequences
-    }
-
-    fn child(&self, node: &Node, turn: usize, left: u8) -> Option<Node> {
-        Some(self.step(node, turn)).filter(|child| self.lower_bound(child) <= left)
-    }
-
-    #[inline]
-    fn is_goal(&self, node: &Node) -> bool {
-        *node == Node::default()
-    }
-
-    /// Asks one table about all the children at once, so that their cache misses overlap.
-    #[inline]
-    fn expand(&self, node: &Node, mut moves: MoveSet, left: u8, children: &mut Children<Node>) {
-        // Breaking the block and mending it takes three moves.
-        if left < 3 && self.is_goal(node) {
-            return;
-        }
-        if left == 1 {
-            moves &= self.last_moves;
-        }
-        for (pattern, table) in self.patterns.iter().zip(&self.distances) {
-            if left > table.depth + 1 {
-                continue;
-            }
-            let [rows, columns] = pattern.map(|c| self.coordinates[c].moves.row(node[c] as usize));
-            let width = self.sizes[pattern[1]];
-            let near_enough = |turn: usize| {
-                let distance = table.entries.get(rows[turn] as usize * width + columns[turn] as usize);
-                MoveSet::from(distance < left) << turn
+    /// The tables that know more than `left`, each with the index of a node after a move.
+    pub(super) fn tables_beyond(&self, left: u8) -> impl Iterator<Item = (&Nibbles, impl Fn(&Node, usize) -> usize)> {
+        let tables = self.patterns.iter().zip(&self.distances);
+        tables.filter(move |(_, table)| left <= table.depth).map(move |(&[row, column], table)| {
+            let [rows, columns] = [row, column].map(|index| &self.coordinates[index].moves);
+            let width = self.sizes[column];
+            let index = move |node: &Node, turn| {
+                rows.get(node[row % 4] as usize, turn) * width + columns.get(node[column % 4] as usize, turn)
             };
-            moves = members(moves).fold(0, |near, turn| near | near_enough(turn));
-            if moves == 0 {
-                return;
-            }
-        }
-        members(moves).for_each(|turn| children.push(turn, self.step(node, turn)));
+            (&table.entries, index)
+        })
     }
 }
 

@@ -4,8 +4,10 @@
 //! wait for many at once if no branch depends on them. So a search lists the children of a whole
 //! batch, and passes the list through [`sift`] once for each table.
 
+use super::members;
+
 /// Enough nodes to keep the memory busy, and few enough to stay in the nearest cache.
-const BATCH: usize = 128;
+const BATCH: usize = 256;
 
 /// The nodes that wait to be expanded, by the number of moves that they have left.
 pub struct Frontier<Node> {
@@ -28,17 +30,9 @@ impl<Node> Frontier<Node> {
         &mut self.levels[usize::from(left)]
     }
 
-    pub fn has_full_batch(&self) -> bool {
-        self.levels.iter().any(|level| level.len() >= BATCH)
-    }
-
-    /// Replaces `batch` with nodes of one level and gives that level, or None if nothing waits.
-    ///
-    /// The deepest full batch comes first, which bounds the memory. Failing that the shallowest
-    /// nodes come, as their children fill the batches below.
+    /// Replaces `batch` with some of the deepest nodes and gives their level, or None if none wait.
     pub fn take(&mut self, batch: &mut Vec<Node>) -> Option<u8> {
-        let full = self.levels.iter().position(|level| level.len() >= BATCH);
-        let left = full.or_else(|| self.levels.iter().rposition(|level| !level.is_empty()))?;
+        let left = self.levels.iter().position(|level| !level.is_empty())?;
         let level = &mut self.levels[left];
         batch.clear();
         batch.extend(level.drain(level.len().saturating_sub(BATCH)..));
@@ -46,15 +40,25 @@ impl<Node> Frontier<Node> {
     }
 }
 
-/// Keeps the items that `keep` accepts, in order, without a branch on its answers.
+/// Keeps the items that `keep` accepts, in order.
+///
+/// All the answers of a run are gathered before any item moves. Many processors let no load pass a
+/// store whose address is still unknown, so moving items at once would put the lookups in a queue.
 #[inline]
-pub fn sift<T: Copy>(items: &mut Vec<T>, mut keep: impl FnMut(&mut T) -> bool) {
+pub fn sift<T: Copy>(items: &mut Vec<T>, keep: impl Fn(&T) -> bool) {
+    const RUN: usize = 512;
     let mut kept = 0;
-    for index in 0..items.len() {
-        let mut item = items[index];
-        let is_kept = keep(&mut item);
-        items[kept] = item;
-        kept += usize::from(is_kept);
+    for start in (0..items.len()).step_by(RUN) {
+        let mut masks = [0; RUN / 64];
+        for (mask, chunk) in masks.iter_mut().zip(items[start..].chunks(64)) {
+            *mask = chunk.iter().rfold(0, |mask, item| mask << 1 | u64::from(keep(item)));
+        }
+        for (first, mask) in (start..).step_by(64).zip(masks) {
+            for offset in members(mask) {
+                items[kept] = items[first + offset];
+                kept += 1;
+            }
+        }
     }
     items.truncate(kept);
 }
@@ -79,12 +83,9 @@ mod tests {
     }
 
     #[test]
-    fn sifting_keeps_order_and_changes() {
-        let mut items = vec![1, 2, 3, 4, 5, 6];
-        sift(&mut items, |item| {
-            *item *= 5;
-            *item % 2 == 0
-        });
-        assert_eq!(items, [10, 20, 30]);
+    fn sifting_keeps_the_order_across_runs() {
+        let mut items: Vec<u32> = (0..1500).collect();
+        sift(&mut items, |item| item % 7 == 0);
+        assert!(items.into_iter().eq((0..1500).step_by(7)));
     }
 }
