@@ -38,7 +38,8 @@ impl Coordinate {
         meter: &Meter,
     ) -> Self {
         let turn = |index: usize| model.turns[usize::from(moves[index])];
-        let steps: Vec<u8> = (0..moves.len()).filter(|&i| turn(i).amount == 1).map(|i| moves[i]).collect();
+        let steps: Vec<u8> =
+            (0..moves.len()).filter(|&i| turn(i).amount == 1).map(|i| moves[i]).collect();
         let mut tracker = Tracker { aspect, stickers, values: HashMap::default() };
         let mut layouts = Vec::new();
         tracker.number(tracker.layout(model, |sticker| sticker), &mut layouts);
@@ -49,8 +50,9 @@ impl Coordinate {
             meter.spend(2 * steps.len() as u64).await;
         }
         let per_face = moves.len() / steps.len();
-        let powers: Vec<(usize, i8)> =
-            (0..moves.len()).map(|index| (index / per_face, turn(index).amount.rem_euclid(5))).collect();
+        let powers: Vec<(usize, i8)> = (0..moves.len())
+            .map(|index| (index / per_face, turn(index).amount.rem_euclid(5)))
+            .collect();
         let after_move = |&value: &usize, index: usize| {
             let (face, power) = powers[index];
             (0..power).fold(value, |value, _| after_step[value * steps.len() + face] as usize)
@@ -62,7 +64,8 @@ impl Coordinate {
     /// The value of a position, which in this view must be within reach of the coordinate's moves.
     #[inline]
     pub(super) fn read(&self, model: &Model, pieces: &Pieces, view: &Symmetry) -> u32 {
-        let layout = self.tracker.layout(model, |sticker| model.place_in_view(pieces, view, sticker));
+        let layout =
+            self.tracker.layout(model, |sticker| model.place_in_view(pieces, view, sticker));
         self.tracker.values[&u128::from_le_bytes(layout)]
     }
 }
@@ -77,7 +80,10 @@ impl Tracker {
     #[inline]
     fn layout(&self, model: &Model, place_of: impl Fn(u8) -> u8) -> Layout {
         let mut layout = Layout::default();
-        layout.iter_mut().zip(&self.stickers).for_each(|(place, &sticker)| *place = place_of(sticker));
+        layout
+            .iter_mut()
+            .zip(&self.stickers)
+            .for_each(|(place, &sticker)| *place = place_of(sticker));
         self.forget_the_rest(model, layout)
     }
 

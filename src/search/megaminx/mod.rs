@@ -101,7 +101,9 @@ impl Solver {
             let descent = nearby.descend(nearby_effort, best_length, meter).await;
             let shorter = match descent {
                 Some(moves) => Some(self.model.solution(&moves)),
-                None => relay::run(&self.model, &self.stages, pieces, effort, best_length, meter).await,
+                None => {
+                    relay::run(&self.model, &self.stages, pieces, effort, best_length, meter).await
+                }
             };
             if let Some(solution) = shorter {
                 best_length = self.model.length(&solution);

@@ -120,7 +120,8 @@ impl Model {
 
     /// Whether two moves are better written as one, or as none.
     pub(super) fn merge(&self, first: u8, second: u8) -> bool {
-        self.face_of(first) == self.face_of(second) && (self.metric == Metric::Htm || first != second)
+        self.face_of(first) == self.face_of(second)
+            && (self.metric == Metric::Htm || first != second)
     }
 
     /// The moves as turns, with two steps of one face written as one turn.
@@ -143,7 +144,9 @@ pub(super) fn faces_of(puzzle: &Puzzle, slot: usize) -> Faces {
 }
 
 fn permutation(puzzle: &Puzzle, image: impl Fn(usize) -> usize) -> Permutation {
-    std::array::from_fn(|place| if place < puzzle.stickers.len() { image(place) } else { place } as u8)
+    std::array::from_fn(
+        |place| if place < puzzle.stickers.len() { image(place) } else { place } as u8,
+    )
 }
 
 fn permutation_of(puzzle: &Puzzle, turn: Turn) -> Permutation {

@@ -61,7 +61,12 @@ impl<'a> Nearby<'a> {
     }
 
     /// Follows, move by move, the positions whose wedges are nearest home in sum.
-    pub(super) async fn descend(&self, effort: u64, limit: usize, meter: &Meter) -> Option<Vec<u8>> {
+    pub(super) async fn descend(
+        &self,
+        effort: u64,
+        limit: usize,
+        meter: &Meter,
+    ) -> Option<Vec<u8>> {
         let moves = self.sequences().all();
         let width = effort / (USUAL_DESCENT * POSITION_WORK * u64::from(moves.count_ones()));
         let mut positions = vec![(self.root, Vec::new())];
@@ -91,7 +96,13 @@ impl<'a> Nearby<'a> {
     }
 
     #[inline(never)]
-    fn offer_children(&self, node: &Node, moves: MoveSet, index: usize, beam: &mut Beam<u64, (usize, usize)>) {
+    fn offer_children(
+        &self,
+        node: &Node,
+        moves: MoveSet,
+        index: usize,
+        beam: &mut Beam<u64, (usize, usize)>,
+    ) {
         for turn in members(moves) {
             let child = self.after(node, turn);
             let score = child.iter().map(|&wedge| u32::from(self.distance(wedge))).sum();
@@ -110,7 +121,9 @@ impl<'a> Nearby<'a> {
     #[inline]
     fn wedge_after(&self, node: &Node, wedge: usize, turn: usize) -> [u16; 2] {
         let seen = usize::from(self.seen_moves[turn][wedge]);
-        [0, 1].map(|part| self.stage.coordinates[part].moves.get(node[wedge][part].into(), seen) as u16)
+        [0, 1].map(|part| {
+            self.stage.coordinates[part].moves.get(node[wedge][part].into(), seen) as u16
+        })
     }
 
     #[inline]

@@ -132,7 +132,12 @@ impl<'a> Leg<'a> {
                 for (index, start) in (group * STARTS_AT_ONCE..).zip(members) {
                     if start.least_total <= total {
                         let length = total - self.earlier[start.ending as usize].length;
-                        self.walk.add(start.node, length, self.stage.first_moves(length), index as u32);
+                        self.walk.add(
+                            start.node,
+                            length,
+                            self.stage.first_moves(length),
+                            index as u32,
+                        );
                     }
                 }
                 while let Some(work) = self.advance(&starts, total) {

@@ -66,7 +66,10 @@ impl Sieve {
                 };
                 (0..coordinate.moves.size()).map(orbit).collect()
             };
-            Face { moves: ((1 << per_face) - 1) << step, orbits: coordinates.iter().map(orbits).collect() }
+            Face {
+                moves: ((1 << per_face) - 1) << step,
+                orbits: coordinates.iter().map(orbits).collect(),
+            }
         });
         Self { depth: if metric == Metric::Htm { 12 } else { 16 }, faces, bytes: Vec::new() }
     }
@@ -103,12 +106,19 @@ impl Sieve {
     fn list_keys(&self, branches: &[Branch], keys: &mut Vec<Key>) {
         keys.clear();
         for (branch, Branch { node, allowed, .. }) in (0..).zip(branches) {
-            for (face, Face { orbits, .. }) in (0..).zip(&self.faces).filter(|(_, face)| face.moves & allowed != 0) {
+            for (face, Face { orbits, .. }) in
+                (0..).zip(&self.faces).filter(|(_, face)| face.moves & allowed != 0)
+            {
                 let orbit = |coordinate: usize| &orbits[coordinate][node[coordinate] as usize];
-                let least = (0..5).map(|steps| u32::from(orbit(0)[steps]) << 3 | steps as u32).fold(u32::MAX, u32::min);
+                let least = (0..5)
+                    .map(|steps| u32::from(orbit(0)[steps]) << 3 | steps as u32)
+                    .fold(u32::MAX, u32::min);
                 let steps = least as usize % 8;
-                let values = (0..4).fold(0, |values, coordinate| values << 16 | u64::from(orbit(coordinate)[steps]));
-                let hash = BuildHasherDefault::<Mixer>::default().hash_one(values << 1 | u64::from(face));
+                let values = (0..4).fold(0, |values, coordinate| {
+                    values << 16 | u64::from(orbit(coordinate)[steps])
+                });
+                let hash =
+                    BuildHasherDefault::<Mixer>::default().hash_one(values << 1 | u64::from(face));
                 keys.push(Key { hash, branch, face });
             }
         }

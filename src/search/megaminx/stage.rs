@@ -58,13 +58,19 @@ impl Shape {
         let all_corners = (Places, corners.to_vec());
         let pair = |a: usize, b: usize| (Places, vec![edges[a], edges[b]]);
         match self {
-            Self::FirstBlock => {
-                (vec![all_corners, pair(0, 1), pair(0, 2), pair(1, 2)], vec![[0, 1], [0, 2], [0, 3]])
-            }
+            Self::FirstBlock => (
+                vec![all_corners, pair(0, 1), pair(0, 2), pair(1, 2)],
+                vec![[0, 1], [0, 2], [0, 3]],
+            ),
             Self::SmallBlock => (vec![pair(0, 1), all_corners], vec![[1, 0]]),
             Self::LargeBlock => (vec![pair(0, 1), all_corners, pair(0, 2)], vec![[0, 1], [2, 1]]),
             Self::BlockAndFlips => (
-                vec![(Places, edges.to_vec()), all_corners, (Orientation, unflipped), (Slots, edges.to_vec())],
+                vec![
+                    (Places, edges.to_vec()),
+                    all_corners,
+                    (Orientation, unflipped),
+                    (Slots, edges.to_vec()),
+                ],
                 vec![[0, 1], [3, 2], [1, 2]],
             ),
             Self::TwoFaces => (
@@ -147,16 +153,31 @@ impl Stage {
         }
         let face = |turn: usize| 1 << model.face_of(moves[turn]);
         let merge = |a: usize, b: usize| model.merge(moves[a], moves[b]);
-        let commute = |a: usize, b| face(a) == face(b) || model.faces_disturbed_by(moves[a]) & face(b) == 0;
+        let commute =
+            |a: usize, b| face(a) == face(b) || model.faces_disturbed_by(moves[a]) & face(b) == 0;
         let sequences = Sequences::new(moves.len(), merge, commute);
         // The last stage always ends on its second face, and leaves the first to its mirror image.
         let sieve = (shape == Shape::TwoFaces).then(|| Sieve::new(&coordinates, model.metric));
         let kept = if sieve.is_some() { first_faces(model, 1) } else { kept };
         let alternates = sieve.is_some() && model.metric == Metric::Htm;
-        let last_moves = (0..moves.len()).filter(|&turn| face(turn) & kept == 0).map(|turn| 1 << turn).sum();
+        let last_moves =
+            (0..moves.len()).filter(|&turn| face(turn) & kept == 0).map(|turn| 1 << turn).sum();
         let views = views(model, turned, kept);
         let distances = Vec::new();
-        Self { label, work_percent, moves, views, coordinates, patterns, sizes, distances, sieve, sequences, last_moves, alternates }
+        Self {
+            label,
+            work_percent,
+            moves,
+            views,
+            coordinates,
+            patterns,
+            sizes,
+            distances,
+            sieve,
+            sequences,
+            last_moves,
+            alternates,
+        }
     }
 
     /// One table for each pattern, and then the sieve if there is one.
@@ -229,7 +250,9 @@ impl Stage {
     }
 
     pub(super) fn lower_bound(&self, node: &Node) -> u8 {
-        let bound = |(index, pattern): (usize, &Pattern)| self.distance(index, pattern.map(|c| node[c] as usize));
+        let bound = |(index, pattern): (usize, &Pattern)| {
+            self.distance(index, pattern.map(|c| node[c] as usize))
+        };
         self.patterns.iter().enumerate().map(bound).max().unwrap_or(0)
     }
 
@@ -243,13 +266,17 @@ impl Stage {
     }
 
     /// The tables that know more than `left`, each with the index of a node after a move.
-    pub(super) fn tables_beyond(&self, left: u8) -> impl Iterator<Item = (&Nibbles, impl Fn(&Node, usize) -> usize)> {
+    pub(super) fn tables_beyond(
+        &self,
+        left: u8,
+    ) -> impl Iterator<Item = (&Nibbles, impl Fn(&Node, usize) -> usize)> {
         let tables = self.patterns.iter().zip(&self.distances);
         tables.filter(move |(_, table)| left <= table.depth).map(move |(&[row, column], table)| {
             let [rows, columns] = [row, column].map(|index| &self.coordinates[index].moves);
             let width = self.sizes[column];
             let index = move |node: &Node, turn| {
-                rows.get(node[row % 4] as usize, turn) * width + columns.get(node[column % 4] as usize, turn)
+                rows.get(node[row % 4] as usize, turn) * width
+                    + columns.get(node[column % 4] as usize, turn)
             };
             (&table.entries, index)
         })
@@ -273,8 +300,11 @@ fn block(model: &Model, turned: Faces, kept: Faces) -> [Vec<u8>; 2] {
     let is_solved_here = |slot: &usize| faces(slot) & turned != 0 && faces(slot) & kept == 0;
     let [mut edges, corners] = [PieceKind::Edge, PieceKind::Corner]
         .map(|kind| puzzle.slots(kind).filter(is_solved_here).collect::<Vec<_>>());
-    edges.sort_by_key(|edge| corners.iter().filter(|&corner| faces(edge) & !faces(corner) != 0).count());
-    [edges, corners].map(|slots| slots.iter().map(|&slot| puzzle.pieces[slot].stickers[0] as u8).collect())
+    edges.sort_by_key(|edge| {
+        corners.iter().filter(|&corner| faces(edge) & !faces(corner) != 0).count()
+    });
+    [edges, corners]
+        .map(|slots| slots.iter().map(|&slot| puzzle.pieces[slot].stickers[0] as u8).collect())
 }
 
 /// These stickers, and one of each edge of the last two faces. Those two faces keep the latter

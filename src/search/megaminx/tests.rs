@@ -38,7 +38,7 @@ fn first_answer(position: &Position, metric: Metric) -> Solution {
 }
 
 fn scrambled(moves: &str) -> Position {
-    Position::from_turns(MEGAMINX, &notation::turns(MEGAMINX, moves).unwrap()).as_held()
+    Position::from_turns(MEGAMINX, &notation::turns(MEGAMINX, moves)).as_held()
 }
 
 /// The solved puzzle with the first pieces of a kind turned in place by these amounts.
@@ -47,7 +47,8 @@ fn twisted(kind: PieceKind, twists: &[usize]) -> Position {
     let mut rotations = Position::solved(MEGAMINX).rotations().to_vec();
     for (slot, &twist) in puzzle.slots(kind).zip(twists) {
         let stickers = &puzzle.pieces[slot].stickers;
-        let twists = |&rotation: &_| puzzle.rotations.sticker(rotation, stickers[0]) == stickers[twist];
+        let twists =
+            |&rotation: &_| puzzle.rotations.sticker(rotation, stickers[0]) == stickers[twist];
         rotations[slot] = puzzle.rotations.all().find(twists).unwrap();
     }
     Position::assemble(MEGAMINX, rotations).unwrap()
@@ -110,7 +111,8 @@ fn single_steps_can_be_counted() {
 #[test]
 fn short_positions_get_the_lengths_of_a_plain_search() {
     let puzzle = Puzzle::get(MEGAMINX);
-    let moves: Vec<Turn> = puzzle.generators().iter().flat_map(|turn| turn.powers(puzzle)).collect();
+    let moves: Vec<Turn> =
+        puzzle.generators().iter().flat_map(|turn| turn.powers(puzzle)).collect();
     let mut layer = vec![Position::solved(MEGAMINX)];
     let mut seen = HashSet::from([layer[0].colours()]);
     for distance in 0..=3 {
@@ -120,7 +122,8 @@ fn short_positions_get_the_lengths_of_a_plain_search() {
         }
         // The first two layers are whole, so what is new after a few of the second is 3 away.
         let parents = layer.iter().step_by(1 + layer.len() / 50);
-        let children = parents.flat_map(|position| moves.iter().map(|&turn| position.after(&[turn])));
+        let children =
+            parents.flat_map(|position| moves.iter().map(|&turn| position.after(&[turn])));
         layer = children.filter(|child| seen.insert(child.colours())).collect();
     }
 }
@@ -149,7 +152,9 @@ fn awkward_positions_are_solved() {
 #[ignore = "takes several minutes"]
 fn soak() {
     let mut random = random::seeded(2000);
-    let length = |_| first_answer(&random::position(MEGAMINX, &mut random).as_held(), Metric::Htm).turns.len();
+    let length = |_| {
+        first_answer(&random::position(MEGAMINX, &mut random).as_held(), Metric::Htm).turns.len()
+    };
     let lengths: Vec<usize> = (0..2000).map(length).collect();
     println!("{} moves in all, at most {:?}", lengths.iter().sum::<usize>(), lengths.iter().max());
     assert!(lengths.iter().sum::<usize>() <= 72 * lengths.len());

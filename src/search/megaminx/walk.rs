@@ -77,7 +77,8 @@ impl<'a> Walk<'a> {
         for (table, entry) in self.stage.tables_beyond(left).filter(|_| self.prunes) {
             // The shorter the loop that reads the table, the more of its reads are in flight.
             for child in &mut self.children {
-                child.entry = entry(&self.batch[usize::from(child.parent)].node, child.turn.into()) as u32;
+                child.entry =
+                    entry(&self.batch[usize::from(child.parent)].node, child.turn.into()) as u32;
             }
             sift(&mut self.children, |child| table.get(child.entry as usize) <= left);
         }
@@ -92,7 +93,11 @@ impl<'a> Walk<'a> {
         for (parent, branch) in (0..).zip(&self.batch) {
             // Breaking a finished block and mending it takes three moves.
             if left >= 2 || branch.node != Node::default() {
-                self.children.extend(members(branch.allowed & useful).map(|turn| Child { parent, turn: turn as u16, entry: 0 }));
+                self.children.extend(members(branch.allowed & useful).map(|turn| Child {
+                    parent,
+                    turn: turn as u16,
+                    entry: 0,
+                }));
             }
         }
     }
@@ -102,10 +107,12 @@ impl<'a> Walk<'a> {
         let child = |&Child { parent, turn, .. }: &Child| {
             let (parent, turn) = (&self.batch[usize::from(parent)], usize::from(turn));
             // Where steps are counted, three one way are two the other way.
-            let is_repeat = parent.path != EMPTY_PATH && parent.path as usize % (1 << self.bits_per_move) == turn;
+            let is_repeat = parent.path != EMPTY_PATH
+                && parent.path as usize % (1 << self.bits_per_move) == turn;
             Branch {
                 node: self.stage.step(&parent.node, turn),
-                allowed: self.stage.sequences.after(parent.allowed, turn) & !(MoveSet::from(is_repeat) << turn),
+                allowed: self.stage.sequences.after(parent.allowed, turn)
+                    & !(MoveSet::from(is_repeat) << turn),
                 path: parent.path << self.bits_per_move | turn as u128,
                 origin: parent.origin,
             }
