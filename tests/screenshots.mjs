@@ -35,7 +35,9 @@ try {
       const height = await page.evaluate(() => document.documentElement.scrollHeight);
       if (width === 360) await page.setViewportSize({ width, height });
       for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
-        const path = fileURLToPath(new URL(`../target/screenshots/${stem}-${width}-${colorScheme}.png`, import.meta.url));
+        const path = fileURLToPath(
+          new URL(`../target/screenshots/${stem}-${width}-${colorScheme}.png`, import.meta.url),
+        );
         await page.emulateMedia({ colorScheme });
         await page.screenshot({ path, fullPage: true });
         console.log(path);

@@ -6,7 +6,7 @@ import { cpus, loadavg } from "node:os";
 import { parseArgs } from "node:util";
 import { Bench } from "./harness/bench.mjs";
 
-const flag = /** @type {const} */ ({ type: "boolean", default: false });
+const flag = { type: /** @type {const} */ ("boolean"), default: false, multiple: /** @type {const} */ (false) };
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: { quick: flag, tune: flag, cpu: flag, only: { type: "string", default: "" } },

@@ -27,7 +27,9 @@ export function scrambles(puzzle, count, { seed = 1, length = MOVES[puzzle].leng
   const { amounts } = MOVES[puzzle];
   const faces = MOVES[puzzle].faces.split(" ");
   return Array.from({ length: count }, (_, index) => {
-    const noise = createHash("shake128", { outputLength: 4 * length }).update(`${seed} ${index}`).digest();
+    const noise = createHash("shake128", { outputLength: 4 * length })
+      .update(`${seed} ${index}`)
+      .digest();
     let face = noise.readUInt8(0);
     const moves = Array.from({ length }, (_, place) => {
       face = (face + 1 + (noise.readUInt16LE(4 * place + 1) % (faces.length - 1))) % faces.length;

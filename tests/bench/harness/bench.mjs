@@ -104,7 +104,9 @@ export class Bench {
        * @param {Solving} [solving]
        */
       async solve(puzzle, scrambles, { metric = "htm", timeMs, thorough = false, stickers } = {}) {
-        const input = stickers ? { lines: stickers, reading: "Stickers" } : { lines: scrambles, reading: { Moves: "sign" } };
+        const input = stickers
+          ? { lines: stickers, reading: "Stickers" }
+          : { lines: scrambles, reading: { Moves: "sign" } };
         const effort = { metric, time_ms: timeMs, thorough };
         const { replies } = await worker.ask({ Solve: { Batch: { puzzle, ...input, effort } } });
         const answers = replies.map(({ reply, ms }, index) => {
@@ -218,7 +220,9 @@ function shippedCode() {
 function compile(crate, profile) {
   const xtask = process.env.CUBARIUM_XTASK;
   assert(xtask, "run the benchmarks with `cargo xtask bench`");
-  return execFileSync(xtask, ["bind", crate, profile], { stdio: ["ignore", "pipe", "inherit"] }).toString().trim();
+  return execFileSync(xtask, ["bind", crate, profile], { stdio: ["ignore", "pipe", "inherit"] })
+    .toString()
+    .trim();
 }
 
 /**

@@ -15,6 +15,7 @@ const require = createRequire(import.meta.url);
 const PEERS = {
   /** `probes` is the least effort to spend on shortening. Without `full`, tables grow on demand. */
   async min2phase(_, { depth = 20, probes = 0, full = true }) {
+    /** @type {any} its own types are incomplete */
     const min2phase = require("min2phase.js");
     if (full) min2phase.initFull();
     const search = new min2phase.Search();
@@ -36,7 +37,14 @@ const PEERS = {
   /** csTimer cannot be given a position. It draws one, solves it, and gives a scramble for it. */
   async cstimer(puzzle, { seed = "1" }) {
     /** @type {Record<string, string>} */
-    const types = { "2x2x2": "222o", "3x3x3": "333", "4x4x4": "444wca", pyraminx: "pyro", skewb: "skbo", megaminx: "mgmso" };
+    const types = {
+      "2x2x2": "222o",
+      "3x3x3": "333",
+      "4x4x4": "444wca",
+      pyraminx: "pyro",
+      skewb: "skbo",
+      megaminx: "mgmso",
+    };
     const cstimer = require("cstimer_module");
     cstimer.setSeed(seed);
     return () => () => cstimer.getScramble(types[puzzle], 0);

@@ -35,7 +35,9 @@ export class Report {
 
   /** Markdown, aligned so that it reads in a terminal too. */
   table() {
-    const widths = HEADINGS.map((_, column) => Math.max(...[HEADINGS, ...this.#lines].map((line) => line[column].length)));
+    const widths = HEADINGS.map((_, column) =>
+      Math.max(...[HEADINGS, ...this.#lines].map((line) => line[column].length)),
+    );
     const lines = [HEADINGS, widths.map((width) => "-".repeat(width)), ...this.#lines];
     return lines.map((line) => `| ${line.map((cell, column) => cell.padEnd(widths[column])).join(" | ")} |`).join("\n");
   }
