@@ -5,22 +5,22 @@ use super::lanes::{TWIST_SHIFT, gather_bit, halves};
 use crate::parts::rank;
 
 /// Numbers one aspect of a position, which moves and upright symmetries change on its own.
-pub(super) struct Coordinate {
-    pub(super) size: usize,
-    pub(super) encode: fn(&Cubies) -> usize,
+pub(crate) struct Coordinate {
+    pub(crate) size: usize,
+    pub(crate) encode: fn(&Cubies) -> usize,
     /// Gives any position with that value.
-    pub(super) decode: fn(usize) -> Cubies,
+    pub(crate) decode: fn(usize) -> Cubies,
 }
 
 const SIDES: [usize; 4] = [1, 2, 4, 5];
 const IN_ORDER: [u8; 12] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11];
 /// The first of the four edges of the middle slice, and the first of their slots.
 const FIRST_SLICE_EDGE: u8 = 8;
-pub(super) const FLIPS: usize = 1 << 11;
+pub(crate) const FLIPS: usize = 1 << 11;
 pub(super) const SLICES: usize = rank::binomial(12, 4);
 
 /// The twists of the corners.
-pub(super) const TWIST: Coordinate = Coordinate {
+pub(crate) const TWIST: Coordinate = Coordinate {
     size: 3usize.pow(7),
     encode: twist,
     decode: |value| {
@@ -41,11 +41,11 @@ pub(super) fn twist(cube: &Cubies) -> usize {
 
 /// The flips of the edges, counted so that only quarter turns of F and B flip any.
 #[inline]
-pub(super) fn flip(cube: &Cubies) -> usize {
+pub(crate) fn flip(cube: &Cubies) -> usize {
     gather_bit(cube.edges, TWIST_SHIFT) % FLIPS
 }
 
-pub(super) fn with_flip(flip: usize) -> Cubies {
+pub(crate) fn with_flip(flip: usize) -> Cubies {
     let mut flips = [0; 12];
     rank::to_orientation(flip % FLIPS, 2, &mut flips);
     Cubies::SOLVED.with_edges(&IN_ORDER, &flips)

@@ -11,9 +11,9 @@ use super::lanes::{self, Lanes, PIECE, TWIST_SHIFT};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Cubies {
-    pub(super) edges: Lanes,
+    pub(crate) edges: Lanes,
     /// The corners, and then the centres.
-    pub(super) corners: Lanes,
+    pub(crate) corners: Lanes,
 }
 
 pub(super) const FIRST_CENTRE: usize = 8;

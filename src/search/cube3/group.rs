@@ -11,7 +11,7 @@ pub(crate) const MOVES: usize = 18;
 /// The first 8 keep every axis, and the next 8 keep U-D alone. The odd ones are mirrors.
 pub(crate) const SYMMETRIES: usize = 48;
 /// The symmetries that keep the U-D axis.
-pub(super) const UPRIGHT: usize = 16;
+pub(crate) const UPRIGHT: usize = 16;
 
 /// Reflection through the middle of the cube, which takes reference stickers to reference stickers.
 const OPPOSITE_EDGES: [u8; 12] = [6, 7, 4, 5, 2, 3, 0, 1, 10, 11, 8, 9];

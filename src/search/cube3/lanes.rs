@@ -1,9 +1,9 @@
 //! Sixteen slots, one byte each: the piece in the low four bits and its twist above them.
 
-pub(super) type Lanes = [u8; 16];
+pub(crate) type Lanes = [u8; 16];
 
-pub(super) const PIECE: u8 = 0x0f;
-pub(super) const TWIST_SHIFT: u8 = 4;
+pub(crate) const PIECE: u8 = 0x0f;
+pub(crate) const TWIST_SHIFT: u8 = 4;
 
 /// `first` followed by `second`, where a whole turn of each slot's twist is `full_turns`.
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]

@@ -4,11 +4,11 @@
 //! Phase one reaches the subgroup `<U, D, R2, L2, F2, B2>`, and phase two solves the cube within it.
 //! The Tartan is the same search with more tables, which see the twists of the centres.
 
-mod coordinates;
+pub(crate) mod coordinates;
 mod cubies;
 mod exhaustive;
-mod group;
-mod lanes;
+pub(crate) mod group;
+pub(crate) mod lanes;
 mod moves;
 mod phase_one;
 mod phase_two;
