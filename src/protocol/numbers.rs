@@ -1,7 +1,9 @@
 //! Counting positions, and bounding God's number. Numbers that may be large travel as digits.
 
 use serde::{Deserialize, Serialize};
-use twisty::{Metric, PuzzleKind, Turn};
+use twisty::{Metric, Position, PuzzleKind, Turn};
+
+use crate::solve::Solution;
 
 /// The most positions in one [`Reply::Examples`].
 pub const EXAMPLES_PER_PAGE: u32 = 12;
@@ -30,6 +32,8 @@ pub enum Request {
     Bound { puzzle: PuzzleKind, tips: bool },
     /// Counts step 1 of the 4x4x4. Replies with each [`Reply::Depth`], then [`Reply::Classes`].
     FirstStep,
+    /// Solves a random position, and replies with [`Reply::Staged`].
+    Staged { puzzle: PuzzleKind, seed: u32 },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,6 +61,7 @@ pub enum Reply {
         count: u32,
         size: u32,
     },
+    Staged { start: Position, solution: Solution },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

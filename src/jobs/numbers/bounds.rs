@@ -3,12 +3,18 @@
 use num_bigint::BigUint;
 use protocol::Failure;
 use protocol::numbers::{Bound, Count, Reply, Space};
+use protocol::solve::Effort;
 use search::counting::Group;
 use search::counting::bound::{Commutations, Rule};
 use search::counting::centres::FirstStep;
+use twisty::{PuzzleKind, random};
 
 use super::generators;
 use crate::Context;
+use crate::solve::{Goal, solve};
+
+/// Long enough to show the solver fairly, and short enough to press the button again and again.
+const SHORTENING_MS: f64 = 500.0;
 
 pub(super) async fn lower(context: &Context<'_>, space: &Space) -> Result<(), Failure> {
     let group = Group::new(&generators(space)?, &context.meter).await;
@@ -45,4 +51,12 @@ pub(super) async fn first_step(context: &Context<'_>) {
     for (size, count) in step.fold(&context.meter).await {
         context.reply(Reply::Classes { count, size: size as u32 });
     }
+}
+
+pub(super) async fn staged(context: &Context<'_>, puzzle: PuzzleKind, seed: u32) -> Result<(), Failure> {
+    let start = random::position(puzzle, &mut random::seeded(seed.into()));
+    let effort = Effort { time_ms: Some(SHORTENING_MS), ..Effort::default() };
+    let solution = solve(context, &Goal::pattern(start.clone(), None)?, effort, &mut |_| {}).await?;
+    context.reply(Reply::Staged { start, solution });
+    Ok(())
 }

@@ -23,7 +23,8 @@ pub(crate) async fn run(request: Request, context: &Context<'_>) -> Result<(), F
             census::examples(context, space, distance as usize, page).await
         }
         Request::Bound { puzzle, tips } => bounds::lower(context, &whole(puzzle, tips)).await,
-        Request::FirstStep => {
+        Request::Staged { puzzle, seed } => bounds::staged(context, puzzle, seed).await,
+Request::FirstStep => {
             bounds::first_step(context).await;
             Ok(())
         }

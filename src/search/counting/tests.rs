@@ -145,8 +145,10 @@ fn the_hardest_positions_are_listed_once_each() {
 
 #[test]
 fn a_census_stops_at_the_depth_limit() {
-    // Its order is the product of cycles of many lengths, and it walks them one step at a time.
-    let mut census = census(Megaminx, "(U R2 F' D BL2 FL DR' B L2)", Metric::Htm, 2 * MAX_DEPTH);
+    // A single move walks round its group one step at a time, in both directions.
+    let sequences = (1..).map(|count| format!("({}D BL2 FL)", "U R2 F' L ".repeat(count)));
+    let mut long_walks = sequences.filter(|moves| group(Megaminx, moves).order() > 2001u32.into());
+    let mut census = census(Megaminx, &long_walks.next().unwrap(), Metric::Htm, 2 * MAX_DEPTH);
     assert!(census.counts()[1..] == [2; MAX_DEPTH]);
     assert_eq!(finish(census.deepen(&Meter::default())), Err(Stop::Depth));
 }
