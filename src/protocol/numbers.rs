@@ -61,7 +61,10 @@ pub enum Reply {
         count: u32,
         size: u32,
     },
-    Staged { start: Position, solution: Solution },
+    Staged {
+        start: Position,
+        solution: Solution,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

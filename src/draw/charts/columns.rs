@@ -39,7 +39,7 @@ impl Columns<'_> {
     fn levels(&self, largest: u64) -> Vec<u64> {
         if self.logarithmic {
             let highest = (largest.max(2) - 1).ilog10() + 1;
-return (0..=highest).map(|power| 10_u64.pow(power)).collect();
+            return (0..=highest).map(|power| 10_u64.pow(power)).collect();
         }
         let step = round_step(largest.div_ceil(5));
         (1..=largest.div_ceil(step)).map(|steps| steps * step).collect()

@@ -50,11 +50,14 @@ fn draw_curve(frame: &mut Frame, curve: &Curve<'_>, rank: usize) {
         0 => Shape::line(points).stroke(paint, 3.0),
         _ => Shape::line(points).stroke(paint, 1.5).dashed(if rank == 1 { 8.0 } else { 3.0 }),
     };
-    let points: Vec<Vec2> =
-        (0u8..).zip(&curve.heights).map(|(moves, &height)| frame.at(moves.into(), height)).collect();
+    let points: Vec<Vec2> = (0u8..)
+        .zip(&curve.heights)
+        .map(|(moves, &height)| frame.at(moves.into(), height))
+        .collect();
     let Some(&end) = points.last() else { return };
     let moves = (points.len() - 1).to_string();
-    let number = Shape::text(end - vec2(0.0, 17.0), if rank == 0 { TEXT + 4.0 } else { TEXT }, &moves);
+    let number =
+        Shape::text(end - vec2(0.0, 17.0), if rank == 0 { TEXT + 4.0 } else { TEXT }, &moves);
     let key = frame.at(frame.extent.x, 0.0) - vec2(24.0, 14.0 + 20.0 * rank as f32);
     let name = Shape::text(key - vec2(8.0, 0.0), TEXT - 1.0, [curve.name, ": ", &moves].concat());
     frame.shapes.extend([

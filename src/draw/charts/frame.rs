@@ -69,5 +69,9 @@ impl Frame {
 /// The least of 1, 2, 5, 10, 20, 50, ... that is no smaller than `least`.
 pub(super) fn round_step(least: u64) -> u64 {
     let power = 10_u64.pow(least.max(1).ilog10());
-    [1, 2, 5].into_iter().map(|digit| digit * power).find(|&step| step >= least).unwrap_or(10 * power)
+    [1, 2, 5]
+        .into_iter()
+        .map(|digit| digit * power)
+        .find(|&step| step >= least)
+        .unwrap_or(10 * power)
 }

@@ -17,7 +17,8 @@ mod tests {
     use crate::shapes::Picture;
 
     fn columns(counts: &[u64], logarithmic: bool) -> Picture {
-        Columns { title: "a < b", counts, logarithmic, chosen: None, pressable: true }.picture(640.0)
+        Columns { title: "a < b", counts, logarithmic, chosen: None, pressable: true }
+            .picture(640.0)
     }
 
     #[test]

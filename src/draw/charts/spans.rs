@@ -51,7 +51,9 @@ impl Spans<'_> {
             let above = vec2(0.0, -BAR_HEIGHT - 1.0);
             frame.shapes.push(Shape::line(&[start, end]).stroke(Paint::Rule, 1.0));
             frame.shapes.push(Shape::text(start + above, TEXT, &row.name).anchor(Anchor::Start));
-            frame.shapes.push(Shape::text(end + above, TEXT, &row.figures).anchor(Anchor::End).bold());
+            frame
+                .shapes
+                .push(Shape::text(end + above, TEXT, &row.figures).anchor(Anchor::End).bold());
             for span in &row.spans {
                 self.draw_span(&mut frame, span, y);
             }

@@ -53,10 +53,15 @@ pub(super) async fn first_step(context: &Context<'_>) {
     }
 }
 
-pub(super) async fn staged(context: &Context<'_>, puzzle: PuzzleKind, seed: u32) -> Result<(), Failure> {
+pub(super) async fn staged(
+    context: &Context<'_>,
+    puzzle: PuzzleKind,
+    seed: u32,
+) -> Result<(), Failure> {
     let start = random::position(puzzle, &mut random::seeded(seed.into()));
     let effort = Effort { time_ms: Some(SHORTENING_MS), ..Effort::default() };
-    let solution = solve(context, &Goal::pattern(start.clone(), None)?, effort, &mut |_| {}).await?;
+    let solution =
+        solve(context, &Goal::pattern(start.clone(), None)?, effort, &mut |_| {}).await?;
     context.reply(Reply::Staged { start, solution });
     Ok(())
 }

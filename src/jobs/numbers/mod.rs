@@ -24,7 +24,7 @@ pub(crate) async fn run(request: Request, context: &Context<'_>) -> Result<(), F
         }
         Request::Bound { puzzle, tips } => bounds::lower(context, &whole(puzzle, tips)).await,
         Request::Staged { puzzle, seed } => bounds::staged(context, puzzle, seed).await,
-Request::FirstStep => {
+        Request::FirstStep => {
             bounds::first_step(context).await;
             Ok(())
         }

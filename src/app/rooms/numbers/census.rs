@@ -6,9 +6,9 @@ use formats::numbers::{Section, View};
 use twisty::{Metric, PuzzleKind};
 use yew::prelude::*;
 
+use super::examples;
 use super::parts::{self, Sheet, count};
 use super::state::{Page, State};
-use super::examples;
 use crate::puzzle::{hit, svg};
 use crate::ui;
 
@@ -18,7 +18,8 @@ pub(super) fn view(page: &Page, state: &State) -> Html {
     let on_puzzle = cloned!(page => move |index| page.choose(|view| {
         *view = View { logarithmic: view.logarithmic, ..View::of(View::SMALL[index]) };
     }));
-    let mut choices = vec![ui::segmented("Puzzle", &View::SMALL.map(PuzzleKind::title), chosen, on_puzzle)];
+    let mut choices =
+        vec![ui::segmented("Puzzle", &View::SMALL.map(PuzzleKind::title), chosen, on_puzzle)];
     if !matches!(puzzle, PuzzleKind::Pyraminx | PuzzleKind::Skewb) {
         choices.push(metric_choice(page, state, ["Any turn", "A quarter turn"]));
     }
@@ -55,7 +56,8 @@ pub(super) fn results(page: &Page, state: &State) -> Html {
         return ui::card("", [figures(state, &group.positions), ui::group("stack", notes)]);
     }
     let on_scale = cloned!(page => move |index| page.adjust(|view| view.logarithmic = index == 1));
-    let scale = ui::segmented("Scale", &["Linear", "Log"], state.view().logarithmic.into(), on_scale);
+    let scale =
+        ui::segmented("Scale", &["Linear", "Log"], state.view().logarithmic.into(), on_scale);
     let onclick = cloned!(page => move |event: MouseEvent| {
         hit(&event).inspect(|&distance| examples::show(&page, distance));
     });
@@ -79,7 +81,10 @@ fn figures(state: &State, positions: &str) -> Html {
         let moves: u64 = (0..).zip(counts).map(|(distance, count)| distance * count).sum();
         let mean = (moves as f64 / total as f64) as f32;
         figures.push(ui::stat(&decimal(mean, 3), "mean distance"));
-        figures.push(ui::group("verdict", [ui::stat(&(counts.len() - 1).to_string(), "God’s number")]));
+        figures.push(ui::group(
+            "verdict",
+            [ui::stat(&(counts.len() - 1).to_string(), "God’s number")],
+        ));
     } else if total > 0 {
         figures.push(ui::stat(&count(total), &format!("within {} moves", counts.len() - 1)));
     }
@@ -88,7 +93,8 @@ fn figures(state: &State, positions: &str) -> Html {
 }
 
 fn status(page: &Page, state: &State, moves: &str) -> Html {
-    let (label, icon) = if state.end().is_some() { ("Count again", "reset") } else { ("Show all", "last") };
+    let (label, icon) =
+        if state.end().is_some() { ("Count again", "reset") } else { ("Show all", "last") };
     let action = cloned!(page => move || {
         if page.state().end().is_some() {
             page.repeat();
@@ -100,7 +106,8 @@ fn status(page: &Page, state: &State, moves: &str) -> Html {
         let limit = end.limit.as_deref().unwrap_or_default();
         format!("Counted just now, in {} ms. {limit} ", count(end.milliseconds.into()))
     });
-    let text = ui::text("p", "muted small grow", &format!("{outcome}Each of these is one move: {moves}"));
+    let text =
+        ui::text("p", "muted small grow", &format!("{outcome}Each of these is one move: {moves}"));
     ui::group("row", [text, ui::button(label, action).icon(icon).view()])
 }
 
@@ -108,7 +115,10 @@ fn table(page: &Page, state: &State) -> Html {
     let mut total = 0;
     let row = |(distance, &positions): (u32, &u64)| {
         total += positions;
-        let button = ui::button(&distance.to_string(), cloned!(page => move || examples::show(&page, distance)));
+        let button = ui::button(
+            &distance.to_string(),
+            cloned!(page => move || examples::show(&page, distance)),
+        );
         let button = button.quiet().pressed(state.distance() == Some(distance));
         vec![button.view(), count(positions).into(), count(total).into()]
     };

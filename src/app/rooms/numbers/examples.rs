@@ -32,7 +32,8 @@ pub(super) fn view(page: &Page, state: &State) -> Html {
 fn card(page: &Page, state: &State, distance: u32) -> Html {
     let view = state.view();
     let positions = state.results.counts.get(distance as usize).copied().unwrap_or(0);
-    let is_hardest = state.end().is_some_and(|end| end.complete) && distance as usize + 1 == state.counts().len();
+    let is_hardest = state.end().is_some_and(|end| end.complete)
+        && distance as usize + 1 == state.counts().len();
     let noun = if positions == 1 { "position" } else { "positions" };
     let heading = match is_hardest {
         true => format!("The {} hardest {noun}", count(positions)),

@@ -30,9 +30,16 @@ pub(super) fn view(page: &Page, state: &State) -> Html {
             ui::disclosure("The table", table(bound)),
         ];
         let reasons = [argument(state, bound, sharpest), refinements(bound)];
-        ui::group("workbench", [ui::group("stage", [ui::card("", stage)]), ui::group("stack", reasons)])
+        ui::group(
+            "workbench",
+            [ui::group("stage", [ui::card("", stage)]), ui::group("stack", reasons)],
+        )
     });
-    Html::from_iter([parts::toolbar(page, choices), parts::main_progress(page), results.unwrap_or_default()])
+    Html::from_iter([
+        parts::toolbar(page, choices),
+        parts::main_progress(page),
+        results.unwrap_or_default(),
+    ])
 }
 
 fn argument(state: &State, bound: &Bound, sharpest: &Count) -> Html {
@@ -72,10 +79,15 @@ fn refinements(bound: &Bound) -> Html {
         ),
     };
     let row = |count: &Count| {
-        vec![count.rule.as_str().into(), brief(&count.sequences[2]).into(), count.bound().to_string().into()]
+        vec![
+            count.rule.as_str().into(),
+            brief(&count.sequences[2]).into(),
+            count.bound().to_string().into(),
+        ]
     };
     let headings = ["Rule", "Sequences of 2", "Bound"];
-    let table = ui::table("Ways of counting", "figures", &headings, bound.counts.iter().map(row).collect());
+    let table =
+        ui::table("Ways of counting", "figures", &headings, bound.counts.iter().map(row).collect());
     ui::card("Counting the sequences", [paragraph(&model), table])
 }
 
@@ -83,12 +95,18 @@ fn table(bound: &Bound) -> Html {
     let mut headings = vec!["Moves"];
     headings.extend(bound.counts.iter().map(|count| count.rule.as_str()));
     let row = |moves: usize| {
-        let total = |count: &Count| count.totals.get(moves).map(|total| brief(total)).unwrap_or_default();
+        let total =
+            |count: &Count| count.totals.get(moves).map(|total| brief(total)).unwrap_or_default();
         let cells = std::iter::once(moves.to_string()).chain(bound.counts.iter().map(total));
         cells.map(Html::from).collect()
     };
     let lengths = bound.counts.last().map_or(0, |count| count.totals.len());
-    ui::table("Sequences of at most so many moves", "figures", &headings, (0..lengths).map(row).collect())
+    ui::table(
+        "Sequences of at most so many moves",
+        "figures",
+        &headings,
+        (0..lengths).map(row).collect(),
+    )
 }
 
 fn chart(state: &State, width: f32) -> Picture {
@@ -101,7 +119,9 @@ fn chart(state: &State, width: f32) -> Picture {
     let name = parts::name(state.view().puzzle, state.has_tips());
     let moves = bound.counts.last().map_or(0, Count::bound);
     Crossing {
-        title: &format!("Sequences on the {name}: they first outnumber the positions at {moves} moves"),
+        title: &format!(
+            "Sequences on the {name}: they first outnumber the positions at {moves} moves"
+        ),
         curves: &curves,
         level: logarithm(&bound.positions),
         level_label: &(brief(&bound.positions) + " positions"),
@@ -110,11 +130,18 @@ fn chart(state: &State, width: f32) -> Picture {
 }
 
 fn sheet(state: &State) -> Sheet {
-    let mut sheet = vec![parts::cells(&["rule", "moves", "sequences", "sequences so far", "positions"])];
+    let mut sheet =
+        vec![parts::cells(&["rule", "moves", "sequences", "sequences so far", "positions"])];
     let Some(bound) = &state.results.bound else { return sheet };
     for Count { rule, sequences, totals } in &bound.counts {
         for (moves, (sequences, total)) in sequences.iter().zip(totals).enumerate() {
-            sheet.push(parts::cells(&[rule, &moves.to_string(), sequences, total, &bound.positions]));
+            sheet.push(parts::cells(&[
+                rule,
+                &moves.to_string(),
+                sequences,
+                total,
+                &bound.positions,
+            ]));
         }
     }
     sheet

@@ -6,10 +6,10 @@ use formats::numbers::{View, short};
 use protocol::numbers::Summary;
 use yew::prelude::*;
 
+use super::cited;
 use super::notation::Playground;
 use super::parts::{self, Sheet};
 use super::state::{Page, State};
-use super::cited;
 use crate::puzzle::svg;
 use crate::ui;
 
@@ -25,8 +25,12 @@ pub(super) fn view(page: &Page, state: &State) -> Html {
     ];
     let puzzle = state.view().puzzle;
     let on_puzzle = cloned!(page => move |puzzle| page.adjust(|view| view.puzzle = puzzle));
-    let playground = [parts::puzzle_menu(puzzle, on_puzzle), html! { <Playground key={puzzle.name()} {puzzle} /> }];
-    let sides = [ui::group("stage", [ui::card("", ranges)]), ui::card("Moves and metrics", playground)];
+    let playground = [
+        parts::puzzle_menu(puzzle, on_puzzle),
+        html! { <Playground key={puzzle.name()} {puzzle} /> },
+    ];
+    let sides =
+        [ui::group("stage", [ui::card("", ranges)]), ui::card("Moves and metrics", playground)];
     let method = "The positions are counted from each puzzle’s own moves by the Schreier-Sims \
                   algorithm: count the places that one piece can reach, hold it still, count \
                   again for the next piece, and multiply. Positions that differ only in look-alike \
@@ -59,12 +63,17 @@ fn card(summary: &Summary) -> Html {
     };
     let terms: Vec<Html> = summary.formula.iter().zip(&summary.meanings).map(term).collect();
     let proof = match exact {
-        Some(moves) if tips => format!("God’s number is {moves}: the census, and a turn for each tip."),
+        Some(moves) if tips => {
+            format!("God’s number is {moves}: the census, and a turn for each tip.")
+        }
         Some(moves) => format!("God’s number is {moves}, by a census of every position."),
         None => format!("At least {counted}, by counting sequences."),
     };
     let source = cited::of(puzzle).source;
-    let figures = [ui::stat(&short(positions), "positions"), ui::stat(&range(summary), cited::metric(puzzle))];
+    let figures = [
+        ui::stat(&short(positions), "positions"),
+        ui::stat(&range(summary), cited::metric(puzzle)),
+    ];
     let label = if exact.is_some() { "Watch the census" } else { "See the count" };
     let content = [
         ui::group("stats", figures),
@@ -96,7 +105,16 @@ fn chart(state: &State, width: f32) -> Picture {
 }
 
 fn sheet(state: &State) -> Sheet {
-    let names = ["puzzle", "positions", "formula", "metric", "counting bound", "lower bound", "upper bound", "cited"];
+    let names = [
+        "puzzle",
+        "positions",
+        "formula",
+        "metric",
+        "counting bound",
+        "lower bound",
+        "upper bound",
+        "cited",
+    ];
     let mut sheet = vec![parts::cells(&names)];
     for summary in &state.results.summaries {
         let (lower, upper) = bounds(summary);

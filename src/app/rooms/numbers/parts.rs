@@ -41,7 +41,11 @@ pub(super) fn paragraph(text: &str) -> Html {
 /// A statement, after a badge that says whether it was computed here or is cited.
 pub(super) fn fact(computed: bool, text: &str) -> Html {
     let (class, origin) = if computed { ("badge good", "Computed") } else { ("badge", "Cited") };
-    ui::element("p", "fact", [ui::text("span", class, origin), " ".into(), ui::text("span", "", text)])
+    ui::element(
+        "p",
+        "fact",
+        [ui::text("span", class, origin), " ".into(), ui::text("span", "", text)],
+    )
 }
 
 pub(super) fn name(puzzle: PuzzleKind, tips: bool) -> String {
@@ -77,7 +81,9 @@ pub(super) fn exports(
     chart: fn(&State, f32) -> Picture,
     sheet: fn(&State) -> Sheet,
 ) -> Html {
-    let file = move |state: &State, extension| [state.view().puzzle.name(), "-", topic, extension].concat();
+    let file = move |state: &State, extension| {
+        [state.view().puzzle.name(), "-", topic, extension].concat()
+    };
     let save_chart = cloned!(page => move || {
         let state = &page.state();
         ui::download_svg(&file(state, ".svg"), &chart(state, FILE_WIDTH).to_svg());

@@ -105,7 +105,8 @@ impl State {
 
     /// The distance whose positions are shown: the chosen one, or else the furthest of all.
     pub(super) fn distance(&self) -> Option<u32> {
-        let furthest = || self.end().filter(|end| end.complete).map(|_| self.counts().len() as u32 - 1);
+        let furthest =
+            || self.end().filter(|end| end.complete).map(|_| self.counts().len() as u32 - 1);
         self.view().distance.or_else(furthest)
     }
 
@@ -115,7 +116,11 @@ impl State {
 
     /// The puzzle that the upper bounds are shown for.
     pub(super) fn staged_puzzle(&self) -> PuzzleKind {
-        if self.view().puzzle == PuzzleKind::Megaminx { PuzzleKind::Megaminx } else { PuzzleKind::Cube4 }
+        if self.view().puzzle == PuzzleKind::Megaminx {
+            PuzzleKind::Megaminx
+        } else {
+            PuzzleKind::Cube4
+        }
     }
 
     fn space(&self) -> Space {
@@ -158,7 +163,9 @@ impl State {
                 ui::announce(&format!("{outcome} {last}."));
                 results.end = Some(End { complete, limit, milliseconds });
             }
-            Reply::Examples { scrambles, listed } => self.examples = Some((scrambles.into(), listed)),
+            Reply::Examples { scrambles, listed } => {
+                self.examples = Some((scrambles.into(), listed))
+            }
             Reply::Bound(bound) => {
                 let moves = bound.counts.last().map_or(0, |count| count.bound());
                 ui::announce(&format!("Some position needs at least {moves} moves."));
@@ -303,7 +310,9 @@ impl Page {
     fn start(&self, job: usize, request: Option<Request>) {
         let (job, shared) = (&self.0.jobs[job], Rc::clone(&self.0));
         match request {
-            Some(request) => job.start(request, move |reply| shared.state.borrow_mut().receive(reply)),
+            Some(request) => {
+                job.start(request, move |reply| shared.state.borrow_mut().receive(reply))
+            }
             None => job.reset(),
         }
     }
@@ -311,7 +320,7 @@ impl Page {
     /// Shows one more count after a pause, unless the user has asked for a distance or for calm.
     fn pace(&self) {
         let state = &mut *self.0.state.borrow_mut();
-        let hurried = state.view().distance.is_some() || crate::puzzle::prefers_less_motion();
+        let hurried = state.view().distance.is_some() || prefers_less_motion();
         let results = &mut state.results;
         if results.revealed >= results.counts.len() || results.timer.is_some() {
             return;
@@ -328,4 +337,9 @@ impl Page {
         let delay = if hurried || results.revealed == 0 { 0 } else { PACE_MS };
         results.timer = Some(Timeout::new(delay, reveal));
     }
+}
+
+fn prefers_less_motion() -> bool {
+    let query = gloo::utils::window().match_media("(prefers-reduced-motion: reduce)");
+    query.ok().flatten().is_some_and(|query| query.matches())
 }

@@ -19,11 +19,13 @@ pub(super) fn view(page: &Page, state: &State) -> Html {
     let puzzle = state.staged_puzzle();
     let is_cube = puzzle == PuzzleKind::Cube4;
     let on_puzzle = cloned!(page => move |index| page.choose(|view| view.puzzle = PUZZLES[index]));
-    let choice = ui::segmented("Puzzle", &PUZZLES.map(PuzzleKind::title), (!is_cube).into(), on_puzzle);
+    let choice =
+        ui::segmented("Puzzle", &PUZZLES.map(PuzzleKind::title), (!is_cube).into(), on_puzzle);
     let draw = cloned!(page => move || {
         page.update(|state| state.seed = 1 + (js_sys::Math::random() * 4e9) as u32);
     });
-    let solve = ui::button(&format!("Solve a random {}", puzzle.title()), draw).icon("shuffle").primary();
+    let solve =
+        ui::button(&format!("Solve a random {}", puzzle.title()), draw).icon("shuffle").primary();
     let comparison = [
         svg(&chart(state, parts::chart_width())),
         ui::group("spread", [solve.view(), parts::exports(page, "upper-bound", chart, sheet)]),
@@ -35,11 +37,15 @@ pub(super) fn view(page: &Page, state: &State) -> Html {
         if is_cube { steps() } else { Html::default() },
         fact(false, cited::of(puzzle).source),
     ];
-    let sides = [ui::group("stage", [ui::card("", comparison)]), ui::card("One stage at a time", idea)];
+    let sides =
+        [ui::group("stage", [ui::card("", comparison)]), ui::card("One stage at a time", idea)];
     let player = state.staged.as_ref().map(|(start, solution)| {
         let on_step = cloned!(page => move |step| page.update(|state| state.step = step));
         let (start, solution, step) = (start.clone(), solution.clone(), state.step);
-        ui::card("Our solver, stage by stage", [html! { <Staged {start} {solution} {step} {on_step} /> }])
+        ui::card(
+            "Our solver, stage by stage",
+            [html! { <Staged {start} {solution} {step} {on_step} /> }],
+        )
     });
     Html::from_iter([
         parts::toolbar(page, vec![choice]),
@@ -61,10 +67,16 @@ const CAUTION: &str = "Grey is cited; blue is our solver’s answer, found just 
 fn steps() -> Html {
     let row = |step: usize| {
         let (goal, states) = cited::CUBE4_STEPS[step];
-        let cells = [format!("{}. {goal}", step + 1), brief(states), cited::CUBE4_PROVED[step].to_string()];
+        let cells =
+            [format!("{}. {goal}", step + 1), brief(states), cited::CUBE4_PROVED[step].to_string()];
         cells.map(Html::from).into()
     };
-    ui::table("The four steps, as cited", "figures steps", &["Step", "States", "Worst"], (0..4).map(row).collect())
+    ui::table(
+        "The four steps, as cited",
+        "figures steps",
+        &["Step", "States", "Worst"],
+        (0..4).map(row).collect(),
+    )
 }
 
 /// Each way of solving: its name, its stages' lengths, and where they come from.
@@ -127,7 +139,8 @@ struct StagedProps {
 #[component]
 fn Staged(StagedProps { start, solution, step, on_step }: &StagedProps) -> Html {
     let skin = Skin::standard(start.kind(), &use_palette(start.kind()));
-    let stages: Vec<_> = solution.stages.iter().map(|stage| (stage.label.clone(), stage.turn_count)).collect();
+    let stages: Vec<_> =
+        solution.stages.iter().map(|stage| (stage.label.clone(), stage.turn_count)).collect();
     let (start, turns, step) = (start.clone(), solution.turns.clone(), *step);
     html! { <Player {start} {turns} {skin} {stages} {step} {on_step} /> }
 }
@@ -136,17 +149,28 @@ fn first_step(page: &Page, state: &State) -> Html {
     let (counts, classes) = (state.counts(), &state.results.classes);
     let mut figures = vec![ui::stat(&count(counts.iter().sum()), "states counted just now")];
     if !classes.is_empty() && counts.len() == state.results.counts.len() {
-        figures.push(ui::stat(&count(classes.iter().map(|&(_, count)| u64::from(count)).sum()), "classes"));
-        figures.push(ui::group("verdict", [ui::stat(&(counts.len() - 1).to_string(), "moves at worst")]));
+        figures.push(ui::stat(
+            &count(classes.iter().map(|&(_, count)| u64::from(count)).sum()),
+            "classes",
+        ));
+        figures.push(ui::group(
+            "verdict",
+            [ui::stat(&(counts.len() - 1).to_string(), "moves at worst")],
+        ));
     }
-    let row = |(distance, &states): (usize, &u64)| vec![distance.to_string().into(), count(states).into()];
+    let row = |(distance, &states): (usize, &u64)| {
+        vec![distance.to_string().into(), count(states).into()]
+    };
     let rows = counts.iter().enumerate().map(row).collect();
     let counting = [
         ui::group("stats", figures),
         svg(&first_step_chart(state, parts::chart_width())),
         parts::main_progress(page),
         parts::exports(page, "step-1", first_step_chart, census::sheet),
-        ui::disclosure("The table", ui::table("States at each distance", "figures", &["Distance", "States"], rows)),
+        ui::disclosure(
+            "The table",
+            ui::table("States at each distance", "figures", &["Distance", "States"], rows),
+        ),
     ];
     let row = |&(size, classes): &(u32, u32)| {
         [size, classes, size * classes].map(|number| count(number.into()).into()).into()
@@ -158,16 +182,28 @@ fn first_step(page: &Page, state: &State) -> Html {
              axis on which it ends. The cube has 48 such symmetries, so a solver keeps one state \
              of each class. A state that is itself symmetric has a smaller class.",
         ),
-        ui::table("Computed just now", "figures", &["Class size", "Classes", "States"], classes.iter().map(row).collect()),
-        fact(false, "The reported 55 allows step 1 only 7 moves. For one given pair of colours on one given axis, the count here shows that it can take 8."),
+        ui::table(
+            "Computed just now",
+            "figures",
+            &["Class size", "Classes", "States"],
+            classes.iter().map(row).collect(),
+        ),
+        fact(
+            false,
+            "The reported 55 allows step 1 only 7 moves. For one given pair of colours on one given axis, the count here shows that it can take 8.",
+        ),
     ];
-    let sides = [ui::group("stage", [ui::card("Step 1, counted", counting)]), ui::card("Folding by symmetry", folding)];
+    let sides = [
+        ui::group("stage", [ui::card("Step 1, counted", counting)]),
+        ui::card("Folding by symmetry", folding),
+    ];
     ui::group("workbench", sides)
 }
 
 fn first_step_chart(state: &State, width: f32) -> Picture {
     let title = "States of step 1, outer block turns: a chart of the table of distances";
-    Columns { title, counts: state.counts(), logarithmic: false, chosen: None, pressable: false }.picture(width)
+    Columns { title, counts: state.counts(), logarithmic: false, chosen: None, pressable: false }
+        .picture(width)
 }
 
 fn growth_law() -> Html {
@@ -176,6 +212,7 @@ fn growth_law() -> Html {
     let estimate = "The law fixes no constant, so it gives no number for any one cube. A Wikipedia \
                     draft suggests 45 for the 4x4x4. That lies between the bounds, but it is an \
                     estimate, and nothing proves it.";
-    let estimate = [ui::text("span", "badge", "Estimate"), " ".into(), ui::text("span", "", estimate)];
+    let estimate =
+        [ui::text("span", "badge", "Estimate"), " ".into(), ui::text("span", "", estimate)];
     ui::card("Larger cubes", [fact(false, law), ui::element("p", "fact", estimate)])
 }
