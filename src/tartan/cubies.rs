@@ -1,11 +1,12 @@
 //! A Tartan as it is entered, one rotation for each slot, and the laws that it must keep.
 
-use twisty::{BrokenLaw, PieceKind, Position, PuzzleKind, Rotation};
+use serde::{Deserialize, Serialize};
+use twisty::{BrokenLaw, PieceKind, Position, PuzzleKind, Rotation, Sticker};
 
-use crate::puzzle;
+use crate::{Hue, plaid, puzzle};
 
 /// Why some letters or plaids are not a Tartan.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("{reason}")]
 pub struct Refusal {
     /// Sentences for the user.
@@ -32,6 +33,14 @@ impl Cubies {
             cubies.0[position.slot_of(piece)] = Some(rotation);
         }
         cubies
+    }
+
+    /// The colour of every square whose cubie is known.
+    pub fn squares(&self) -> Vec<Option<Hue>> {
+        let shown = |(place, sticker): (usize, &Sticker)| {
+            self.0[sticker.piece].map_or([None; 4], |rotation| plaid(rotation, place / 9).map(Some))
+        };
+        puzzle().stickers.iter().enumerate().flat_map(shown).collect()
     }
 
     /// The home of the cubie in a slot.

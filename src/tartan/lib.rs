@@ -19,7 +19,7 @@ pub use plaid::{
     Hue, Plaid, SQUARES, orders, plaid, rotation_showing, square, square_centre, squares, word,
 };
 pub use seams::{SEAMS, Seam, lined_up};
-pub use text::{letter_net, letters, read};
+pub use text::{MAX_TEXT_BYTES, letter_net, letters, read, salvage};
 
 use twisty::{Puzzle, PuzzleKind};
 

@@ -7,13 +7,13 @@
 //!       B
 //! ```
 
-use twisty::{Position, TextError};
+use twisty::{Position, Rotation, TextError};
 
 use crate::plaid::rotation_showing;
-use crate::{Cubies, Hue, Refusal, SQUARES, puzzle, squares};
+use crate::{Cubies, Hue, Plaid, Refusal, SQUARES, puzzle, squares};
 
 /// The longest text that is read, in bytes. The authors' diagram, with its frame, has under 2,000.
-const MAX_TEXT_BYTES: usize = 20_000;
+pub const MAX_TEXT_BYTES: usize = 20_000;
 
 const BACK: usize = 5;
 /// The faces in each band of the net.
@@ -56,31 +56,49 @@ pub fn letter_net(position: &Position) -> String {
 /// Reads a position from its letters, in either case, with any spacing and any frame drawn round
 /// them. Any four letters or digits do, since every recolouring of a Tartan is a Tartan.
 pub fn read(text: &str) -> Result<Position, Refusal> {
+    let (cubies, first_fault) = read_cubies(text)?;
+    first_fault.map_or_else(|| cubies.position(), Err)
+}
+
+/// The cubies that can be made out in 216 letters, so that the others can be mended.
+pub fn salvage(text: &str) -> Option<Cubies> {
+    read_cubies(text).ok().map(|read| read.0)
+}
+
+fn read_cubies(text: &str) -> Result<(Cubies, Option<Refusal>), Refusal> {
     let mut hues = [Hue::Blue; SQUARES];
     for (square, hue) in rows().flatten().zip(read_hues(text)?) {
         hues[square] = hue;
     }
-    let mut cubies = Cubies::default();
-    for (place, &shown) in hues.as_chunks().0.iter().enumerate() {
-        let (face, slot) = (place / 9, puzzle().stickers[place].piece);
-        let Some(rotation) = rotation_showing(shown, face) else {
+    let cubies: Vec<_> =
+        (0..puzzle().pieces.len()).map(|slot| read_cubie(hues.as_chunks().0, slot)).collect();
+    let legible = Cubies(std::array::from_fn(|slot| cubies[slot].as_ref().ok().copied()));
+    Ok((legible, cubies.into_iter().find_map(Result::err)))
+}
+
+fn read_cubie(plaids: &[Plaid], slot: usize) -> Result<Rotation, Refusal> {
+    let (places, name) = (&puzzle().pieces[slot].stickers, puzzle().slot_words(slot));
+    let rotation_at = |place: usize| {
+        rotation_showing(plaids[place], place / 9).ok_or_else(|| {
+            let at = net_place(place);
             let reason = format!(
-                "The plaid at {}, on the {}, has a colour twice. Every plaid has all four.",
-                net_place(place),
-                puzzle().slot_words(slot)
+                "The plaid at {at}, on the {name}, has a colour twice. Every plaid has all four."
             );
-            return Err(Refusal { reason, places: vec![place] });
-        };
-        if cubies.0[slot].replace(rotation).is_some_and(|known| known != rotation) {
+            Refusal { reason, places: vec![place] }
+        })
+    };
+    let rotation = rotation_at(places[0])?;
+    for &place in &places[1..] {
+        if rotation_at(place)? != rotation {
+            let (first, second) = (net_place(places[0]), net_place(place));
             let reason = format!(
-                "The plaid at {} does not fit the rest of the {}. Squares that meet over a cubie's edge have one colour.",
-                net_place(place),
-                puzzle().slot_words(slot)
+                "The plaids at {first} and at {second} do not fit together on the {name}. Squares \
+                 that meet over a cubie's edge have one colour."
             );
             return Err(Refusal::new(reason, &[slot]));
         }
     }
-    cubies.position()
+    Ok(rotation)
 }
 
 /// Where a facelet's first letter is in the text.

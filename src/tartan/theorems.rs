@@ -53,6 +53,11 @@ pub fn rotation_for(recolouring: Recolouring) -> Option<Rotation> {
     puzzle().rotations.all().find(|&rotation| recolouring_of(rotation) == recolouring)
 }
 
+/// The 24 rotations, in the alphabetical order of their recolourings.
+pub fn rotations() -> Vec<Rotation> {
+    orders().into_iter().filter_map(rotation_for).collect()
+}
+
 /// The faces and corners of the solved cube from which an order of colours is read clockwise.
 pub fn readings(order: [Hue; 4]) -> Vec<(usize, usize)> {
     let reads = |&(face, corner): &(usize, usize)| {

@@ -1,6 +1,7 @@
 //! A puzzle's net on the page.
 
 use draw::puzzle::{Mark, Net, NetLayout, Skin};
+use draw::shapes::Shape;
 use twisty::Position;
 use yew::prelude::*;
 
@@ -18,6 +19,9 @@ pub(crate) struct NetProps {
     pub(crate) labels: Option<bool>,
     #[prop_or_default]
     pub(crate) marks: Vec<(usize, Mark)>,
+    /// Drawn over the net, where [`NetLayout::locate`] puts them.
+    #[prop_or_default]
+    pub(crate) overlay: Vec<Shape>,
     /// The place that is marked as selected, and that the arrow keys start from.
     #[prop_or_default]
     pub(crate) selected: Option<usize>,
@@ -41,6 +45,7 @@ pub(crate) fn NetView(props: &NetProps) -> Html {
     let marks = cursor::marks(&props.marks, *selected, cursor);
     let net = Net { position, skin, layout, labels, marks: &marks };
     let mut picture = net.picture();
+    picture.shapes.extend_from_slice(&props.overlay);
     let shown = match cursor {
         Some(place) => {
             let spoken = cursor::spoken(position, skin, place);

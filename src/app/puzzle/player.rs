@@ -32,9 +32,9 @@ pub(crate) struct PlayerProps {
     /// Whether the net is shown too.
     #[prop_or_default]
     pub(crate) net: bool,
-    /// Whether to start playing at once, briskly.
+    /// Playing starts whenever this changes.
     #[prop_or_default]
-    pub(crate) autoplay: bool,
+    pub(crate) plays: u32,
     /// What to say after the last turn.
     #[prop_or(AttrValue::Static("That was the last move."))]
     pub(crate) ending: AttrValue,
@@ -48,8 +48,13 @@ pub(crate) fn Player(props: &PlayerProps) -> Html {
     let PlayerProps { start, turns, skin, on_step, .. } = props;
     let (puzzle, total) = (start.puzzle(), turns.len());
     let step = props.step.min(total);
-    let playing = use_state_eq(|| props.autoplay);
-    let speed = use_state_eq(|| if props.autoplay { 2 } else { 1 });
+    let playing = use_state_eq(|| false);
+    let speed = use_state_eq(|| 1);
+    let plays = use_mut_ref(|| props.plays);
+    use_effect_with(
+        props.plays,
+        cloned!(playing => move |&now| playing.set(plays.replace(now) != now)),
+    );
     let step_ms = SPEEDS[*speed].1;
     let list = use_node_ref();
     use_clock(&playing, (step < total).then_some(step + 1), step_ms, on_step);

@@ -1,5 +1,10 @@
 //! The timing of an animation.
 
+pub(crate) fn prefers_less_motion() -> bool {
+    let query = gloo::utils::window().match_media("(prefers-reduced-motion: reduce)");
+    query.ok().flatten().is_some_and(|query| query.matches())
+}
+
 /// An animation that starts with its first frame.
 #[derive(Clone, Copy)]
 pub(super) struct Tween {
@@ -10,9 +15,7 @@ pub(super) struct Tween {
 impl Tween {
     /// An animation of this length, or of none for a user who has asked for less motion.
     pub(super) fn lasting(length_ms: f32) -> Self {
-        let query = gloo::utils::window().match_media("(prefers-reduced-motion: reduce)");
-        let is_still = query.ok().flatten().is_some_and(|query| query.matches());
-        Self { start_ms: None, length_ms: if is_still { 0.0 } else { length_ms } }
+        Self { start_ms: None, length_ms: if prefers_less_motion() { 0.0 } else { length_ms } }
     }
 
     pub(super) fn is_instant(&self) -> bool {

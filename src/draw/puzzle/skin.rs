@@ -11,7 +11,7 @@ use super::{BODY, Palette};
 use crate::shapes::{Colour, Form, Paint, Path, Shape};
 
 /// A sticker that has not been painted: unlike any colour of any preset.
-const UNPAINTED: Colour = Colour(0x565760);
+pub(crate) const UNPAINTED: Colour = Colour(0x565760);
 
 /// A blank sticker in its own frame. The origin is its centre, it stands as on the strip net of the
 /// solved puzzle, and the circle of radius 50 just fits its cell: a cube's cell is 100 by 100.
@@ -55,7 +55,7 @@ impl Tile {
 
     /// The part of the sticker between its centre and one corner. A square's corners are counted
     /// clockwise from the top left.
-    pub fn quarter(&self, corner: usize) -> Shape {
+    pub(crate) fn quarter(&self, corner: usize) -> Shape {
         let reach = self.outline[0].abs().max_element();
         let turn = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y][corner];
         let at = |x: f32, y: f32| turn.rotate(vec2(x, y));
@@ -158,7 +158,7 @@ impl Skin {
         &self.0[sticker].1.label
     }
 
-    pub(crate) fn tile(&self, sticker: usize) -> &Tile {
+    pub(super) fn tile(&self, sticker: usize) -> &Tile {
         &self.0[sticker].0
     }
 

@@ -4,6 +4,7 @@ use glam::{Vec2, vec2};
 use tartan::Hue;
 use twisty::{PuzzleKind, Rotation};
 
+use super::{CORNERS, letter};
 use crate::puzzle::{Decal, Palette, Skin, Tile};
 use crate::shapes::{Colour, Shape};
 
@@ -15,6 +16,10 @@ pub enum Look {
     Colours,
     /// Plaids, with the ordinary colour in the middle of each.
     Both,
+}
+
+impl Look {
+    pub const ALL: [Self; 3] = [Self::Plaids, Self::Colours, Self::Both];
 }
 
 /// The Tartan's stickers, from its own four colours and the ordinary cube's six.
@@ -42,8 +47,15 @@ pub fn skin(look: Look, hues: &Palette, faces: &Palette) -> Skin {
 }
 
 /// The Tartan as its authors made it.
-pub fn plaids(hues: &Palette) -> Skin {
+pub(crate) fn plaids(hues: &Palette) -> Skin {
     Skin::paint(PuzzleKind::Tartan, &|tile| home_plaid(tile, hues))
+}
+
+/// Any colours on the squares, place by place. Show it on the solved position.
+pub fn painted(squares: &[Option<Hue>], hues: &Palette) -> Skin {
+    Skin::paint(PuzzleKind::Tartan, &|tile| {
+        plaid_decal(tile, squares.as_chunks().0[tile.sticker], hues)
+    })
 }
 
 fn home_plaid(tile: &Tile, hues: &Palette) -> Decal {
@@ -51,7 +63,7 @@ fn home_plaid(tile: &Tile, hues: &Palette) -> Decal {
 }
 
 /// A facelet with some or all of its squares coloured.
-pub fn plaid_decal(tile: &Tile, squares: [Option<Hue>; 4], hues: &Palette) -> Decal {
+fn plaid_decal(tile: &Tile, squares: [Option<Hue>; 4], hues: &Palette) -> Decal {
     let mut decal = Decal::default();
     if squares.contains(&None) {
         decal.shapes = tile.coloured(None, hues).shapes;
@@ -59,14 +71,9 @@ pub fn plaid_decal(tile: &Tile, squares: [Option<Hue>; 4], hues: &Palette) -> De
     for (corner, hue) in squares.into_iter().enumerate() {
         decal.label.extend([hue.map_or('?', Hue::letter), ' ']);
         let Some(hue) = hue else { continue };
-        let colour = hues.colours[hue as usize];
-        decal.shapes.push(tile.quarter(corner).fill(colour));
-        if hues.symbols {
-            let at = [vec2(-1.0, -1.0), vec2(1.0, -1.0), Vec2::ONE, vec2(-1.0, 1.0)][corner] * 23.5;
-            decal
-                .shapes
-                .push(Shape::text(at, 30.0, hue.letter()).bold().fill(colour.contrasting()));
-        }
+        decal.shapes.push(tile.quarter(corner).fill(hues.colours[hue as usize]));
+        let middle = (CORNERS[corner] - 0.5) * 47.0;
+        decal.shapes.extend(hues.symbols.then(|| letter(hue, middle, 30.0, hues)));
     }
     decal.label.pop();
     decal

@@ -60,9 +60,14 @@ impl Family {
         Some(cubies.position().expect("only legal positions are counted"))
     }
 
-    /// One of the positions, each as likely as any other.
-    pub fn sample(&self, generator: &mut impl RngCore) -> Option<Position> {
-        self.nth(generator.random_range(0..self.count().max(1)))
+    /// Some different positions, or all if there are no more. Each is as likely as any other.
+    pub fn sample(&self, size: usize, generator: &mut impl RngCore) -> Vec<Position> {
+        let mut numbers = Vec::new();
+        while (numbers.len() as u128) < self.count().min(size as u128) {
+            let number = generator.random_range(0..self.count());
+            numbers.extend((!numbers.contains(&number)).then_some(number));
+        }
+        numbers.into_iter().filter_map(|number| self.nth(number)).collect()
     }
 }
 

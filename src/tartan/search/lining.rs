@@ -28,9 +28,7 @@ pub enum Lining {
 
 pub struct LiningCensus {
     /// Each number of lined-up seams that occurs, greatest first, and how many positions have it.
-    pub counts: Vec<(usize, u64)>,
-    /// How many partial positions were looked at.
-    pub nodes: u64,
+    pub counts: Vec<(usize, usize)>,
     found: Vec<Position>,
 }
 
@@ -74,19 +72,19 @@ struct Search {
 
 pub async fn census(lining: Lining, meter: &Meter) -> LiningCensus {
     let mut search = Search::new(lining, &free_choices());
-    let (mut counts, mut found) = ([0_u64; SEAMS + 1], Vec::new());
+    let (mut counts, mut found) = ([0; SEAMS + 1], Vec::new());
     while let Some(node) = search.waiting.pop() {
         let nodes_before = search.nodes;
         if let Some(position) = search.expand(&node) {
             let seams = lined_up(&position).len();
             counts[seams] += 1;
-            found.extend((counts[seams] <= KEPT as u64).then_some(position));
+            found.extend((counts[seams] <= KEPT).then_some(position));
         }
         meter.report("Trying every way to line up seams", (search.done * 1e6) as u64, 1_000_000);
         meter.spend(UNITS_PER_NODE * (1 + search.nodes - nodes_before)).await;
     }
     let counts = counts.into_iter().enumerate().rev().filter(|count| count.1 > 0).collect();
-    LiningCensus { counts, nodes: search.nodes, found }
+    LiningCensus { counts, found }
 }
 
 impl Search {

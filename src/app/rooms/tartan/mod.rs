@@ -1,16 +1,78 @@
 //! The Tartan room.
 
+mod desk;
+mod drawing;
+mod enter;
+mod patterns;
+mod play;
+mod print;
+mod theorems;
+
+use std::rc::Rc;
+
+use draw::puzzle::{Palette, Skin, Solid};
+use draw::tartan::Look;
+use formats::tartan::{Playback, Tab, Work};
+use twisty::PuzzleKind;
 use yew::prelude::*;
 
+use self::desk::{Desk, Passing};
+use crate::puzzle::{decoration, use_palette, use_picker};
 use crate::rooms::RoomProps;
+use crate::storage::use_saved;
 use crate::ui;
+use crate::worker::use_job;
+
+const INTRODUCTION: &str = "In 1981 Jim Saxe and Dan Hoey gave each long diagonal of a cube one of \
+    four colours, and made every cubie a small copy of it. Four colours then show more than the \
+    usual six do: even a twisted centre.";
 
 #[component]
-pub(crate) fn Room(_: &RoomProps) -> Html {
-    ui::room("Tartan", "", Html::default())
+pub(crate) fn Room(props: &RoomProps) -> Html {
+    let saved = use_saved("tartan", Work::example);
+    saved.follow(props, |route| saved.get().after_route(route));
+    let work = saved.get();
+    let (hues, faces) = (use_palette(PuzzleKind::Tartan), use_palette(PuzzleKind::Cube3));
+    let skin = use_memo((work.look, hues.clone(), faces.clone()), |(look, hues, faces)| {
+        draw::tartan::skin(Look::ALL[*look], hues, faces)
+    });
+    let desk = Rc::new(Desk {
+        saved,
+        work,
+        hues,
+        faces,
+        skin: Skin::clone(&skin),
+        tallies: *use_memo((), |()| tartan::theorems::check()),
+        passing: use_mut_ref(Passing::default),
+        redraw: use_force_update(),
+        solver: use_job(),
+        searcher: use_job(),
+        picker: use_picker(),
+    });
+    use_effect_with(patterns::request(&desk), cloned!(desk => move |_| patterns::search(&desk)));
+    // An answer must not arrive in the work that a link has just opened.
+    use_effect_with(props.visit, cloned!(desk => move |_| desk.solver.reset()));
+
+    let panel = match desk.work.tab {
+        Tab::Play => play::view(&desk),
+        Tab::Enter => enter::view(&desk),
+        Tab::Theorems => theorems::view(&desk),
+        Tab::Patterns => patterns::view(&desk),
+        Tab::Print => print::view(&desk),
+    };
+    let on_tab = desk.choice(|desk, tab| {
+        desk.solver.reset();
+        desk.passing.borrow_mut().selected = None;
+        desk.amend(&|work| work.tab = Tab::ALL[tab]);
+    });
+    // The key keeps one tab's pictures from being reused, half animated, by the next.
+    let panel = html! { <div key={desk.work.tab as usize} class="stack">{panel}</div> };
+    let tabs = ui::tabs("Parts of the room", &Tab::NAMES, desk.work.tab as usize, on_tab, panel);
+    ui::room("The Tartan", INTRODUCTION, Html::from_iter([desk.saved.link_alert(), tabs]))
 }
 
 /// The room's picture on the home page.
 pub(crate) fn picture() -> Html {
-    Html::default()
+    let skin = Skin::standard(PuzzleKind::Tartan, &Palette::standard(PuzzleKind::Tartan));
+    decoration(&Solid::new(&Playback::pons_asinorum().position(), &skin).picture())
 }

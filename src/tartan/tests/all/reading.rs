@@ -37,7 +37,7 @@ fn a_slip_is_refused_with_its_place() {
             "row 1, letter 3, on the up-back edge, has a colour twice",
             1,
         ),
-        (net.replacen("BGBGBG", "BGGBBG", 1), "does not fit the rest of the up-back edge", 2),
+        (net.replacen("BGBGBG", "BGGBBG", 1), "do not fit together on the up-back edge", 2),
         (net.replacen('R', "é", 1), "At character 8", 0),
         (String::new(), "this has 0", 0),
         ("B".repeat(20_001), "limit of 20000 bytes", 0),

@@ -22,7 +22,7 @@ fn pons_asinorum_alone_lines_up_every_seam() {
 #[test]
 fn the_positions_with_every_border_seam_are_counted() {
     let found = finish(census(Lining::Borders, &Meter::default()));
-    let total: u64 = found.counts.iter().map(|count| count.1).sum();
+    let total: usize = found.counts.iter().map(|count| count.1).sum();
     assert_eq!(expected("positions_with_all_48_corner_edge_seams"), total);
 }
 
@@ -72,7 +72,7 @@ fn the_positions_with_every_rotation_are_listed() {
 fn a_sample_is_recoloured_by_its_symmetries_as_the_solved_cube_is() {
     for class in 0..CLASSES.len() {
         let group = subgroup(class);
-        let picture = squares(&Family::symmetric(&group).sample(&mut random::seeded(1)).unwrap());
+        let picture = squares(&Family::symmetric(&group).sample(1, &mut random::seeded(1))[0]);
         for member in group {
             let recolouring = |hues: &[Hue]| recolouring_between(hues, &member.picture(hues));
             assert_eq!(recolouring(&picture), recolouring(&solved()), "{}", CLASSES[class].0);
