@@ -1,6 +1,7 @@
 //! The Solve room: enter a position, get a short solution, and follow it.
 
 mod answer;
+mod attention;
 mod batch;
 mod desk;
 mod examples;
@@ -23,9 +24,10 @@ use yew::prelude::*;
 
 use crate::rooms::RoomProps;
 use crate::{routing, ui};
+use attention::use_attention;
 use desk::{Desk, use_desk};
 
-const INTRODUCTION: &str = "Type a scramble, or paint the puzzle in your hand. Then follow a short solution, one turn at a time.";
+const INTRODUCTION: &str = "Holding a scrambled puzzle? Choose Paint. Know its moves? Type them in.";
 const TABS: [&str; 4] = ["Moves", "Paint", "Scrambles", "Batch"];
 
 #[component]
@@ -52,7 +54,12 @@ fn chooser(chosen: PuzzleKind) -> Html {
         let current = (kind == chosen).then_some("true");
         html! { <a href={Page::Solve.route(kind.name(), &[])} aria-current={current}>{title(kind)}</a> }
     };
-    html! { <nav class="puzzle-chooser" aria-label="Puzzle">{for PuzzleKind::ALL.map(link)}</nav> }
+    // A phone has no room for the row of links, and gets a menu.
+    let go = |choice: usize| routing::go(&Page::Solve.route(PuzzleKind::ALL[choice].name(), &[]));
+    let menu = ui::select("Puzzle", &PuzzleKind::ALL.map(title), chosen as usize, go);
+    html! {
+        <nav class="puzzle-chooser" aria-label="Puzzles">{menu}{for PuzzleKind::ALL.map(link)}</nav>
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -70,8 +77,13 @@ fn Puzzle(props: &PuzzleProps) -> Html {
     let visit = props.room.visit;
     use_effect(move || name_puzzle_in_address(kind));
 
-    if let Some(player) = answer::follow(&desk) {
-        return ui::group("stack", [desk.work.link_alert(), player]);
+    let player = answer::follow(&desk);
+    let top = use_attention(usize::from(player.is_some()));
+    let frame = |content: Html| {
+        html! { <div class="stack solve-top" tabindex="-1" ref={top}>{desk.work.link_alert()}{content}</div> }
+    };
+    if let Some(player) = player {
+        return frame(player);
     }
     let entry_tab = usize::from(desk.case().entry == Entry::Stickers);
     let tab = tool.filter(|tool| tool.1 == visit).map_or(entry_tab, |tool| tool.0);
@@ -87,10 +99,7 @@ fn Puzzle(props: &PuzzleProps) -> Html {
             desk.change(None, |case| case.entry = entry);
         }
     });
-    ui::group(
-        "stack",
-        [desk.work.link_alert(), ui::tabs("How to start", &TABS, tab, on_tab, panel)],
-    )
+    frame(ui::tabs("How to start", &TABS, tab, on_tab, panel))
 }
 
 /// Work that began as a packed link leaves a bare `#/solve`, which a reload would take for the 3x3x3.

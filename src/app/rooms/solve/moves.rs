@@ -5,7 +5,7 @@ use std::ops::Range;
 use draw::puzzle::NetLayout;
 use formats::solve::{Pasted, identify};
 use protocol::solve::{Reply, Request};
-use twisty::{Puzzle, Turn, notation};
+use twisty::{Puzzle, PuzzleKind, Turn, notation};
 use yew::prelude::*;
 
 use super::repairs::Repairs;
@@ -51,9 +51,9 @@ fn entry(desk: &Desk) -> Vec<Html> {
     let (shown, text) = (&desk.shown, &desk.case().moves);
     let solve = cloned!(desk => move || desk.solve());
     let field = ui::field("Scramble", text, cloned!(desk => move |text| take_text(&desk, text)))
-        .lines(3)
+        .lines(if matches!(desk.kind().plain(), PuzzleKind::Cube4 | PuzzleKind::Megaminx) { 4 } else { 2 })
         .code()
-        .hint("Moves, a sticker string, or a link from Twizzle or alg.cubing.net. No scramble? Choose Paint.")
+        .hint("Moves, stickers, or a Twizzle link.")
         .invalid(shown.trouble.is_some())
         .on_enter(solve.clone());
     let solve =
@@ -61,8 +61,7 @@ fn entry(desk: &Desk) -> Vec<Html> {
     let buttons = [
         solve.disabled(shown.task().is_none()).view(),
         ui::button("Random", cloned!(desk => move || scramble(&desk))).view(),
-        ui::button("Clear", cloned!(desk => move || desk.change(None, |case| case.moves.clear())))
-            .view(),
+        ui::button("Clear", cloned!(desk => move || desk.change(None, |case| case.moves.clear()))).icon_only("close").view(),
         desk.work.undo_buttons(),
     ];
     let trouble = match &shown.trouble {
@@ -80,7 +79,7 @@ fn entry(desk: &Desk) -> Vec<Html> {
         trouble,
         note.unwrap_or_default(),
         options::pattern_reminder(desk),
-        ui::group("row", buttons),
+        ui::group("row tight", buttons),
         desk.scrambler.view(),
     ]
 }

@@ -37,6 +37,7 @@ pub(super) fn Paint(PaintProps { desk }: &PaintProps) -> Html {
     let step = use_state_eq(|| first_unfinished_step(desk));
     let stop = (*step < face_count).then(|| guide::stop(painting, &desk.palette, *step));
     let face = stop.as_ref().map(|stop| stop.0);
+    let top = super::use_attention(*step);
 
     let (position, skin, marks) =
         (Position::solved(kind), skin_of(painting, &desk.palette), desk.shown.marks());
@@ -71,7 +72,7 @@ pub(super) fn Paint(PaintProps { desk }: &PaintProps) -> Html {
         options::view(desk),
     ];
     html! {
-        <div class={if face.is_some() { "solve-paint guided" } else { "solve-paint" }} {onkeydown}>
+        <div class={if face.is_some() { "solve-paint guided" } else { "solve-paint" }} tabindex="-1" ref={top} {onkeydown}>
             {instruction}
             {ui::group("paint-solid", [solid])}
             {ui::group("paint-net", [net])}
