@@ -86,7 +86,7 @@ fn quarter_turns_are_a_metric_of_their_own() {
     let quarter_turns =
         |moves: String| moves.split_whitespace().count() + moves.matches('2').count();
     let [halves, quarters] = ["htm", "qtm"].map(|metric| {
-        prints(&["solve", "2x2x2", "F U' R2 F' U R' F2 U2 R U' F", "--metric", metric])
+        prints(&["solve", "2x2x2", "R U R' F U2 F' R U' F2 R F", "--metric", metric])
     });
     assert!(quarter_turns(quarters) < quarter_turns(halves));
 }
