@@ -34,7 +34,7 @@ impl<Error: std::error::Error> From<Error> for Stop {
 /// Keeps tables from one job to the next.
 #[derive(Default)]
 pub(crate) struct Session {
-    tables: Tables,
+    pub(crate) tables: Tables,
 }
 
 impl Session {
