@@ -109,23 +109,20 @@ pub(super) fn follow(desk: &Desk) -> Option<Html> {
         desk.amend_answer(|answer| answer.step = step);
     });
     let leave = cloned!(desk => move || desk.amend_answer(|answer| answer.is_followed = false));
-    let heading = [summary(desk, answer, &turns), ui::button("Change the position", leave).view()];
+    let heading = [summary(desk, answer, &turns), ui::button("Change the position", leave).icon_only("pencil").view()];
     let ending = if matches!(desk.shown.pattern, Ok(Some(_))) {
         "That is the pattern."
     } else {
         "Your puzzle is solved."
     };
-    let hold = (answer.step == 0 && !turns.is_empty())
-        .then(|| ui::note("Hold your puzzle just as the picture shows, and keep it that way up."));
-    let more = [
-        hold.unwrap_or_default(),
-        ui::group("row", actions(desk, answer, &turns)),
+    let more = [ui::group("row", actions(desk, answer, &turns)),
         desk.search.view(),
         proofs(desk, &turns),
     ];
     Some(html! {
         <section class="stack following" aria-label="The solution">
             {ui::group("spread", heading)}
+            {ui::text("p", "small", "Hold your puzzle just as the picture shows.")}
             <Player start={desk.shown.drawn.clone()} {turns} skin={desk.shown.skin.clone()} step={answer.step} {on_step}
                 stages={answer.stages.clone()} solution=true net=true {ending}>
                 {ui::group("stack", more)}

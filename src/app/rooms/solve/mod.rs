@@ -35,7 +35,7 @@ pub(crate) fn Room(props: &RoomProps) -> Html {
     let kind = kind_of(&props.route);
     let content =
         [chooser(kind), html! { <Puzzle key={kind.name()} {kind} room={props.clone()} /> }];
-    ui::room("Solve", INTRODUCTION, ui::group("stack solve", content))
+    ui::room("Solve", INTRODUCTION, ui::group(if kind == PuzzleKind::Megaminx { "stack solve wide-net" } else { "stack solve" }, content))
 }
 
 /// A link that cannot be read opens the 3x3x3, which then says what is wrong with it.
@@ -89,7 +89,7 @@ fn Puzzle(props: &PuzzleProps) -> Html {
     let tab = tool.filter(|tool| tool.1 == visit).map_or(entry_tab, |tool| tool.0);
     let panel = match tab {
         0 => moves::view(&desk),
-        1 => html! { <paint::Paint desk={desk.clone()} /> },
+        1 => html! { <paint::Paint key={visit} desk={desk.clone()} /> },
         2 => html! { <scrambles::Scrambles {kind} /> },
         _ => html! { <batch::Batch {kind} /> },
     };

@@ -64,19 +64,14 @@ pub(super) fn Paint(PaintProps { desk }: &PaintProps) -> Html {
         let colour = COLOUR_KEYS[..face_count].find(&event.key()).filter(|_| !ui::is_typing(&event) && !event.ctrl_key());
         colour.inspect(|&colour| brush.set(Brush::Colour(colour as u8)));
     });
-    let controls = [
-        brushes(desk, &brush),
-        navigation(desk, &step),
-        status(desk),
-        tools(desk, &step),
-        options::view(desk),
-    ];
+    let controls = [brushes(desk, &brush), navigation(desk, &step), status(desk)];
     html! {
         <div class={if face.is_some() { "solve-paint guided" } else { "solve-paint" }} tabindex="-1" ref={top} {onkeydown}>
             {instruction}
             {ui::group("paint-solid", [solid])}
             {ui::group("paint-net", [net])}
             {ui::group("stack paint-controls", controls)}
+            {ui::group("stack paint-more", [tools(desk, &step), options::view(desk)])}
         </div>
     }
 }
