@@ -1,70 +1,86 @@
-//! The 3x3x3's tables: small ones for an instant start, and large ones once there is much to do.
+//! When the 3x3x3's tables grow: each size is built once the work in sight would repay it.
 
 use std::pin::pin;
 use std::rc::Rc;
 
+use futures_util::future::LocalBoxFuture;
 use search::Found;
-use search::cube3::{Large, Tables};
-use twisty::Metric;
+use search::cube3::Tables;
+use twisty::{Metric, PuzzleKind};
 
 use super::Problem;
 use crate::Context;
 
+/// The work that one search does on the instant tables: about the cost of the small ones.
+const INSTANT_WORK: u64 = 1_000_000;
 /// The work, about a second's, after which any search has earned the large tables.
-const PATIENCE: u64 = 50_000_000;
-const LARGE: [Large; 2] = [Large::PhaseOne, Large::PhaseTwo];
+const SMALL_WORK: u64 = 50_000_000;
 
-/// Tables are kept by type, and these must not take the place of the half-turn metric's.
-struct QuarterTurnTables(Rc<Tables>);
+/// Tables are kept by type, so each cube and metric needs a type of its own.
+struct Kept<const TARTAN: bool, const QUARTER_TURNS: bool>(Rc<Tables>);
 
-/// The tables as they stand: the small ones at least.
-pub(super) async fn tables(context: &Context<'_>, metric: Metric) -> Rc<Tables> {
-    let build = Tables::new(metric, &context.meter);
-    match metric {
-        Metric::Htm => context.tables.get_or_build(build).await,
-        Metric::Qtm => {
-            let build = async { QuarterTurnTables(Rc::new(build.await)) };
-            Rc::clone(&context.tables.get_or_build(build).await.0)
-        }
+impl<const TARTAN: bool, const QUARTER_TURNS: bool> Kept<TARTAN, QUARTER_TURNS> {
+    async fn get(context: &Context<'_>, build: LocalBoxFuture<'_, Tables>) -> Rc<Tables> {
+        Rc::clone(&context.tables.get_or_build(async { Self(Rc::new(build.await)) }).await.0)
     }
 }
 
-/// Loads or builds those of `wanted` that are lacking.
-pub(super) async fn enlarge(context: &Context<'_>, tables: &Tables, wanted: &[Large]) {
-    for &large in wanted.iter().filter(|&&large| tables.lacks(large)) {
-        let key = match large {
-            Large::PhaseOne => "3x3x3-phase-one-v1",
-            Large::PhaseTwo => "3x3x3-phase-two-v1",
-        };
-        tables
-            .adopt(large, context.cached(key, Box::pin(tables.build(large, &context.meter))).await);
-    }
+/// The tables of the 3x3x3 or the Tartan as they stand, and whether they had to be built.
+async fn current(context: &Context<'_>, kind: PuzzleKind, metric: Metric) -> (Rc<Tables>, bool) {
+    let mut is_new = false;
+    let build = Box::pin(async {
+        is_new = true;
+        Tables::instant(kind, metric, &context.meter).await
+    });
+    let tables = match (kind.is_supercube(), metric) {
+        (false, Metric::Htm) => Kept::<false, false>::get(context, build).await,
+        (false, Metric::Qtm) => Kept::<false, true>::get(context, build).await,
+        (true, Metric::Htm) => Kept::<true, false>::get(context, build).await,
+        (true, Metric::Qtm) => Kept::<true, true>::get(context, build).await,
+    };
+    (tables, is_new)
 }
 
-/// Searches, and takes on the `wanted` tables part of the way through if it goes on for long.
-pub(super) async fn search(
+/// Tables for many searches of the 3x3x3 or the Tartan: small ones, or large if `thorough`.
+pub(super) async fn grown(
     context: &Context<'_>,
-    tables: &Tables,
-    wanted: &[Large],
-    problem: &Problem,
-    found: Found<'_>,
-) {
-    let mut search = pin!(search::cube3::solve(tables, &problem.position, &context.meter, found));
-    if context.meter.within(PATIENCE, &mut search).await.is_none() {
-        enlarge(context, tables, wanted).await;
-        context.meter.report("Searching", 0, 0);
-        search.await;
+    kind: PuzzleKind,
+    metric: Metric,
+    thorough: bool,
+) -> Rc<Tables> {
+    let ((tables, _), meter) = (current(context, kind, metric).await, &context.meter);
+    tables.grow(meter).await;
+    if thorough && let Some(name) = tables.missing_large() {
+        let bytes = context.cached(&name, Box::pin(tables.build_large(meter))).await;
+        tables.adopt_large(bytes, meter).await;
     }
+    tables
 }
 
+pub(super) async fn tables(context: &Context<'_>, metric: Metric) -> Rc<Tables> {
+    grown(context, PuzzleKind::Cube3, metric, false).await
+}
+
+/// For the 3x3x3 or the Tartan. Only the first cube has to make do with the instant tables.
 pub(crate) async fn prepare(context: &Context<'_>, problem: &Problem) {
-    let tables = tables(context, problem.metric).await;
-    if problem.thorough {
-        enlarge(context, &tables, &LARGE).await;
+    let kind =
+        if problem.position.kind().is_supercube() { PuzzleKind::Tartan } else { PuzzleKind::Cube3 };
+    let (_, is_new) = current(context, kind, problem.metric).await;
+    if problem.thorough || !is_new {
+        grown(context, kind, problem.metric, problem.thorough).await;
     }
 }
 
 pub(crate) async fn solve(context: &Context<'_>, problem: &Problem, found: Found<'_>) {
-    let tables = tables(context, problem.metric).await;
-    search(context, &tables, &LARGE, problem, found).await;
+    let (kind, meter) = (problem.position.kind(), &context.meter);
+    let (tables, _) = current(context, kind, problem.metric).await;
+    let mut search = pin!(search::cube3::solve(&tables, &problem.position, meter, found));
+    for (work, thorough) in [(INSTANT_WORK, false), (SMALL_WORK, true)] {
+        if meter.within(work, &mut search).await.is_some() {
+            return;
+        }
+        Box::pin(grown(context, kind, problem.metric, thorough)).await;
+        meter.report("Searching", 0, 0);
+    }
+    search.await;
 }

@@ -1,31 +1,13 @@
-//! The Tartan's tables: the 3x3x3's, and some more for the centres.
+//! The Tartan is solved as the 3x3x3 is.
 
 use std::rc::Rc;
 
-use search::Found;
-use search::cube3::{Large, Tables};
-use twisty::Metric;
+use search::cube3::Tables;
+use twisty::{Metric, PuzzleKind};
 
-use super::{Problem, cube3};
+pub(crate) use super::cube3::{prepare, solve};
 use crate::Context;
 
-/// Phase two's large table would take the worker past 64 MB.
-const LARGE: [Large; 1] = [Large::PhaseOne];
-
 pub(super) async fn tables(context: &Context<'_>, metric: Metric) -> Rc<Tables> {
-    let tables = cube3::tables(context, metric).await;
-    tables.add_centres(&context.meter).await;
-    tables
-}
-
-pub(crate) async fn prepare(context: &Context<'_>, problem: &Problem) {
-    let tables = tables(context, problem.metric).await;
-    if problem.thorough {
-        cube3::enlarge(context, &tables, &LARGE).await;
-    }
-}
-
-pub(crate) async fn solve(context: &Context<'_>, problem: &Problem, found: Found<'_>) {
-    let tables = tables(context, problem.metric).await;
-    cube3::search(context, &tables, &LARGE, problem, found).await;
+    super::cube3::grown(context, PuzzleKind::Tartan, metric, false).await
 }

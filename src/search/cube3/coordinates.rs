@@ -1,10 +1,12 @@
 //! The numbers by which the two phases know a position.
 
-use super::Cubies;
+use super::group::UPRIGHT;
 use super::lanes::{TWIST_SHIFT, gather_bit, halves};
-use crate::parts::rank;
+use super::moves::Moves;
+use super::{Cubies, Group};
+use crate::parts::{Entry, MoveTable, members, rank};
 
-/// Numbers one aspect of a position, which moves and upright symmetries change on its own.
+/// Numbers one aspect of a position, which moves change whatever the rest may be.
 pub(crate) struct Coordinate {
     pub(crate) size: usize,
     pub(crate) encode: fn(&Cubies) -> usize,
@@ -12,12 +14,46 @@ pub(crate) struct Coordinate {
     pub(crate) decode: fn(usize) -> Cubies,
 }
 
+impl Coordinate {
+    pub(super) fn move_table(&self, moves: &Moves) -> MoveTable {
+        move_table(self.size, &self.decode, &self.encode, moves)
+    }
+}
+
+pub(super) fn move_table(
+    size: usize,
+    decode: &dyn Fn(usize) -> Cubies,
+    encode: &dyn Fn(&Cubies) -> usize,
+    moves: &Moves,
+) -> MoveTable {
+    let group = Group::get();
+    let step = |cube: &Cubies, turn: usize| {
+        encode(&cube.then(&group.twisting_moves[usize::from(moves.numbers[turn])]))
+    };
+    MoveTable::new(size, moves.count(), decode, step)
+}
+
+/// What each upright symmetry makes of each value.
+pub(super) fn conjugates<T: Entry>(
+    size: usize,
+    decode: &dyn Fn(usize) -> Cubies,
+    encode: &dyn Fn(&Cubies) -> usize,
+) -> Vec<[T; UPRIGHT]> {
+    (0..size).map(|value| images(&decode(value), encode).map(T::from_index)).collect()
+}
+
+#[inline(never)]
+fn images(cube: &Cubies, encode: &dyn Fn(&Cubies) -> usize) -> [usize; UPRIGHT] {
+    let group = Group::get();
+    std::array::from_fn(|symmetry| encode(&group.conjugate(cube, symmetry)))
+}
+
 const SIDES: [usize; 4] = [1, 2, 4, 5];
 const IN_ORDER: [u8; 12] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11];
 /// The first of the four edges of the middle slice, and the first of their slots.
 const FIRST_SLICE_EDGE: u8 = 8;
 pub(crate) const FLIPS: usize = 1 << 11;
-pub(super) const SLICES: usize = rank::binomial(12, 4);
+const SLICES: usize = rank::binomial(12, 4);
 
 /// The twists of the corners.
 pub(crate) const TWIST: Coordinate = Coordinate {
@@ -40,6 +76,8 @@ pub(super) fn twist(cube: &Cubies) -> usize {
 }
 
 /// The flips of the edges, counted so that only quarter turns of F and B flip any.
+pub(super) const FLIP: Coordinate = Coordinate { size: FLIPS, encode: flip, decode: with_flip };
+
 #[inline]
 pub(crate) fn flip(cube: &Cubies) -> usize {
     gather_bit(cube.edges, TWIST_SHIFT) % FLIPS
@@ -47,14 +85,8 @@ pub(crate) fn flip(cube: &Cubies) -> usize {
 
 pub(crate) fn with_flip(flip: usize) -> Cubies {
     let mut flips = [0; 12];
-    rank::to_orientation(flip % FLIPS, 2, &mut flips);
+    rank::to_orientation(flip, 2, &mut flips);
     Cubies::SOLVED.with_edges(&IN_ORDER, &flips)
-}
-
-/// The bits that turn [`flip`] into the *other flip*, for which R and L flip edges and F and B
-/// do not. Other flips are numbered from [`FLIPS`].
-pub(super) fn flip_difference(cube: &Cubies) -> usize {
-    (slice_slots(cube) ^ slice_slots(&Cubies::SOLVED)) % FLIPS + FLIPS
 }
 
 /// Which slots hold the four edges of the middle slice.
@@ -69,7 +101,18 @@ pub(super) const SLICE: Coordinate = Coordinate {
 
 #[inline]
 pub(super) fn slice(cube: &Cubies) -> usize {
-    rank::of_combination(slice_slots(cube) as u32)
+    /// Ranking in a loop would be the slowest step in trying a pre-move.
+    static RANKS: [u16; 1 << 12] = {
+        let (mut ranks, mut slots, mut next) = ([0; 1 << 12], 0_usize, 0);
+        while slots < ranks.len() {
+            if slots.count_ones() == 4 {
+                (ranks[slots], next) = (next, next + 1);
+            }
+            slots += 1;
+        }
+        ranks
+    };
+    RANKS[slice_slots(cube)].into()
 }
 
 #[inline]
@@ -103,7 +146,7 @@ pub(super) const SLICE_AND_SIDES: Coordinate = Coordinate {
 
 pub(super) fn slice_and_sides(cube: &Cubies) -> usize {
     let (slots, edges) = (slice_slots(cube) as u64, cube.edge_pieces());
-    let mut in_slice = crate::parts::members(slots).map(|slot| edges[slot]);
+    let mut in_slice = members(slots).map(|slot| edges[slot]);
     let order: [u8; 4] = std::array::from_fn(|_| in_slice.next().unwrap_or_default());
     let twists = cube.centre_twists();
     let sides = SIDES.map(|side| twists[side]);
@@ -174,37 +217,24 @@ pub(super) fn slice_order(cube: &Cubies) -> usize {
     6 * smaller(a, &[b, c, d]) + 2 * smaller(b, &[c, d]) + smaller(c, &[d])
 }
 
-/// Which slots hold the corners of D, and the parity of all corners.
-pub(super) const CORNER_LAYERS: Coordinate = Coordinate {
-    size: rank::binomial(8, 4) * 2,
-    encode: |cube| {
-        let slots = gather_bit(cube.corners, 2) as u8;
-        rank::of_combination(slots.into()) * 2 + usize::from(rank::is_odd(&cube.corner_pieces()))
-    },
-    decode: |value| {
-        let pieces = dealt::<8>(rank::to_combination(value / 2, 8, 4), 4);
-        let swap = u8::from(rank::is_odd(&pieces) != (value % 2 == 1));
-        let pieces = pieces.map(|corner| if corner < 2 { corner ^ swap } else { corner });
-        Cubies::SOLVED.with_corners(&pieces, &[0; 8])
-    },
-};
-
-/// In phase two, the twists of the centres: any for U and D, and half turns for the sides.
-pub(super) const CENTRES: Coordinate = Coordinate {
-    size: 256,
-    encode: centres,
+/// [`SLICE_ORDER`], and in phase two the twists of a Tartan's centres: any for U and D, and half
+/// turns for the sides.
+pub(super) const SLICE_ORDER_AND_CENTRES: Coordinate = Coordinate {
+    size: SLICE_ORDER.size * 256,
+    encode: slice_order_and_centres,
     decode: |value| {
         let field = |shift: u8, size: u8| (value as u8 >> shift) % size;
         let [right, front, left, back] = [4, 5, 6, 7].map(|shift| 2 * field(shift, 2));
         let twists = [field(0, 4), right, front, field(2, 4), left, back];
-        Cubies::SOLVED.with_centres(&IN_ORDER[..6], &twists)
+        (SLICE_ORDER.decode)(value / 256).with_centres(&IN_ORDER[..6], &twists)
     },
 };
 
 #[inline]
-pub(super) fn centres(cube: &Cubies) -> usize {
+pub(super) fn slice_order_and_centres(cube: &Cubies) -> usize {
     let [up, right, front, down, left, back] = cube.centre_twists();
-    usize::from(up | down << 2 | right << 3 | front << 4 | left << 5 | back << 6)
+    let centres = up | down << 2 | right << 3 | front << 4 | left << 5 | back << 6;
+    slice_order(cube) * 256 + usize::from(centres)
 }
 
 #[cfg(test)]
@@ -214,7 +244,7 @@ mod tests {
     #[test]
     fn every_value_survives_decoding() {
         for coordinate in
-            [TWIST, SLICE, SLICE_AND_SIDES, CORNERS, EDGES, SLICE_ORDER, CORNER_LAYERS, CENTRES]
+            [TWIST, FLIP, SLICE, SLICE_AND_SIDES, CORNERS, EDGES, SLICE_ORDER_AND_CENTRES]
         {
             for value in 0..coordinate.size {
                 assert_eq!((coordinate.encode)(&(coordinate.decode)(value)), value);

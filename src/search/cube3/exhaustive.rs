@@ -1,36 +1,58 @@
 //! A search that misses nothing, for cubes that are near to solved.
 //!
 //! A solution takes the cube into the subgroup of every axis, so phase one's tables bound it three
-//! times over. That rules out ten moves for a random cube in a few thousand look-ups.
+//! times over. That rules out ten moves for a random cube in a few thousand look-ups. The tables
+//! see little of a cube that is nearly in all three subgroups, so there a ball of whole
+//! positions steps in.
 
 use twisty::{Metric, Turn};
 use work::Meter;
 
-use super::group::SYMMETRIES;
-use super::moves::keep;
-use super::phase_one::{Node, PhaseOne};
+use super::ball::{States, ball};
+use super::bloom::{Bloom, scatter};
+use super::group::{MOVES, SYMMETRIES};
+use super::lanes::halves;
+use super::moves::{Moves, keep};
+use super::phase::Phase;
+use super::phase_one::{self, PhaseOne};
+use super::sweep::{Path, Pruned, Sweep};
 use super::views::{AXES, unlike_moves};
 use super::{Cubies, Group, Tables};
-use crate::parts::{Children, DepthFirst, MoveSet, Sequences, Tree, members, rank};
+use crate::parts::MoveSet;
+
+/// The work after which a ball of whole positions is likely to repay its building.
+const PATIENCE: u64 = 300_000;
 
 pub(super) struct Exhaustive {
     cube: Cubies,
-    with_centres: bool,
     first_moves: MoveSet,
     /// No solution is shorter than this, which is the length being searched.
     fewest: u8,
     begun: bool,
-    search: DepthFirst<[Node; 3]>,
+    sweep: Sweep<Node>,
+    work: u64,
+    near: Option<Bloom>,
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    cube: Cubies,
+    axes: [phase_one::Node; 3],
 }
 
 impl Exhaustive {
-    pub(super) fn new(cube: Cubies, with_centres: bool, metric: Metric) -> Self {
+    pub(super) fn new(cube: Cubies, tables: &Tables) -> Self {
         let group = Group::get();
-        let symmetries =
-            keep((1 << SYMMETRIES) - 1, |symmetry| group.conjugate(&cube, symmetry) == cube);
-        let fewest = u8::from(metric == Metric::Qtm && rank::is_odd(&cube.corner_pieces()));
-        let (first_moves, search) = (unlike_moves(symmetries), DepthFirst::default());
-        Self { cube, with_centres, first_moves, fewest, begun: false, search }
+        let fixes_cube = |symmetry| group.conjugate(&cube, symmetry) == cube;
+        Self {
+            cube,
+            first_moves: unlike_moves(keep((1 << SYMMETRIES) - 1, fixes_cube)),
+            fewest: tables.phase_one.moves().lengths(&cube).0,
+            begun: false,
+            sweep: Sweep::default(),
+            work: 0,
+            near: None,
+        }
     }
 
     /// A length that no solution is below.
@@ -46,104 +68,128 @@ impl Exhaustive {
         longest: usize,
         meter: &Meter,
     ) -> Option<Vec<Turn>> {
-        let tree =
-            ThreeAxes { first: tables.phase_one.phase(self.with_centres), group: Group::get() };
+        let (group, first) = (Group::get(), &tables.phase_one);
+        let steps = if tables.kind.is_supercube() { &group.twisting_moves } else { &group.moves };
+        let whole = WholeCube { moves: first.moves(), steps };
+        // Either way there are under a million positions.
+        let radius = if tables.metric == Metric::Htm { 5 } else { 6 };
         while self.fewest() <= longest {
-            if !std::mem::replace(&mut self.begun, true) {
-                self.begin(&tree);
+            if self.near.is_none() && self.work > PATIENCE {
+                self.near = Some(ball(&whole, radius, meter).await);
             }
-            if let Some(turns) = self.advance(&tree) {
+            let tree = ThreeAxes { first, group, whole, near: self.near.as_ref(), radius };
+            if !std::mem::replace(&mut self.begun, true)
+                && let Some(root) = tree.root(&self.cube, self.fewest)
+            {
+                let all = first.moves().sequences.all();
+                self.sweep.add(root, Path::default(), self.fewest, all, self.first_moves);
+            }
+            self.sweep.advance(&tree);
+            if let Some((_, path)) = self.sweep.take_goal() {
+                let mut turns: Vec<_> =
+                    path.backwards().map(|turn| group.turns[usize::from(turn)]).collect();
+                turns.reverse();
                 return Some(turns);
             }
-            if self.search.is_finished() {
-                // Every quarter turn changes the corners' parity.
-                self.fewest += if tables.metric == Metric::Qtm { 2 } else { 1 };
+            if self.sweep.is_finished() {
+                self.fewest += first.moves().lengths(&self.cube).1;
                 self.begun = false;
             }
-            meter.spend(self.search.take_work()).await;
+            let work = self.sweep.take_work();
+            self.work += work;
+            meter.spend(work).await;
         }
         None
     }
+}
 
-    fn begin(&mut self, tree: &ThreeAxes) {
-        let root = |axis| tree.first.root(&tree.group.conjugate(&self.cube, axis), self.fewest);
-        if let [Some(a), Some(b), Some(c)] = AXES.map(root) {
-            self.search.start([a, b, c], self.fewest, tree.sequences().all());
-            self.search.narrow_first_move(self.first_moves);
-        }
+/// Positions, with nothing left out and no symmetry.
+#[derive(Clone, Copy)]
+struct WholeCube<'a> {
+    moves: &'a Moves,
+    steps: &'a [Cubies; MOVES],
+}
+
+impl States for WholeCube<'_> {
+    type Node = Cubies;
+
+    fn moves(&self) -> &Moves {
+        self.moves
     }
 
-    #[inline(never)]
-    fn advance(&mut self, tree: &ThreeAxes) -> Option<Vec<Turn>> {
-        self.search.advance(tree, work::SLICE)?;
-        let (group, path) = (tree.group, self.search.path());
-        let end = group.after(&self.cube, path);
-        let solved = Cubies::SOLVED == if self.with_centres { end } else { end.plain() };
-        solved.then(|| path.iter().map(|&turn| group.turns[usize::from(turn)]).collect())
+    fn goal(&self) -> Cubies {
+        Cubies::SOLVED
+    }
+
+    #[inline]
+    fn step(&self, cube: &Cubies, turn: usize) -> Cubies {
+        cube.then(&self.steps[turn])
+    }
+
+    /// A hash, since a position needs more than 64 bits. Only those within four moves of solved
+    /// must not collide, and a test shows that they do not.
+    #[inline]
+    fn key(&self, cube: &Cubies) -> u64 {
+        let mix = |hash: u64, part: u64| scatter(hash ^ part).rotate_left(29);
+        [cube.edges, cube.corners].into_iter().flat_map(halves).fold(0, mix)
     }
 }
 
-/// The tree of sequences that end in the subgroups of all three axes.
+/// The tree of all solutions.
 struct ThreeAxes<'a> {
-    first: PhaseOne<'a>,
-    group: &'static Group,
+    first: &'a Phase<PhaseOne>,
+    group: &'a Group,
+    whole: WholeCube<'a>,
+    near: Option<&'a Bloom>,
+    radius: u8,
 }
 
 impl ThreeAxes<'_> {
-    #[inline]
-    fn seen_along(&self, axis: usize, turn: usize) -> usize {
-        self.group.conjugate_moves[AXES[axis]][turn].into()
+    fn root(&self, cube: &Cubies, left: u8) -> Option<Node> {
+        let axes = AXES.map(|axis| self.first.states.read(&self.group.conjugate(cube, axis)));
+        Some(Node { cube: *cube, axes }).filter(|node| self.admits(node, left))
     }
 
     #[inline]
-    fn step(&self, nodes: &[Node; 3], turn: usize) -> [Node; 3] {
-        std::array::from_fn(|axis| self.first.step(&nodes[axis], self.seen_along(axis, turn)))
+    fn admits(&self, node: &Node, left: u8) -> bool {
+        match left {
+            0 => node.cube == Cubies::SOLVED,
+            _ => node.axes.iter().rev().all(|axis| self.first.admits(axis, left)),
+        }
     }
 
     #[inline]
-    fn promising(&self, nodes: &[Node; 3], moves: MoveSet, left: u8) -> MoveSet {
-        (1..3).fold(self.first.promising(&nodes[0], moves, left), |moves, axis| {
-            if moves == 0 {
-                return 0;
-            }
-            let seen = members(moves).fold(0, |seen, turn| seen | 1 << self.seen_along(axis, turn));
-            let kept = self.first.promising(&nodes[axis], seen, left);
-            keep(moves, |turn| kept >> self.seen_along(axis, turn) & 1 == 1)
-        })
+    fn near(&self, left: u8) -> Option<&Bloom> {
+        self.near.filter(|_| left <= self.radius)
     }
 }
 
-impl Tree for ThreeAxes<'_> {
-    type Node = [Node; 3];
+impl Pruned for ThreeAxes<'_> {
+    type Node = Node;
 
-    fn sequences(&self) -> &Sequences {
-        self.first.sequences()
+    fn moves(&self) -> &Moves {
+        self.first.moves()
     }
 
-    fn child(&self, nodes: &[Node; 3], turn: usize, left: u8) -> Option<[Node; 3]> {
-        (self.promising(nodes, 1 << turn, left) != 0).then(|| self.step(nodes, turn))
-    }
-
-    fn is_goal(&self, _nodes: &[Node; 3]) -> bool {
-        true
+    fn ball(&self, left: u8) -> Option<&Bloom> {
+        self.near(left).or(self.first.ball(left))
     }
 
     #[inline]
-    fn cost(&self, turn: usize) -> u8 {
-        self.first.cost(turn)
-    }
-
-    #[inline]
-    fn expand(
-        &self,
-        nodes: &[Node; 3],
-        moves: MoveSet,
-        left: u8,
-        children: &mut Children<[Node; 3]>,
-    ) {
-        let promising = |moves, left| self.promising(nodes, moves, left);
-        for turn in members(self.first.moves().sift(moves, left, promising)) {
-            children.push(turn, self.step(nodes, turn));
+    fn key_after(&self, node: &Node, turn: usize, left: u8) -> u64 {
+        match self.near(left) {
+            Some(_) => self.whole.key(&self.whole.step(&node.cube, turn)),
+            None => self.first.key_after(&node.axes[0], turn, left),
         }
+    }
+
+    #[inline]
+    fn child(&self, node: &Node, turn: usize, left: u8) -> Option<Node> {
+        let axes = std::array::from_fn(|axis| {
+            let turn = self.group.conjugate_moves[AXES[axis]][turn];
+            self.first.states.step(&node.axes[axis], turn.into())
+        });
+        let child = Node { cube: self.whole.step(&node.cube, turn), axes };
+        self.admits(&child, left).then_some(child)
     }
 }

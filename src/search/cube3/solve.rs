@@ -6,7 +6,7 @@ use twisty::{Metric, Position, Turn};
 use work::Meter;
 
 use super::exhaustive::Exhaustive;
-use super::two_phase::length;
+use super::sweep::Pruned;
 use super::{Group, Tables, TwoPhase};
 use crate::{Found, Solution};
 
@@ -22,7 +22,7 @@ const ANY_LENGTH: usize = 60;
 const SHIFT: u64 = 2_000_000;
 
 /// Reports ever shorter solutions of a legal 3x3x3 or Tartan with its centres at home, until
-/// `found` has had enough or one is proved optimal. A Tartan needs [`Tables::add_centres`].
+/// `found` has had enough or one is proved optimal.
 pub async fn solve(tables: &Tables, position: &Position, meter: &Meter, found: Found<'_>) {
     let _ = shorten(tables, position, meter, found).await;
 }
@@ -33,36 +33,36 @@ async fn shorten(
     meter: &Meter,
     found: Found<'_>,
 ) -> ControlFlow<()> {
-    let (cube, with_centres) = (Group::get().read(position), position.kind().is_supercube());
+    let cube = Group::get().read(position);
     let mut report = |turns: &[Turn], optimal| {
         found(Solution { turns: turns.to_vec(), stages: Vec::new(), optimal })
     };
     meter.report("Searching", 0, 0);
-    let mut exhaustive = Exhaustive::new(cube, with_centres, tables.metric);
+    let mut exhaustive = Exhaustive::new(cube, tables);
     if let Some(turns) = exhaustive.shortest(tables, ALWAYS_OPTIMAL, meter).await {
         return report(&turns, true);
     }
 
     // Aiming straight at the promise keeps it soonest, but a hard cube must not wait for that.
-    let promised = tables.metric == Metric::Htm && !with_centres;
+    let promised = tables.metric == Metric::Htm && !tables.kind.is_supercube();
     let aim = if promised { GODS_NUMBER } else { ANY_LENGTH };
-    let mut two_phase = TwoPhase::from_cubies(&cube, with_centres);
+    let mut two_phase = TwoPhase::from_cubies(&cube);
     let mut best =
         match meter.within(SHIFT, two_phase.next(tables, aim, aim, meter)).await.flatten() {
             Some(turns) => turns,
             None => {
-                let mut hasty = TwoPhase::from_cubies(&cube, with_centres);
+                let mut hasty = TwoPhase::from_cubies(&cube);
                 hasty.next(tables, ANY_LENGTH, ANY_LENGTH, meter).await.expect("a legal cube")
             }
         };
 
     loop {
-        let best_length = length(&best, tables.metric);
+        let best_length = tables.length(&best);
         if best_length <= exhaustive.fewest() {
             return report(&best, true);
         }
         report(&best, false)?;
-        let longest = aim.min(best_length - if tables.metric == Metric::Qtm { 2 } else { 1 });
+        let longest = aim.min(best_length - usize::from(tables.phase_one.moves().lengths(&cube).1));
         best = loop {
             let search = two_phase.next(tables, longest, longest, meter);
             if let Some(Some(turns)) = meter.within(SHIFT, search).await {

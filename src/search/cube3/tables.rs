@@ -1,62 +1,106 @@
 //! Everything that a search looks up.
 
-use twisty::Metric;
+use twisty::{Metric, Puzzle, PuzzleKind, Turn};
 use work::Meter;
 
-use super::{phase_one, phase_two};
+use super::ball::ball;
+use super::bloom::Bloom;
+use super::phase::Phase;
+use super::phase_one::PhaseOne;
+use super::phase_two::PhaseTwo;
+use super::sweep::Pruned;
 
-/// The small tables for one metric, and room for those that may be added later.
+/// The tables of one cube in one metric. They start *instant*, can [`Tables::grow`] to *small*, and
+/// can then become *large*. Each step costs ten times the last and makes searches several times faster.
 ///
-/// Large tables only ever cut branches that hold no solution. So they can arrive in the middle of
-/// a search, and it finds the same solutions in the same order with or without them.
+/// A table only ever cuts branches that hold no solution. So tables can grow in the middle of a
+/// search, and it finds the same solutions in the same order whatever their size. In quarter turns
+/// the order would change, so there they have one size.
 pub struct Tables {
+    pub(super) kind: PuzzleKind,
     pub(super) metric: Metric,
-    pub(super) phase_one: phase_one::Tables,
-    pub(super) phase_two: phase_two::Tables,
+    pub(super) tuning: Tuning,
+    pub(super) phase_one: Phase<PhaseOne>,
+    pub(super) phase_two: Phase<PhaseTwo>,
 }
 
-/// The tables that repay their building when there is much to search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Large {
-    /// 43 MB: twist, flip and slice together.
-    PhaseOne,
-    /// 28 MB: the corners together with the edges of U and D.
-    PhaseTwo,
+/// Lengths chosen by measurement, in the tables' metric.
+#[derive(Clone, Copy)]
+pub(super) struct Tuning {
+    /// How far from their goals the two phases see, at each size.
+    instant: [u8; 2],
+    small: [u8; 2],
+    large: [u8; 2],
+    /// Pre-moves leave at least this much to phase one, since nothing prunes them.
+    pub(super) shortest_after_pre_moves: u8,
+    /// Past this, another phase one is a quicker way to a solution.
+    pub(super) longest_phase_two: u8,
+}
+
+impl Tuning {
+    fn new(with_centres: bool, metric: Metric) -> Self {
+        let ([instant, small, large], shortest_after_pre_moves, longest_phase_two) =
+            match (metric, with_centres) {
+                (Metric::Htm, false) => ([[6, 7], [7, 8], [8, 9]], 7, 12),
+                (Metric::Htm, true) => ([[7, 8], [7, 9], [8, 9]], 8, 13),
+                (Metric::Qtm, false) => ([[7, 12]; 3], 8, 18),
+                (Metric::Qtm, true) => ([[7, 13]; 3], 8, 20),
+            };
+        Self { instant, small, large, shortest_after_pre_moves, longest_phase_two }
+    }
 }
 
 impl Tables {
     pub async fn new(metric: Metric, meter: &Meter) -> Self {
-        let phase_one = phase_one::Tables::new(metric, meter).await;
-        Self { metric, phase_one, phase_two: phase_two::Tables::new(metric, meter).await }
+        Self::instant(PuzzleKind::Cube3, metric, meter).await
     }
 
-    /// Builds what a Tartan needs, unless it is there.
-    pub async fn add_centres(&self, meter: &Meter) {
-        self.phase_one.add_centres(meter).await;
-        self.phase_two.add_centres(meter).await;
+    pub async fn add_centres(&self, _meter: &Meter) {}
+
+    /// The quickest way to one solution of the 3x3x3 or the Tartan.
+    pub async fn instant(kind: PuzzleKind, metric: Metric, meter: &Meter) -> Self {
+        let with_centres = kind.is_supercube();
+        let tables = Self {
+            kind,
+            metric,
+            tuning: Tuning::new(with_centres, metric),
+            phase_one: Phase::new(PhaseOne::new(with_centres, metric, meter).await),
+            phase_two: Phase::new(PhaseTwo::new(with_centres, metric, meter).await),
+        };
+        tables.grow_to(tables.tuning.instant, meter).await;
+        tables
     }
 
-    /// Whether that table would help. They are made for the half-turn metric only.
-    pub fn lacks(&self, large: Large) -> bool {
-        self.metric == Metric::Htm
-            && match large {
-                Large::PhaseOne => !self.phase_one.has_large(),
-                Large::PhaseTwo => !self.phase_two.has_large(),
-            }
+    /// Makes the tables small, if they are still instant.
+    pub async fn grow(&self, meter: &Meter) {
+        self.grow_to(self.tuning.small, meter).await;
     }
 
-    /// The bytes of a table that is lacking, for the caller to keep and to [`Tables::adopt`].
-    pub async fn build(&self, large: Large, meter: &Meter) -> Vec<u8> {
-        match large {
-            Large::PhaseOne => self.phase_one.build_large(meter).await,
-            Large::PhaseTwo => self.phase_two.build_large(meter).await,
-        }
+    async fn grow_to(&self, [first, second]: [u8; 2], meter: &Meter) {
+        self.phase_one.grow(first, meter).await;
+        self.phase_two.grow(second, meter).await;
     }
 
-    pub fn adopt(&self, large: Large, bytes: Vec<u8>) {
-        match large {
-            Large::PhaseOne => self.phase_one.adopt_large(bytes),
-            Large::PhaseTwo => self.phase_two.adopt_large(bytes),
-        }
+    /// A name under which to keep [`Tables::build_large`], unless these tables have no use for it.
+    /// It changes whenever the meaning of the bytes does.
+    pub fn missing_large(&self) -> Option<String> {
+        let is_missing = self.phase_one.ball(self.tuning.large[0]).is_none();
+        is_missing.then(|| format!("{}-phase-one-v1", self.kind.name()))
+    }
+
+    /// The slow part of the large tables, for the caller to keep and to [`Tables::adopt_large`].
+    pub async fn build_large(&self, meter: &Meter) -> Vec<u8> {
+        ball(&self.phase_one.states, self.tuning.large[0], meter).await.into_bytes()
+    }
+
+    /// Makes the tables large.
+    pub async fn adopt_large(&self, bytes: Vec<u8>, meter: &Meter) {
+        let [first, second] = self.tuning.large;
+        self.grow_to([first - 1, second], meter).await;
+        self.phase_one.adopt(first, Bloom::from_bytes(bytes));
+    }
+
+    pub(super) fn length(&self, turns: &[Turn]) -> usize {
+        self.metric.length(Puzzle::get(PuzzleKind::Cube3), turns)
     }
 }

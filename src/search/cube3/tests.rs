@@ -5,7 +5,6 @@ use twisty::{Metric, Position, Puzzle, PuzzleKind, Turn, notation, random};
 use work::{Meter, finish};
 
 use super::group::SYMMETRIES;
-use super::two_phase::length;
 use super::*;
 use crate::Solution;
 use PuzzleKind::{Cube3, Tartan};
@@ -13,13 +12,11 @@ use PuzzleKind::{Cube3, Tartan};
 const SUPERFLIP: &str = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
 
 fn small_tables(metric: Metric) -> Tables {
-    finish(Tables::new(metric, &Meter::default()))
+    finish(Tables::instant(Cube3, metric, &Meter::default()))
 }
 
 fn tartan_tables(metric: Metric) -> Tables {
-    let tables = small_tables(metric);
-    finish(tables.add_centres(&Meter::default()));
-    tables
+    finish(Tables::instant(Tartan, metric, &Meter::default()))
 }
 
 fn scrambled(kind: PuzzleKind, moves: &str) -> Position {
@@ -33,7 +30,7 @@ fn random_turns(count: usize, rng: &mut impl Rng) -> Vec<Turn> {
 /// The first solution that is optimal or at most `enough`. All are replayed, and must improve.
 fn check(tables: &Tables, position: &Position, enough: usize) -> Solution {
     let mut best: Option<Solution> = None;
-    let rank = |solution: &Solution| (length(&solution.turns, tables.metric), !solution.optimal);
+    let rank = |solution: &Solution| (tables.length(&solution.turns), !solution.optimal);
     finish(solve(tables, position, &Meter::default(), &mut |solution| {
         assert!(position.after(&solution.turns).is_solved());
         assert!(best.as_ref().is_none_or(|best| rank(&solution) < rank(best)));
@@ -102,24 +99,26 @@ fn superflip_takes_twenty_moves() {
 #[test]
 fn short_scrambles_get_the_length_that_a_plain_search_finds() {
     let mut rng = random::seeded(3);
-    for metric in [Metric::Htm, Metric::Qtm] {
-        let tables = tartan_tables(metric);
-        for (count, kind) in (0..=8).flat_map(|count| [(count, Cube3), (count, Tartan)]) {
+    for (kind, metric) in
+        [Cube3, Tartan].into_iter().flat_map(|kind| [(kind, Metric::Htm), (kind, Metric::Qtm)])
+    {
+        let tables = finish(Tables::instant(kind, metric, &Meter::default()));
+        for count in 0..=8 {
             let mut turns = random_turns(count, &mut rng);
-            while length(&turns, metric) > 8 {
+            while tables.length(&turns) > 8 {
                 turns.pop();
             }
             let position = Position::from_turns(kind, &turns);
             let solution = check(&tables, &position, 60);
             assert!(solution.optimal);
-            assert_eq!(length(&solution.turns, metric), plain_distance(&position, metric));
+            assert_eq!(tables.length(&solution.turns), plain_distance(&position, metric));
         }
     }
 }
 
 #[test]
 fn known_positions_are_proved_at_their_known_distances() {
-    let tables = tartan_tables(Metric::Htm);
+    let tables = [small_tables(Metric::Htm), tartan_tables(Metric::Htm)];
     for (kind, moves, distance) in [
         (Cube3, "U2 D2 F2 B2 L2 R2", 6),
         (Cube3, "U D' R L' F B' U D'", 8),
@@ -128,7 +127,7 @@ fn known_positions_are_proved_at_their_known_distances() {
         (Cube3, "(U R L U2 R' L')2", 0),
         (Tartan, "(U R L U2 R' L')2", 12),
     ] {
-        let solution = check(&tables, &scrambled(kind, moves), 0);
+        let solution = check(&tables[usize::from(kind == Tartan)], &scrambled(kind, moves), 0);
         assert_eq!((solution.turns.len(), solution.optimal), (distance, true), "{moves}");
     }
 }
@@ -162,9 +161,8 @@ fn large_tables_change_nothing_but_the_work() {
         (positions.each_ref().map(solve), meter.spent())
     };
     let (solutions, work) = solve_all();
-    for large in [Large::PhaseOne, Large::PhaseTwo] {
-        tables.adopt(large, finish(tables.build(large, &Meter::default())));
-    }
+    let meter = &Meter::default();
+    finish(tables.adopt_large(finish(tables.build_large(meter)), meter));
     let (same_solutions, less_work) = solve_all();
     assert_eq!(solutions, same_solutions);
     assert!(2 * less_work < work, "{less_work} against {work}");

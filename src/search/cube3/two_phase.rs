@@ -4,73 +4,58 @@
 //! moves may be *pre-moves*, made before the scramble: if `A B` solves `P` followed by the scramble,
 //! then `A B P` solves the scramble. They give several times as many ways of each length.
 
-use twisty::{Metric, Position, Puzzle, PuzzleKind, Turn};
+use twisty::{Position, Turn};
 use work::{Meter, SLICE};
 
-use super::moves::{SIDES_CLOCKWISE, is_half_turn};
+use super::ball::States;
+use super::bloom::Bloom;
+use super::group::MOVES;
+use super::moves::{Moves, SIDES_CLOCKWISE, is_half_turn};
+use super::phase::Phase;
 use super::phase_one::{self, PhaseOne};
 use super::phase_two::{self, PhaseTwo};
+use super::sweep::{Path, Pruned, Sweep};
 use super::views::View;
 use super::{Cubies, Group, Tables};
-use crate::parts::{DepthFirst, Sequences, Tree};
+use crate::parts::MoveSet;
 
 /// About this many moves are tried in one unit of a [`Meter`].
-pub(super) const MOVES_PER_UNIT: u64 = 3;
-
-/// Where time is better spent elsewhere.
-#[derive(Clone, Copy)]
-struct Limits {
-    /// Pre-moves leave at least this much to phase one, since they are not pruned.
-    shortest_after_pre_moves: u8,
-    longest_phase_two: u8,
-}
-
-impl Limits {
-    fn new(metric: Metric, with_centres: bool) -> Self {
-        let (shortest_after_pre_moves, longest_phase_two) = match (metric, with_centres) {
-            (Metric::Htm, false) => (7, 12),
-            (Metric::Htm, true) => (8, 13),
-            (Metric::Qtm, false) => (8, 17),
-            (Metric::Qtm, true) => (9, 19),
-        };
-        Self { shortest_after_pre_moves, longest_phase_two }
-    }
-}
+pub(super) const MOVES_PER_UNIT: u64 = 2;
+/// Setting up phase two is as much work as trying this many moves.
+const MOVES_PER_START: u64 = 12;
+/// In a path, this stands between the pre-moves and phase one proper. Before them comes the view.
+const SCRAMBLE: usize = MOVES;
 
 /// A search for ever shorter solutions of one cube. Many can be kept, and advanced in turn.
-pub struct TwoPhase {
+pub(crate) struct TwoPhase {
     views: Vec<View>,
-    with_centres: bool,
     /// The length of phase one, pre-moves included.
     depth: u8,
-    pre_move_length: u8,
-    /// The number of views begun with these two lengths.
-    views_begun: usize,
-    pre_moves: DepthFirst<Cubies>,
-    /// The view after the current pre-moves.
-    start: Cubies,
-    phase_one: DepthFirst<phase_one::Node>,
-    phase_two: DepthFirst<phase_two::Node>,
+    /// None until this depth has begun.
+    pre_move_length: Option<u8>,
+    sweeps: Sweeps,
     work: u64,
+}
+
+#[derive(Default)]
+struct Sweeps {
+    pre_moves: Sweep<Cubies>,
+    phase_one: Sweep<phase_one::Node>,
+    phase_two: Sweep<phase_two::Node>,
 }
 
 impl TwoPhase {
     /// For a legal 3x3x3 or Tartan with its centres at home.
-    pub fn new(position: &Position) -> Self {
-        Self::from_cubies(&Group::get().read(position), position.kind().is_supercube())
+    pub(crate) fn new(position: &Position) -> Self {
+        Self::from_cubies(&Group::get().read(position))
     }
 
-    pub(crate) fn from_cubies(cube: &Cubies, with_centres: bool) -> Self {
+    pub(crate) fn from_cubies(cube: &Cubies) -> Self {
         Self {
             views: View::all(cube),
-            with_centres,
             depth: 0,
-            pre_move_length: 0,
-            views_begun: 0,
-            pre_moves: DepthFirst::default(),
-            start: *cube,
-            phase_one: DepthFirst::default(),
-            phase_two: DepthFirst::default(),
+            pre_move_length: None,
+            sweeps: Sweeps::default(),
             work: 0,
         }
     }
@@ -96,106 +81,129 @@ impl TwoPhase {
             }
             meter.spend(std::mem::take(&mut self.work) / MOVES_PER_UNIT).await;
         }
+        // A search that waits for its turn should hold no buffers.
+        if self.pre_move_length.is_none() {
+            self.sweeps = Sweeps::default();
+        }
         None
     }
 
     /// Works for one slice at most, and never past the end of the current depth.
     #[inline(never)]
     fn advance(&mut self, tables: &Tables, longest: usize) -> Option<Vec<Turn>> {
-        let limits = Limits::new(tables.metric, self.with_centres);
-        let (first, depth) = (tables.phase_one.phase(self.with_centres), self.depth);
-        let second = tables.phase_two.phase(self.with_centres);
-        let most = (longest - self.depth()).min(limits.longest_phase_two.into()) as u8;
-        while self.work < SLICE * MOVES_PER_UNIT && self.depth == depth {
-            let mut solution = None;
-            if !self.phase_one.is_finished() {
-                if self.phase_one.advance(&first, SLICE).is_some() {
-                    solution = self.finish(second, most, tables.metric);
-                }
-            } else if !self.pre_moves.is_finished() {
-                self.begin_phase_one(first);
-            } else {
-                self.begin_view(first, limits);
-            }
-            self.work += self.phase_one.take_work() + 1;
-            if solution.is_some() {
-                return solution;
-            }
-        }
-        None
-    }
-
-    fn begin_view(&mut self, first: PhaseOne, limits: Limits) {
-        if let Some(view) = self.views.get(self.views_begun) {
-            self.pre_moves.start(view.cube, self.pre_move_length, first.sequences().all());
-            self.pre_moves.narrow_first_move(view.first_moves);
-            self.views_begun += 1;
-        } else if self.depth - self.pre_move_length > limits.shortest_after_pre_moves {
-            (self.pre_move_length, self.views_begun) = (self.pre_move_length + 1, 0);
-        } else {
-            (self.depth, self.pre_move_length, self.views_begun) = (self.depth + 1, 0, 0);
-        }
-    }
-
-    fn begin_phase_one(&mut self, first: PhaseOne) {
-        let length = self.depth - self.pre_move_length;
-        if let Some(cube) = self.pre_moves.advance(&PreMoves { first, length }, SLICE)
-            && !ends_with_spare_half_turn(self.pre_moves.path())
-            && let Some(root) = first.root(&cube, length)
-        {
-            self.start = cube;
-            self.phase_one.start(root, length, first.sequences().all());
-            if self.pre_move_length == 0 {
-                self.phase_one.narrow_first_move(self.view().first_moves);
-            }
-        }
-        self.work += 2 * self.pre_moves.take_work();
-    }
-
-    fn view(&self) -> &View {
-        &self.views[self.views_begun - 1]
-    }
-
-    /// The shortest phase two after the current phase one, if there is one of at most `most`.
-    #[inline(never)]
-    fn finish(&mut self, second: PhaseTwo, mut most: u8, metric: Metric) -> Option<Vec<Turn>> {
-        let (group, path, pre_moves) = (Group::get(), self.phase_one.path(), self.pre_moves.path());
-        if ends_with_spare_half_turn(path) {
-            return None;
-        }
-        let cube = group.after(&self.start, path);
-        // Undoing the last pre-move twice reverses it, and phase one cannot tell the difference.
-        let reversed =
-            pre_moves.last().map(|&turn| group.twisting_moves[usize::from(turn) + 1].then(&cube));
+        let depth = self.depth;
+        let most = (longest - self.depth()).min(tables.tuning.longest_phase_two.into()) as u8;
         let mut solution = None;
-        for (cube, reversal) in [(Some(cube), 0), (reversed, 2)] {
-            self.work += 10;
-            let Some((root, fewest)) = cube.and_then(|cube| second.root(&cube, most)) else {
-                continue;
-            };
-            let allowed =
-                second.moves().those(|turn| path.last().is_none_or(|last| last / 3 != turn / 3));
-            // Every quarter turn changes the corners' parity, which the bound already has.
-            let step = if metric == Metric::Qtm { 2 } else { 1 };
-            let length = (fewest..=most).step_by(step).find(|&length| {
-                self.phase_two.start(root, length, allowed);
-                self.phase_two.advance(&second, u64::MAX).is_some()
-            });
-            self.work += self.phase_two.take_work();
-            let Some(length) = length else { continue };
-            let ending =
-                self.phase_two.path().iter().map(|&turn| second.moves().numbers[usize::from(turn)]);
-            let pre_moves = pre_moves
-                .iter()
-                .rev()
-                .enumerate()
-                .map(|(place, turn)| turn + if place == 0 { reversal } else { 0 });
-            solution = Some(self.view().turns(path.iter().copied().chain(ending).chain(pre_moves)));
-            let Some(shorter) = length.checked_sub(1) else { break };
-            most = shorter;
+        while solution.is_none() && self.work < SLICE * MOVES_PER_UNIT && self.depth == depth {
+            let Sweeps { pre_moves, phase_one, phase_two } = &mut self.sweeps;
+            self.work += pre_moves.take_work() + phase_one.take_work() + phase_two.take_work() + 1;
+            if let Some((_, path)) = phase_one.take_goal() {
+                solution = self.finish(&tables.phase_two, path, most);
+            } else if !phase_one.is_finished() {
+                phase_one.advance(&tables.phase_one);
+            } else if !pre_moves.is_finished() {
+                self.advance_pre_moves(&tables.phase_one);
+            } else {
+                self.lengthen_pre_moves(tables);
+            }
         }
         solution
     }
+
+    fn lengthen_pre_moves(&mut self, tables: &Tables) {
+        let length = self.pre_move_length.map_or(0, |length| length + 1);
+        if length > self.depth.saturating_sub(tables.tuning.shortest_after_pre_moves) {
+            (self.depth, self.pre_move_length) = (self.depth + 1, None);
+            return;
+        }
+        self.pre_move_length = Some(length);
+        let (first, all) = (&tables.phase_one, tables.phase_one.moves().sequences.all());
+        for (number, view) in self.views.iter().enumerate() {
+            let (path, root) = (Path::default().then(number), first.states.read(&view.cube));
+            if length > 0 {
+                self.sweeps.pre_moves.add(view.cube, path, length, all, view.first_moves);
+            } else if first.admits(&root, self.depth) {
+                self.sweeps.phase_one.add(
+                    root,
+                    path.then(SCRAMBLE),
+                    self.depth,
+                    all,
+                    view.first_moves,
+                );
+            }
+        }
+    }
+
+    /// Hands phase one the next few starts.
+    fn advance_pre_moves(&mut self, first: &Phase<PhaseOne>) {
+        let length = self.depth - self.pre_move_length.unwrap_or(0);
+        let (Sweeps { pre_moves, phase_one, .. }, all) =
+            (&mut self.sweeps, first.moves().sequences.all());
+        pre_moves.advance(&PreMoves { group: Group::get(), first, length });
+        while let Some((cube, path)) = pre_moves.take_goal() {
+            phase_one.add(first.states.read(&cube), path.then(SCRAMBLE), length, all, all);
+        }
+    }
+
+    /// The shortest solution through one phase one, if phase two needs at most `most`.
+    #[inline(never)]
+    fn finish(&mut self, second: &Phase<PhaseTwo>, path: Path, most: u8) -> Option<Vec<Turn>> {
+        let mut numbers = [0; 32];
+        let count = numbers
+            .iter_mut()
+            .rev()
+            .zip(path.backwards())
+            .map(|(slot, number)| *slot = number)
+            .count();
+        let (&view, moves) = numbers[numbers.len() - count..].split_first()?;
+        let mut parts = moves.split(|&number| usize::from(number) == SCRAMBLE);
+        let (pre_moves, entry) = (parts.next()?, parts.next()?);
+        if ends_with_spare_half_turn(pre_moves) || ends_with_spare_half_turn(entry) {
+            return None;
+        }
+        let (group, view) = (Group::get(), &self.views[usize::from(view)]);
+        let before = |cube: Cubies, &turn: &u8| group.twisting_moves[usize::from(turn)].then(&cube);
+        let cube = group.after(&pre_moves.iter().fold(view.cube, before), entry);
+        let sweep = &mut self.sweeps.phase_two;
+        let mut best = shortest_ending(sweep, second, &cube, entry, most).map(|ending| (ending, 0));
+        // A half turn before the earliest pre-move reverses it, and phase one sees no difference.
+        let most = best.as_ref().map_or(Some(most), |((length, _), _)| length.checked_sub(1));
+        if let (Some(&earliest), Some(most)) = (pre_moves.last(), most) {
+            let reversed =
+                shortest_ending(sweep, second, &before(cube, &(earliest + 1)), entry, most);
+            best = reversed.map(|ending| (ending, 2)).or(best);
+        }
+        self.work += 2 * MOVES_PER_START;
+
+        let ((_, ending), reversal) = best?;
+        let mut moves: Vec<u8> =
+            ending.backwards().map(|turn| second.moves().numbers[usize::from(turn)]).collect();
+        moves.extend(entry.iter().rev());
+        moves.reverse();
+        moves.extend(pre_moves.last().map(|earliest| earliest + reversal));
+        moves.extend(pre_moves.iter().rev().skip(1));
+        Some(view.turns(&moves))
+    }
+}
+
+/// The length and the moves of the shortest phase two after `entry`, if it is at most `most`.
+#[inline(never)]
+fn shortest_ending(
+    sweep: &mut Sweep<phase_two::Node>,
+    second: &Phase<PhaseTwo>,
+    cube: &Cubies,
+    entry: &[u8],
+    most: u8,
+) -> Option<(u8, Path)> {
+    let root = Some(second.states.read(cube)).filter(|root| second.admits(root, most))?;
+    let allowed = second.moves().those(|turn| entry.last().is_none_or(|last| last / 3 != turn / 3));
+    let (least, step) = second.moves().lengths(cube);
+    (second.fewest(&root)..=most).filter(|length| length % step == least).find_map(|length| {
+        sweep.add(root, Path::default(), length, allowed, allowed);
+        let ending = sweep.find(second)?;
+        sweep.clear();
+        Some((length, ending))
+    })
 }
 
 /// Whether a sequence ends like `R2 L`, where the half turn could as well belong to phase two.
@@ -204,38 +212,39 @@ fn ends_with_spare_half_turn(moves: &[u8]) -> bool {
     matches!(*moves, [.., before, last] if is_half_turn(before) && before / 3 % 3 == last / 3 % 3)
 }
 
-pub(super) fn length(turns: &[Turn], metric: Metric) -> usize {
-    metric.length(Puzzle::get(PuzzleKind::Cube3), turns)
-}
-
-/// The tree of pre-moves, which grows backwards in time from the scramble. The earliest is a
-/// quarter turn of a side, or else it could be the end of phase two.
+/// Pre-moves grow backwards in time from the scramble. The earliest is a quarter turn of a side,
+/// or else it could be the end of phase two.
 struct PreMoves<'a> {
-    first: PhaseOne<'a>,
+    group: &'a Group,
+    first: &'a Phase<PhaseOne>,
     /// What is left for phase one.
     length: u8,
 }
 
-impl Tree for PreMoves<'_> {
+impl Pruned for PreMoves<'_> {
     type Node = Cubies;
 
-    fn sequences(&self) -> &Sequences {
-        self.first.sequences()
+    fn moves(&self) -> &Moves {
+        self.first.moves()
     }
 
     #[inline]
-    fn child(&self, cube: &Cubies, turn: usize, left: u8) -> Option<Cubies> {
-        (left > 0 || SIDES_CLOCKWISE >> turn & 1 == 1)
-            .then(|| Group::get().twisting_moves[turn].then(cube))
+    fn sensible(&self, _cube: &Cubies, moves: MoveSet, left: u8) -> MoveSet {
+        if left == 0 { moves & SIDES_CLOCKWISE } else { moves }
+    }
+
+    fn ball(&self, left: u8) -> Option<&Bloom> {
+        self.first.ball(self.length).filter(|_| left == 0)
     }
 
     #[inline]
-    fn is_goal(&self, cube: &Cubies) -> bool {
-        self.first.root(cube, self.length).is_some()
+    fn key_after(&self, cube: &Cubies, turn: usize, _left: u8) -> u64 {
+        let states = &self.first.states;
+        states.key(&states.read(&self.group.twisting_moves[turn].then(cube)))
     }
 
     #[inline]
-    fn cost(&self, turn: usize) -> u8 {
-        self.first.cost(turn)
+    fn child(&self, cube: &Cubies, turn: usize, _left: u8) -> Option<Cubies> {
+        Some(self.group.twisting_moves[turn].then(cube))
     }
 }

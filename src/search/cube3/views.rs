@@ -39,11 +39,11 @@ impl View {
     }
 
     /// The turns that solve the cube itself, given moves that solve this view of it.
-    pub(super) fn turns(&self, moves: impl Iterator<Item = u8>) -> Vec<Turn> {
+    pub(super) fn turns(&self, moves: &[u8]) -> Vec<Turn> {
         let (group, puzzle) = (Group::get(), Puzzle::get(PuzzleKind::Cube3));
         let back = &group.conjugate_moves[usize::from(group.inverse_symmetries[self.symmetry])];
         let turns: Vec<_> =
-            moves.map(|turn| group.turns[usize::from(back[usize::from(turn)])]).collect();
+            moves.iter().map(|&turn| group.turns[usize::from(back[usize::from(turn)])]).collect();
         let turns = sequence::simplify(puzzle, &turns);
         if self.inverted { sequence::invert(puzzle, &turns) } else { turns }
     }
