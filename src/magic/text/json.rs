@@ -1,0 +1,113 @@
+//! A cube in JSON: lists nested one to three deep, alone or inside an object.
+
+use serde_json::Value;
+
+use super::tokens::{self, Value as Token};
+use super::{MOST_NUMBERS, ReadError};
+use crate::{Cube, ORDERS};
+
+/// Keys that settle which list is meant when an object has several.
+const KEYS: [&str; 4] = ["cells", "cube", "planes", "data"];
+
+/// The cube, or nothing if the text is not JSON. Arrays as other languages print them are not.
+pub(super) fn read(text: &str) -> Result<Option<Cube>, ReadError> {
+    let start = text.trim_start();
+    if !start.starts_with(['[', '{']) {
+        return Ok(None);
+    }
+    // A parsed value is many times the size of its text, and an object much more so.
+    let weight = |byte: u8| match byte {
+        b',' => 1,
+        b'[' => 4,
+        b'{' | b':' => 32,
+        _ => 0,
+    };
+    if text.bytes().map(weight).sum::<usize>() > MOST_NUMBERS {
+        return Err(ReadError::TooLarge);
+    }
+    match serde_json::from_str(text) {
+        Ok(value) => find(&value, "").map(Some),
+        Err(error) if start.starts_with('{') && text.contains("\":") => {
+            Err(ReadError::Syntax(error.to_string()))
+        }
+        Err(_) => Ok(None),
+    }
+}
+
+fn fault(place: &str, fault: String) -> ReadError {
+    let place = if place.is_empty() { "the top level" } else { place };
+    ReadError::Json { place: place.chars().take(80).collect(), fault }
+}
+
+fn find(value: &Value, place: &str) -> Result<Cube, ReadError> {
+    let fields = match value {
+        Value::Object(fields) => fields,
+        Value::Array(items) if items.len() == 1 => return find(&items[0], &format!("{place}[0]")),
+        Value::Array(items) if items.first().is_some_and(Value::is_object) => {
+            return Err(fault(place, format!("lists {} objects. Give one cube", items.len())));
+        }
+        _ => return cube(value, place),
+    };
+    let nested = || fields.iter().filter(|(_, value)| value.is_array() || value.is_object());
+    let named = nested().find(|(key, _)| KEYS.contains(&key.to_ascii_lowercase().as_str()));
+    match named.or_else(|| nested().next().filter(|_| nested().count() == 1)) {
+        Some((key, value)) => find(value, &format!("{place}.{key}")),
+        None => Err(fault(place, "has no list named “cells”".to_owned())),
+    }
+}
+
+fn cube(value: &Value, place: &str) -> Result<Cube, ReadError> {
+    let mut level = vec![value];
+    let mut shape = Vec::new();
+    // The indices of the item at one position of a level.
+    let path = |shape: &[usize], mut position: usize| {
+        let mut indices = String::new();
+        for size in shape.iter().rev() {
+            indices.insert_str(0, &format!("[{}]", position % size));
+            position /= size;
+        }
+        format!("{place}{indices}")
+    };
+    while shape.len() < 3 && level.first().is_some_and(|first| first.is_array()) {
+        let length = |value: &&Value| value.as_array().map_or(0, Vec::len);
+        let mut lengths: Vec<_> = level.iter().map(length).collect();
+        lengths.sort_unstable();
+        let usual = lengths[lengths.len() / 2];
+        if let Some(odd) = level.iter().position(|value| length(value) != usual) {
+            let found = length(&level[odd]);
+            let message = format!("lists {found} items, but most of its neighbours list {usual}");
+            return Err(fault(&path(&shape, odd), message));
+        }
+        level = level.into_iter().filter_map(Value::as_array).flatten().collect();
+        shape.push(usual);
+    }
+    let numbers = level.iter().enumerate().map(|(position, value)| {
+        number(value).ok_or_else(|| {
+            fault(&path(&shape, position), "is not a whole number within ±2,147,483,647".to_owned())
+        })
+    });
+    let is_power = |order: usize, size: &usize| (1..=3).any(|power| order.pow(power) == *size);
+    let cube = Cube::new(numbers.collect::<Result<_, _>>()?);
+    cube.filter(|cube| shape.iter().all(|size| is_power(cube.order(), size))).ok_or_else(|| {
+        let sizes: Vec<_> = shape.iter().map(usize::to_string).collect();
+        let (least, most) = ORDERS.into_inner();
+        let message = format!(
+            "holds {} numbers, but a cube holds n × n × n, for n from {least} to {most}",
+            if sizes.is_empty() { "no list of".to_owned() } else { sizes.join(" × ") }
+        );
+        fault(place, message)
+    })
+}
+
+fn number(value: &Value) -> Option<i32> {
+    match value {
+        Value::String(text) => match tokens::value(text.trim()) {
+            Token::Number(number) => Some(number),
+            _ => None,
+        },
+        _ => value
+            .as_f64()
+            .filter(|&exact| f64::from(exact as i32) == exact)
+            .map(|exact| exact as i32),
+    }
+}

@@ -1,0 +1,151 @@
+// Magic cubes: the galleries, the exhaustive search, completions, and checking large cubes.
+// Each time is a whole job in the worker, from the request to its last reply.
+
+import assert from "node:assert/strict";
+import { median } from "../harness/bench.mjs";
+
+/** @typedef {import("../harness/bench.mjs").Bench} Bench */
+/** @typedef {Awaited<ReturnType<Bench["worker"]>>} Worker */
+
+const SQUARE = [1, 15, 4, 14, 12, 6, 9, 7, 13, 3, 16, 2, 8, 10, 5, 11];
+const MEMORY = { unit: "MB", target: { below: 64 } };
+
+/** @param {Bench} bench */
+export default async function (bench) {
+  if (bench.wants("galleries")) await galleries(bench);
+  if (bench.wants("census")) await census(bench);
+  if (bench.wants("check")) await check(bench);
+  if (bench.wants("page")) await page(bench);
+}
+
+/**
+ * Asks for a cube. Gives the replies by their kinds, and the time.
+ * @param {Worker} worker
+ * @param {object} source
+ */
+async function show(worker, source) {
+  const { replies, ms } = await worker.ask({ Magic: { Show: { source, form: 0 } } });
+  return Object.assign({ ms }, ...replies.map(({ reply }) => reply.Magic));
+}
+
+/**
+ * @param {number} runs
+ * @param {(run: number) => Promise<{ms: number}>} job
+ */
+async function times(runs, job) {
+  const all = [];
+  for (let run = 0; run < runs; run++) all.push((await job(run)).ms);
+  return all;
+}
+
+/** @param {Bench} bench */
+async function galleries(bench) {
+  const worker = await bench.worker();
+  for (const [figure, gallery, total] of /** @type {const} */ ([
+    ["the 8 Sudoku cubes", "SudokuCubes", 8],
+    ["the 384 cubes of one Sudoku cube", "OneSudoku", 384],
+  ])) {
+    const all = await times(bench.size(41, 15), async () => {
+      const answer = await show(worker, { Gallery: { gallery, square: SQUARE, sudoku: 2, index: 0 } });
+      assert.equal(answer.Shelf.total, total);
+      return answer;
+    });
+    bench.row({ figure: `${figure}, median`, ours: median(all), unit: "ms", target: { below: 5 } });
+  }
+}
+
+/** @param {Bench} bench */
+async function census(bench) {
+  const storage = bench.folder();
+  const searcher = await bench.worker({ storage });
+  const { replies, ms } = await searcher.ask({ Magic: "Count" });
+  const { cubes, classes } = replies[0].reply.Magic.Census.summary;
+  assert.deepEqual([cubes, classes], [1_115_136, 23_232]);
+  bench.row({ figure: "exhaustive search, fresh worker", ours: ms, unit: "ms", target: { below: 5000 } });
+
+  const worker = await bench.worker({ storage });
+  /** @type {(givens: number[], index: number) => Promise<any>} */
+  const browse = (givens, index) => show(worker, { Census: { filter: "All", givens, index } });
+  const empty = Array(64).fill(0);
+  bench.row({ figure: "first cube from the stored census", ours: (await browse(empty, 0)).ms, unit: "ms" });
+
+  const [browsing, completing] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+  for (let run = 0; run < bench.size(200, 20); run++) {
+    const picked = await browse(empty, (run * 690_001) % cubes);
+    const numbers = numbersOf(picked.Exhibit.cube);
+    // From 1 to 12 cells of a known cube, scattered differently each time.
+    const givens = numbers.map((number, cell) => ((cell * 37 + run * 11) % 64 <= run % 12 ? number : 0));
+    const completed = await browse(givens, 0);
+    assert(numbersOf(completed.Exhibit.cube).every((number, cell) => [0, number].includes(givens[cell])));
+    browsing.push(picked.ms);
+    completing.push(completed.ms);
+  }
+  bench.row({ figure: "a cube by its number, median", ours: median(browsing), unit: "ms" });
+  bench.row({ figure: "completions, median", ours: median(completing), unit: "ms", target: { below: 50 } });
+  bench.row({ figure: "completions, slowest", ours: Math.max(...completing), unit: "ms", target: { below: 50 } });
+  await worker.ask({ Magic: { List: { Census: { filter: "All", givens: empty, index: 0 } } } });
+  const ours = Math.max(searcher.megabytes, worker.megabytes);
+  bench.row({ figure: "memory to count, browse and list", ours, ...MEMORY });
+}
+
+/** @param {Uint8Array} bytes a cube as the worker sends it */
+function numbersOf(bytes) {
+  return [...new Int32Array(Uint8Array.from(bytes).buffer)];
+}
+
+/**
+ * A Nasik cube as CSV.
+ * @param {Worker} worker
+ * @param {number} order
+ */
+async function csvOf(worker, order) {
+  const numbers = numbersOf((await show(worker, { Constructed: { order, class: "Nasik" } })).Exhibit.cube);
+  return numbers.map((number, position) => number + ((position + 1) % order ? "," : "\r\n")).join("");
+}
+
+/** @param {Bench} bench */
+async function check(bench) {
+  const [builder, worker] = [await bench.worker(), await bench.worker()];
+  /** @param {number} order */
+  const checks = async (order) => {
+    const text = await csvOf(builder, order);
+    return times(bench.size(11, 5), async () => {
+      const answer = await show(worker, { Text: text });
+      const lines = [3 * order ** 2, 6 * order, 4, 6 * order * (order - 1), 4 * (order ** 2 - 1)];
+      assert.deepEqual(answer.Exhibit.sums.correct, lines);
+      return answer;
+    });
+  };
+  const [large, half] = [await checks(64), await checks(32)];
+  bench.row({ figure: "read and check order 64, median", ours: median(large), unit: "ms", target: { below: 100 } });
+  bench.row({ figure: "the same, first in a fresh worker", ours: large[0], unit: "ms" });
+  const growth = median(large) / median(half);
+  bench.row({ figure: "order 64 over order 32, with 8 times the cells", ours: growth, target: { atMost: 8 } });
+  bench.row({ figure: "memory to check order 64", ours: worker.megabytes, ...MEMORY });
+}
+
+/**
+ * The longest task on the page's thread while an order-64 cube is opened, shown and explored.
+ * @param {Bench} bench
+ */
+async function page(bench) {
+  const text = await csvOf(await bench.worker(), 64);
+  const page = await bench.page();
+  await page.goto("#/magic");
+  await page.getByRole("tab", { name: "Check" }).click();
+  await page.getByRole("heading", { name: "Your cube" }).waitFor();
+  const browser = page.context().browser();
+  await browser?.startTracing(page, { categories: ["disabled-by-default-devtools.timeline", "__metadata"] });
+  // One wrong number gives the page failing lines to light.
+  const buffer = Buffer.from(text.replace(/^\d+/, "5"));
+  await page.getByLabel("Open a file").setInputFiles({ name: "cube.csv", mimeType: "text/csv", buffer });
+  const slice = page.locator(".surface:has(.magic-window)");
+  for (const key of ["Enter", "ArrowRight", "PageDown", "ArrowDown", "PageDown"]) await slice.press(key);
+  /** @type {{traceEvents: any[]}} */
+  const { traceEvents } = JSON.parse(String(await browser?.stopTracing()));
+  const pageThreads = traceEvents.filter(({ args }) => args?.name === "CrRendererMain").map(({ tid }) => tid);
+  const tasks = traceEvents.filter(({ name, tid }) => name === "RunTask" && pageThreads.includes(tid));
+  assert(tasks.length > 0, "the trace has no tasks");
+  const ours = tasks.reduce((longest, { tdur = 0 }) => Math.max(longest, tdur / 1000), 0);
+  bench.row({ figure: "longest page task at order 64, CPU", ours, unit: "ms", target: { below: 50 } });
+}
