@@ -177,6 +177,19 @@ impl Line {
         }
     }
 
+    /// What tells an unbroken line in a slice from its like: the coordinates that stay fixed, such
+    /// as `p1 r2`, and the slant of a diagonal.
+    pub fn code(self) -> String {
+        let (step, start) = (self.step(), self.cell(0));
+        let fixed = (0..3).filter(|&axis| step[axis] == 0);
+        let mut parts: Vec<_> =
+            fixed.map(|axis| format!("{}{}", ['p', 'r', 'c'][axis], start[axis] + 1)).collect();
+        if parts.len() == 1 {
+            parts.push(if step.contains(&-1) { "↙" } else { "↘" }.to_owned());
+        }
+        parts.join(" ")
+    }
+
     /// Its name for people, with its ends as (plane, row, column) from 1.
     pub fn name(self) -> String {
         let end = |steps| {
@@ -237,6 +250,10 @@ mod tests {
     #[test]
     fn names_count_from_one() {
         let name = |number| Line::new(4, number).unwrap().name();
+        assert_eq!(
+            [1, 33, 67].map(|at| Line::new(4, at).unwrap().code()),
+            ["p1 r2", "r1 c2", "p1 ↙"]
+        );
         assert_eq!(name(1), "Row from (1, 2, 1) to (1, 2, 4)");
         assert_eq!(name(12 * 16 + 15), "Space diagonal from (1, 4, 4) to (4, 1, 1)");
     }

@@ -7,7 +7,7 @@ use super::Scene;
 use super::grid::DIGIT;
 use crate::shapes::{Anchor, Camera, Paint, Path, Picture, Shape, Vec2, Vec3, vec2, vec3};
 
-const SIZE: Vec2 = vec2(400.0, 440.0);
+const SIZE: Vec2 = vec2(380.0, 500.0);
 /// Beads of a larger cube would hide one another.
 const LARGEST_BEADED: usize = 6;
 /// More would be a thicket.
@@ -16,14 +16,12 @@ const MOST_SHEETS: usize = 8;
 /// A bead's radius, where neighbours in a slice are 1 apart.
 const BEAD: f32 = 0.31;
 
-/// Takes places in slices to the picture.
+/// Takes places in slices to the picture. In perspective, the lower slices would overlap.
 struct Projection {
     view: Mat3,
     /// The distance between slices, where neighbours in a slice are 1 apart.
     rise: f32,
     middle: f32,
-    /// Brings the model into the unit sphere.
-    shrink: f32,
     zoom: f32,
 }
 
@@ -31,11 +29,10 @@ impl Projection {
     fn new(scene: &Scene, camera: Camera, apart: f32) -> Self {
         let order = scene.cube.order();
         let middle = (order - 1) as f32 / 2.0;
-        let gap = 1.0 + apart * if order <= LARGEST_BEADED { 1.2 * middle } else { 1.5 };
+        let gap = 1.0 + apart * if order <= LARGEST_BEADED { 1.4 * middle } else { 1.5 };
         // Slices across the rows count upwards, or the cube would be its own mirror image.
         let rise = if scene.axis == Axis::Row { gap } else { -gap };
-        let shrink = 0.7 / vec3(middle + 0.5, middle * gap, middle + 0.5).length();
-        let mut projection = Self { view: camera.view(), rise, middle, shrink, zoom: 1.0 };
+        let mut projection = Self { view: camera.view(), rise, middle, zoom: 1.0 };
         let corners = [projection.sheet(0), projection.sheet(order - 1)];
         let reach = corners.as_flattened().iter().fold(Vec2::ZERO, |reach, at| reach.max(at.abs()));
         projection.zoom = ((SIZE / 2.0 - vec2(24.0, 16.0)) / reach).min_element();
@@ -44,11 +41,12 @@ impl Projection {
 
     fn viewed(&self, place: Vec3) -> Vec3 {
         let from_middle = place - self.middle;
-        self.view * vec3(from_middle.z, from_middle.x * self.rise, from_middle.y) * self.shrink
+        self.view * vec3(from_middle.z, from_middle.x * self.rise, from_middle.y)
     }
 
     fn point(&self, place: Vec3) -> Vec2 {
-        Camera::project(self.viewed(place)) * self.zoom
+        let viewed = self.viewed(place);
+        vec2(viewed.x, -viewed.y) * self.zoom
     }
 
     fn sheet(&self, slice: usize) -> [Vec2; 4] {
@@ -140,9 +138,8 @@ impl Scene<'_> {
 
     fn bead(&self, cell: Cell, projection: &Projection, least_radius: f32) -> Shape {
         let (place, number) = (self.place(cell), self.cube[cell].to_string());
-        let scale =
-            projection.shrink * projection.zoom * Camera::magnification(projection.viewed(place));
-        let (centre, radius) = (projection.point(place), (BEAD * scale).max(least_radius));
+        let (centre, radius) =
+            (projection.point(place), (BEAD * projection.zoom).max(least_radius));
         let font = radius * (1.75 / (number.len() as f32 * DIGIT)).min(1.15);
         let (disc, text) = (Shape::circle(centre, radius), Shape::text(centre, font, number));
         let members = if self.cell == Some(cell) {

@@ -43,7 +43,11 @@ fn links_are_frozen() {
         Link { view: busy_view(), cube: None },
         Link { view: checked, cube: Some(cube(3)) },
     ];
-    let frozen = ["L1", "L2", "L3"];
+    let frozen = [
+        "#p/BQEBx7aw2F4vKUgAAAAAAAAAAAAAAKABAAAAB2YBUQ",
+        "#p/BQFeQ4k08K1n2h7_iLgAAAFUAAA1AAAH__h0T3gdTAdABMIENrg",
+        "#p/BQFhx7aw2F4vKUgAAAAAAAAAAAAAAKABAAACAAAAAAipyW4IHdKwnmbReCIZNWh1DEDrm_MD",
+    ];
     assert_eq!(links.each_ref().map(|value| link::pack(Page::Magic, value)), frozen);
     assert_eq!(frozen.map(link::unpack), links.map(Ok));
 }
@@ -51,7 +55,11 @@ fn links_are_frozen() {
 #[test]
 fn saves_are_frozen() {
     let own = [Own::Text("1 2 oops".to_owned()), Own::Cube(cube(3))];
-    let frozen = ["S1", "S2", "S3"];
+    let frozen = [
+        "AAEEGJAZEDe3uDmATIVtwQ",
+        "AAGAAAAAAipyW4IHdKwnmbReCIZNWh1DEIUkixQ",
+        "AAFeQ4k08K1n2h7_iLgAAAFUAAA1AAAH__h0T3gdTAdABCwRvQ4",
+    ];
     assert_eq!([encode(&own[0]), encode(&own[1]), encode(&busy_view())], frozen);
     assert_eq!([frozen[0], frozen[1]].map(decode), own.map(Ok));
     assert_eq!(decode(frozen[2]), Ok(busy_view()));

@@ -34,7 +34,8 @@ pub(super) fn odd_nasik(order: usize) -> Cube {
 /// 3, 5 or 7. These labels for the digits give all such classes the same sum.
 fn balanced_labels(order: usize) -> Vec<i32> {
     let imbalance = |labels: &[i32]| -> i32 {
-        let moduli = [3, 5, 7].into_iter().filter(|&prime| order.is_multiple_of(prime) && prime < order);
+        let moduli =
+            [3, 5, 7].into_iter().filter(|&prime| order.is_multiple_of(prime) && prime < order);
         let classes = moduli.flat_map(|prime| (0..prime).map(move |residue| (prime, residue)));
         let middle = order as i32 / 2;
         let excess = |(prime, residue): (usize, usize)| -> i32 {

@@ -112,8 +112,7 @@ fn derivation_view(desk: &Desk, numbers: &Numbers) -> Html {
         |cell| trace(&cubes, cell),
     );
     let trace = html! { <p aria-live="polite" data-testid="trace">{trace}</p> };
-    let formula = ui::group("stack tight", [ui::text("h2", "", "A = B + 16 C"), trace]);
-    let head = ui::group("magic-square", [svg(&picture), formula]);
+    let shown = svg(&picture);
     let save = move || {
         let planes = gather("A = B + 16 C", pictures.clone(), 4);
         ui::download_svg(
@@ -121,8 +120,10 @@ fn derivation_view(desk: &Desk, numbers: &Numbers) -> Html {
             &gather("", vec![picture.clone(), planes], 1).to_svg(),
         );
     };
-    let save = ui::button("Construction as SVG", save).icon("download").quiet().view();
-    ui::card("", [head, planes, ui::group("row no-print", [save])])
+    let save = ui::button("Construction as SVG", save).icon_only("download").view();
+    let heading = ui::group("spread", [ui::text("h2", "", "A = B + 16 C"), save]);
+    let head = ui::group("magic-square", [shown, ui::group("stack tight", [heading, trace])]);
+    ui::card("", [head, planes])
 }
 
 fn trace([b, c, a]: &[Cube; 3], cell: Cell) -> String {

@@ -49,20 +49,16 @@ pub(super) fn view(desk: &Desk) -> Html {
     });
     let on_apart = desk.adjuster(|view, apart| view.look.apart = apart);
     let solid = html! { <Solid exhibit={&exhibit} {look} {on_cell} {on_apart} /> };
-    let flat =
-        ui::group("stack", [slices::view(desk, &scene), lines::selection(desk, &exhibit, &scene)]);
-    let layout = if exhibit.cube.order() > slices::LARGEST_WHOLE {
-        "magic-views large"
-    } else {
-        "magic-views"
-    };
-    let views =
-        [controls(desk, &exhibit), ui::group(layout, [flat, solid]), export::view(desk, &exhibit)];
-    let cards = [
-        ui::card("", [verdict(&exhibit), Html::from_iter(views)]),
+    let flat = [
+        slices::view(desk, &scene),
+        lines::selection(desk, &exhibit, &scene),
         lines::view(desk, &exhibit, &scene),
     ];
-    ui::group(if desk.is_waiting() { "stack magic-stale" } else { "stack" }, cards)
+    let is_large = exhibit.cube.order() > slices::LARGEST_WHOLE;
+    let layout = if is_large { "magic-views large" } else { "magic-views" };
+    let views = ui::group(layout, [ui::group("stack", flat), solid]);
+    let parts = [verdict(&exhibit), controls(desk, &exhibit), views, export::view(desk, &exhibit)];
+    ui::element("section", if desk.is_waiting() { "card magic-stale" } else { "card" }, parts)
 }
 
 /// The class and the magic sum, beside the counts that they rest on.

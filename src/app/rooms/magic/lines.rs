@@ -28,7 +28,14 @@ pub(super) fn view(desk: &Desk, exhibit: &Exhibit, scene: &Scene) -> Html {
         let cut =
             if count > MOST_FAILING { format!("first {MOST_FAILING} of ") } else { String::new() };
         let label = format!("The {cut}{count} failing {name}");
-        groups.push(chips(desk, exhibit, scene, &label, &mut scene.lit_lines().take(MOST_FAILING)));
+        groups.push(chips(
+            desk,
+            exhibit,
+            scene,
+            &label,
+            &mut scene.lit_lines().take(MOST_FAILING),
+            false,
+        ));
     }
     for &family in listed {
         let (size, name) = (family.size(order), family.name());
@@ -40,9 +47,16 @@ pub(super) fn view(desk: &Desk, exhibit: &Exhibit, scene: &Scene) -> Html {
                 if count == 1 { "fails" } else { "fail" }
             ),
         };
-        groups.push(chips(desk, exhibit, scene, &label, &mut family.lines(order)));
+        groups.push(chips(
+            desk,
+            exhibit,
+            scene,
+            &label,
+            &mut family.lines(order),
+            family != Family::SpaceDiagonal,
+        ));
     }
-    ui::card("Line sums", groups)
+    ui::group("stack tight magic-lines", groups)
 }
 
 /// The selected cell and line in words, and the lines through that cell.
@@ -64,6 +78,7 @@ pub(super) fn selection(desk: &Desk, exhibit: &Exhibit, scene: &Scene) -> Html {
             scene,
             "Lines through this cell",
             &mut Line::through(cube.order(), cell),
+            false,
         )
     });
     let words =
@@ -84,19 +99,22 @@ fn addition(exhibit: &Exhibit, line: Line) -> String {
     format!("{}: {} = {}{verdict}.", line.name(), terms.join(" + "), line.sum(&exhibit.cube))
 }
 
+/// If they are `coded`, the lines are all of a kind, so each shows its place instead.
 fn chips(
     desk: &Desk,
     exhibit: &Exhibit,
     scene: &Scene,
     label: &str,
     lines: &mut dyn Iterator<Item = Line>,
+    coded: bool,
 ) -> Html {
     let chip = |line: Line| {
         let (sum, fails) = (line.sum(&exhibit.cube).to_string(), exhibit.sums.fails(line));
         let (class, mark, verdict) =
             if fails { ("failing", "✗ ", ", wrong") } else { ("", "", "") };
+        let caption = if coded { line.code() } else { line.kind().to_owned() };
         let content =
-            [ui::text("strong", "", &[mark, &sum].concat()), ui::text("small", "", line.kind())];
+            [ui::text("strong", "", &[mark, &sum].concat()), ui::text("small", "", &caption)];
         let name = [&line.name(), ": ", &sum, verdict].concat();
         Tile { id: line.number(), name, class, content: Html::from_iter(content) }
     };
@@ -105,5 +123,6 @@ fn chips(
         let passes = Line::new(order, number).zip(cell).is_some_and(|(line, cell)| line.contains(cell));
         desk.amend(&|view| (view.look.line, view.look.cell) = (Some(number), position.filter(|_| passes)));
     }));
-    tiles(label, "magic-chips", lines.map(chip).collect(), scene.line.map(Line::number), &choose)
+    let class = if coded { "magic-chips coded" } else { "magic-chips" };
+    tiles(label, class, lines.map(chip).collect(), scene.line.map(Line::number), &choose)
 }
