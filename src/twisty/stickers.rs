@@ -278,7 +278,8 @@ pub fn resembles_stickers(kind: PuzzleKind, text: &str) -> bool {
     let uses = |test: fn(&char) -> bool| tally.iter().any(|(symbol, _)| test(symbol));
     let has_move_marks = uses(|symbol| "'’′‘ʼ`()+:".contains(*symbol)) || text.contains("//");
     let has_amounts = uses(char::is_ascii_digit) && uses(char::is_ascii_alphabetic);
-    let is_even = |&(_, count): &(char, usize)| count.abs_diff(puzzle.stickers_per_face()) <= 1;
+    let slack = (puzzle.stickers_per_face() / 4).min(2);
+    let is_even = |&(_, count): &(char, usize)| count.abs_diff(puzzle.stickers_per_face()) <= slack;
     let evenly_shared = tally.len() == puzzle.faces.len() && tally.iter().all(is_even);
     let word_count = text
         .split(|symbol| is_blank(symbol) || is_punctuation(symbol))

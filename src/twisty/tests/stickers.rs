@@ -108,7 +108,7 @@ fn damaged_strings_name_the_place() {
 fn a_damaged_string_is_not_taken_for_moves() {
     let whole = stickers::write(&position(Cube3, "R U F2 D"));
     let spaced: String = whole.chars().flat_map(|letter| [letter, ' ']).collect();
-    for text in [&whole[1..], &spaced[2..], &whole[..45]] {
+    for text in [&whole[1..], &spaced[2..], &spaced[4..], &whole[..45]] {
         assert!(stickers::resembles_stickers(Cube3, text), "{text}");
     }
     for text in

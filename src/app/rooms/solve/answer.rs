@@ -109,16 +109,17 @@ pub(super) fn follow(desk: &Desk) -> Option<Html> {
         desk.amend_answer(|answer| answer.step = step);
     });
     let leave = cloned!(desk => move || desk.amend_answer(|answer| answer.is_followed = false));
-    let heading = [summary(desk, answer, &turns), ui::button("Change the position", leave).icon_only("pencil").view()];
+    let heading = [
+        summary(desk, answer, &turns),
+        ui::button("Change the position", leave).icon_only("pencil").view(),
+    ];
     let ending = if matches!(desk.shown.pattern, Ok(Some(_))) {
         "That is the pattern."
     } else {
         "Your puzzle is solved."
     };
-    let more = [ui::group("row", actions(desk, answer, &turns)),
-        desk.search.view(),
-        proofs(desk, &turns),
-    ];
+    let more =
+        [ui::group("row", actions(desk, answer, &turns)), desk.search.view(), proofs(desk, &turns)];
     Some(html! {
         <section class="stack following" aria-label="The solution">
             {ui::group("spread", heading)}

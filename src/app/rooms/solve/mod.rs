@@ -27,7 +27,8 @@ use crate::{routing, ui};
 use attention::use_attention;
 use desk::{Desk, use_desk};
 
-const INTRODUCTION: &str = "Holding a scrambled puzzle? Choose Paint. Know its moves? Type them in.";
+const INTRODUCTION: &str =
+    "Holding a scrambled puzzle? Choose Paint. Know its moves? Type them in.";
 const TABS: [&str; 4] = ["Moves", "Paint", "Scrambles", "Batch"];
 
 #[component]
@@ -35,7 +36,14 @@ pub(crate) fn Room(props: &RoomProps) -> Html {
     let kind = kind_of(&props.route);
     let content =
         [chooser(kind), html! { <Puzzle key={kind.name()} {kind} room={props.clone()} /> }];
-    ui::room("Solve", INTRODUCTION, ui::group(if kind == PuzzleKind::Megaminx { "stack solve wide-net" } else { "stack solve" }, content))
+    ui::room(
+        "Solve",
+        INTRODUCTION,
+        ui::group(
+            if kind == PuzzleKind::Megaminx { "stack solve wide-net" } else { "stack solve" },
+            content,
+        ),
+    )
 }
 
 /// A link that cannot be read opens the 3x3x3, which then says what is wrong with it.

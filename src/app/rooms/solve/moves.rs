@@ -51,7 +51,11 @@ fn entry(desk: &Desk) -> Vec<Html> {
     let (shown, text) = (&desk.shown, &desk.case().moves);
     let solve = cloned!(desk => move || desk.solve());
     let field = ui::field("Scramble", text, cloned!(desk => move |text| take_text(&desk, text)))
-        .lines(if matches!(desk.kind().plain(), PuzzleKind::Cube4 | PuzzleKind::Megaminx) { 4 } else { 2 })
+        .lines(if matches!(desk.kind().plain(), PuzzleKind::Cube4 | PuzzleKind::Megaminx) {
+            4
+        } else {
+            2
+        })
         .code()
         .hint("Moves, stickers, or a Twizzle link.")
         .invalid(shown.trouble.is_some())
@@ -61,7 +65,9 @@ fn entry(desk: &Desk) -> Vec<Html> {
     let buttons = [
         solve.disabled(shown.task().is_none()).view(),
         ui::button("Random", cloned!(desk => move || scramble(&desk))).view(),
-        ui::button("Clear", cloned!(desk => move || desk.change(None, |case| case.moves.clear()))).icon_only("close").view(),
+        ui::button("Clear", cloned!(desk => move || desk.change(None, |case| case.moves.clear())))
+            .icon_only("close")
+            .view(),
         desk.work.undo_buttons(),
     ];
     let trouble = match &shown.trouble {
