@@ -11,9 +11,13 @@ use super::endgame::{self, Endgame};
 use super::guide::{Guide, MERITS, State};
 use super::moves::{self, PAIRING};
 use super::openings::{Opening, Openings};
+use crate::parts::MoveSet;
 
 /// Parents that are worked on between two calls to the meter.
 const BATCH: usize = 256;
+
+/// How much longer than the shortest a reduction may be, and still be worth finishing.
+pub(super) const SLACK: usize = 1;
 
 /// The most ways into one state that are followed up.
 const MOST_WAYS: usize = 64;
@@ -58,8 +62,7 @@ pub(super) struct Beam<'a> {
     endgame: &'a Endgame,
     openings: &'a Openings<'a>,
     width: usize,
-    /// How much longer than the shortest a reduction may be.
-    slack: usize,
+
     /// The longest reduction that is still of use.
     longest: usize,
     level: usize,
@@ -69,8 +72,8 @@ pub(super) struct Beam<'a> {
     /// Recent states, as a fingerprint and a first link. A newcomer overwrites an old one.
     recent: Vec<(u32, u32)>,
     arrivals: Vec<Arrival>,
-    /// For each step, a mask of all ones for each step that may follow it.
-    followers: [[u16; PAIRING.len()]; PAIRING.len() + 1],
+    /// For each step, those that may follow it.
+    followers: [MoveSet; PAIRING.len() + 1],
 }
 
 /// Lets in the states above a merit, and the first few that have just that merit.
@@ -103,20 +106,18 @@ impl<'a> Beam<'a> {
         endgame: &'a Endgame,
         openings: &'a Openings<'a>,
         width: usize,
-        slack: usize,
         longest: usize,
     ) -> Self {
         let followers = std::array::from_fn(|step| {
             let is_allowed =
                 |next| PAIRING.get(step).is_none_or(|&last| moves::may_follow(last, next));
-            PAIRING.map(|next| u16::MAX * u16::from(is_allowed(next)))
+            PAIRING.iter().rfold(0, |steps, &next| steps << 1 | MoveSet::from(is_allowed(next)))
         });
         Self {
             guide,
             endgame,
             openings,
             width,
-            slack,
             longest,
             level: 0,
             nodes: Vec::new(),
@@ -149,7 +150,7 @@ impl<'a> Beam<'a> {
     }
 
     async fn fill_level(&mut self, meter: &Meter) {
-        let mut parents = std::mem::take(&mut self.nodes);
+        let mut parents = std::mem::replace(&mut self.nodes, Vec::with_capacity(self.width));
         // A parent is outside the endgame, so its children are no nearer than the endgame's edge.
         if self.level + endgame::DEPTH > self.longest {
             parents.clear();
@@ -159,7 +160,7 @@ impl<'a> Beam<'a> {
         openings.iter().for_each(|opening| counts[usize::from(opening.merit)] += 1);
         for parents in parents.chunks(BATCH) {
             self.rate_children(parents, &mut merits, &mut counts);
-            meter.spend((parents.len() * PAIRING.len()) as u64).await;
+            meter.spend(24 * parents.len() as u64).await;
         }
         let mut gate = Gate::new(&counts, self.width);
         self.first_link_of_level = self.links.len() as u32;
@@ -171,7 +172,7 @@ impl<'a> Beam<'a> {
         }
         for (parents, merits) in parents.chunks(BATCH).zip(merits.chunks(BATCH)) {
             self.admit_children(parents, merits, &mut gate);
-            meter.spend(4 * parents.len() as u64).await;
+            meter.spend(6 * parents.len() as u64).await;
         }
     }
 
@@ -182,11 +183,8 @@ impl<'a> Beam<'a> {
         merits: &mut Vec<[u16; PAIRING.len()]>,
         counts: &mut [u32; MERITS],
     ) {
-        for parent in parents {
-            let followers = &self.followers[usize::from(self.links[parent.link as usize].step)];
-            let all = self.guide.merits_after(parent.state);
-            merits.push(std::array::from_fn(|step| all[step] & followers[step]));
-        }
+        let steps = |node: &Node| self.followers[usize::from(self.links[node.link as usize].step)];
+        self.guide.rate_children(parents.iter().map(|node| (node.state, steps(node))), merits);
         for &merit in merits[merits.len() - parents.len()..].as_flattened() {
             counts[usize::from(merit) % MERITS] += 1;
         }
@@ -232,10 +230,10 @@ impl<'a> Beam<'a> {
     #[cold]
     fn arrive(&mut self, arrival: Arrival) {
         let Arrival { node, level, distance } = arrival;
-        if level + distance + self.slack < self.longest
+        if level + distance + SLACK < self.longest
             && !self.endgame.finishes(self.guide, node.state, distance).is_empty()
         {
-            self.longest = level + distance + self.slack;
+            self.longest = level + distance + SLACK;
         }
         self.arrivals.push(arrival);
     }

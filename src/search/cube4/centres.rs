@@ -12,7 +12,7 @@ use super::Variant;
 use super::cube::{GEOMETRY, Pieces};
 use super::merit::{Coordinate, Neighbours};
 use super::moves::{self, PAIRING};
-use crate::parts::rank;
+use crate::parts::{MoveSet, members, rank};
 
 /// The colours would end in mirror order.
 const MIRRORED: u32 = 1;
@@ -91,7 +91,7 @@ impl Coordinate for Centres {
         self.row_count * self.axes[2].patterns.len() * self.axes[0].patterns.len() * 4
     }
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, mut state: u32) -> usize {
         // The plain cube's table is too small to need symmetry.
         if self.variant == Variant::Super {
@@ -111,9 +111,13 @@ impl Coordinate for Centres {
     }
 
     #[inline]
-    fn neighbours(&self, state: u32) -> Neighbours {
+    fn neighbours(&self, state: u32, steps: MoveSet) -> Neighbours {
         let [x, y, z] = self.patterns(state).map(|pattern| &pattern.moved);
-        from_fn(|step| self.index(x[step] ^ y[step] ^ z[step] ^ (state & FLAGS)) as u32)
+        let mut neighbours = Neighbours::default();
+        for step in members(steps) {
+            neighbours[step] = self.index(x[step] ^ y[step] ^ z[step] ^ (state & FLAGS)) as u32;
+        }
+        neighbours
     }
 }
 

@@ -17,7 +17,7 @@ pub(super) const SLOTS: usize = 24;
 /// The piece in each slot.
 pub(super) type Pieces = [u8; SLOTS];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Cube {
     pub(super) corners: Pieces,
     pub(super) wings: Pieces,
@@ -32,6 +32,8 @@ pub(super) struct Geometry {
     pub(super) moves: [Cube; moves::COUNT],
     /// For each wing, the other wing of its edge.
     pub(super) mates: Pieces,
+    /// The solved cube's pieces of any one kind, in each way of holding it. The first is upright.
+    pub(super) rotations: [Pieces; SLOTS],
     large: Numbering,
     /// The 3x3x3, whose pieces get a number for each corner side, wing or centre they stand for.
     small: Numbering,
@@ -48,7 +50,9 @@ impl Geometry {
         let edge = |wing| small.piece(PieceKind::Edge, wing);
         let mate = |wing| (0..SLOTS).find(|&other| other != wing && edge(other) == edge(wing));
         let mates = from_fn(|wing| mate(wing).expect("two wings to an edge") as u8);
-        Self { turns, moves, mates, large, small }
+        let rotated = |frame| large.read(&Position::rotated(PuzzleKind::Cube4, frame)).centres;
+        let rotations = large.frames.map(rotated);
+        Self { turns, moves, mates, rotations, large, small }
     }
 
     /// The puzzle's own number for a piece.
@@ -64,15 +68,9 @@ impl Geometry {
             from_fn(|slot| opposite(slot).expect("a slot across the cube") as u8)
         };
         let (wings, centres) = (opposites(PieceKind::Edge), opposites(PieceKind::Centre));
-        self.rotations().flat_map(move |turned| {
+        self.rotations.into_iter().flat_map(move |turned| {
             [(turned, turned), (permute(&turned, &wings), permute(&turned, &centres))]
         })
-    }
-
-    /// The solved cube's pieces of any one kind, in each way of holding it.
-    pub(super) fn rotations(&self) -> impl Iterator<Item = Pieces> {
-        let rotated = |rotation| Position::rotated(PuzzleKind::Cube4, rotation);
-        self.large.frames.into_iter().map(move |frame| self.large.read(&rotated(frame)).centres)
     }
 }
 

@@ -1,75 +1,54 @@
 //! Shortest solutions of cubes that are only lightly scrambled.
 //!
-//! On a solved cube 24 *bonds* join a corner to a wing and 12 join two wings. A face turn cuts four
-//! of the first kind and a wide turn four of the second, so the broken bonds give a lower bound
+//! A move mends at most four of the 36 bonds among corners and wings, which gives a lower bound
 //! that needs no table. It is about 9 for a random cube, which is therefore dismissed at once.
 
 use twisty::Metric;
 use work::Meter;
 
-use super::cube::{Cube, GEOMETRY, Pieces, SLOTS, permute};
+use super::bonds::{Bonds, Broken};
+use super::cube::{Cube, GEOMETRY, Pieces, permute};
 use super::likeness::Likeness;
 use super::moves;
 use crate::parts::{DepthFirst, Sequences, Tree};
 
-/// The class of the wing that each corner side should touch, and the class of each wing.
+/// The corners and wings of a cube.
 #[derive(Clone, Copy)]
 struct Frame {
     corners: Pieces,
     wings: Pieces,
+    broken: Broken,
 }
 
-struct Bonds {
+struct Frames<'a> {
+    bonds: &'a Bonds,
     sequences: Sequences,
     metric: Metric,
-    /// For each class of wing, the classes that may share its edge.
-    mates: [u32; SLOTS],
 }
 
-impl Bonds {
-    /// The broken bonds with corners, and those between wings.
-    #[inline]
-    fn broken(&self, frame: &Frame) -> [u8; 2] {
-        let misfit =
-            |(&wing, mate): (&u8, u8)| u8::from(self.mates[usize::from(wing)] >> mate & 1 == 0);
-        [
-            frame.corners.iter().zip(&frame.wings).map(|(a, b)| u8::from(a != b)).sum(),
-            frame.wings.iter().zip(permute(&frame.wings, &GEOMETRY.mates)).map(misfit).sum::<u8>()
-                / 2,
-        ]
-    }
-}
-
-/// A frame and its broken bonds.
-type Node = (Frame, [u8; 2]);
-
-impl Tree for Bonds {
-    type Node = Node;
+impl Tree for Frames<'_> {
+    type Node = Frame;
 
     fn sequences(&self) -> &Sequences {
         &self.sequences
     }
 
     #[inline]
-    fn child(&self, (frame, broken): &Node, turn: usize, left: u8) -> Option<Node> {
-        let bound = |broken: [u8; 2]| broken[0].div_ceil(4) + broken[1].div_ceil(4);
-        let mut at_best = *broken;
-        let kind = usize::from(moves::is_wide(turn));
-        at_best[kind] = at_best[kind].saturating_sub(4);
-        if bound(at_best) > left {
+    fn child(&self, frame: &Frame, turn: usize, left: u8) -> Option<Frame> {
+        let (is_wide, mut broken) = (moves::is_wide(turn), frame.broken);
+        let mendable = 4 * left.checked_sub(broken[usize::from(!is_wide)].div_ceil(4))?;
+        if broken[usize::from(is_wide)] > mendable + 4 {
             return None;
         }
         let step = &GEOMETRY.moves[turn];
-        let frame = Frame {
-            corners: permute(&frame.corners, &step.corners),
-            wings: permute(&frame.wings, &step.wings),
-        };
-        let broken = self.broken(&frame);
-        (bound(broken) <= left).then_some((frame, broken))
+        let corners = permute(&frame.corners, &step.corners);
+        let wings = permute(&frame.wings, &step.wings);
+        broken[usize::from(is_wide)] = self.bonds.broken_in_frame(&corners, &wings, is_wide);
+        (broken[usize::from(is_wide)] <= mendable).then_some(Frame { corners, wings, broken })
     }
 
-    fn is_goal(&self, (_, broken): &Node) -> bool {
-        *broken == [0, 0]
+    fn is_goal(&self, frame: &Frame) -> bool {
+        frame.broken == [0, 0]
     }
 
     #[inline]
@@ -79,50 +58,43 @@ impl Tree for Bonds {
 }
 
 /// Iterative deepening that carries on where it was last stopped.
-pub(super) struct ExactSearch {
+pub(super) struct ExactSearch<'a> {
     cube: Cube,
-    likeness: Likeness,
-    bonds: Bonds,
-    root: Node,
-    walk: DepthFirst<Node>,
+    likeness: &'a Likeness,
+    tree: Frames<'a>,
+    root: Frame,
+    walk: DepthFirst<Frame>,
     /// No shorter solution exists.
     length: u8,
 }
 
-impl ExactSearch {
-    pub(super) fn new(cube: Cube, likeness: Likeness, metric: Metric) -> Self {
-        let classes = &likeness.wings;
-        let mut mates = [0; SLOTS];
-        for (&wing, mate) in classes.iter().zip(permute(classes, &GEOMETRY.mates)) {
-            mates[usize::from(wing)] |= 1 << mate;
-        }
-        let bonds = Bonds { sequences: moves::sequences(), metric, mates };
-        let frame = Frame {
-            corners: permute(classes, &cube.corners),
-            wings: permute(classes, &cube.wings),
-        };
-        let (root, mut walk) = ((frame, bonds.broken(&frame)), DepthFirst::default());
-        walk.start(root, 0, bonds.sequences.all());
-        Self { cube, likeness, bonds, root, walk, length: 0 }
-    }
-
-    /// Whether far more bonds are whole than on a random cube, which has one or two.
-    pub(super) fn is_hopeful(&self) -> bool {
-        self.root.1.iter().sum::<u8>() <= 30
+impl<'a> ExactSearch<'a> {
+    pub(super) fn new(
+        cube: Cube,
+        likeness: &'a Likeness,
+        bonds: &'a Bonds,
+        metric: Metric,
+    ) -> Self {
+        let Cube { corners, wings, .. } = cube;
+        let broken = [false, true].map(|is_wide| bonds.broken_in_frame(&corners, &wings, is_wide));
+        let tree = Frames { bonds, sequences: moves::sequences(), metric };
+        let (root, mut walk) = (Frame { corners, wings, broken }, DepthFirst::default());
+        walk.start(root, 0, tree.sequences.all());
+        Self { cube, likeness, tree, root, walk, length: 0 }
     }
 
     /// A shortest solution, if about `budget` more work finds one.
     pub(super) async fn run(&mut self, budget: u64, meter: &Meter) -> Option<Vec<u8>> {
         let deadline = meter.spent() + budget;
         while meter.spent() < deadline {
-            let is_whole = self.walk.advance(&self.bonds, 1_000).is_some();
+            let is_whole = self.walk.advance(&self.tree, 1_000).is_some();
             if is_whole && self.likeness.is_solved(&self.cube.after(self.walk.path())) {
                 return Some(self.walk.path().to_vec());
             }
-            meter.spend(self.walk.take_work() + 50).await;
+            meter.spend(2 * self.walk.take_work() + 50).await;
             if self.walk.is_finished() {
                 self.length += 1;
-                self.walk.start(self.root, self.length, self.bonds.sequences.all());
+                self.walk.start(self.root, self.length, self.tree.sequences.all());
             }
         }
         None

@@ -16,13 +16,13 @@ use crate::cube3::{self, TwoPhase};
 use crate::{Solution, Stage};
 
 /// The most cubes that are kept, which bounds the memory.
-pub(super) const MOST_CUBES: usize = 1_500;
+pub(super) const MOST_CUBES: usize = 1_000;
 
 /// More than any first answer needs.
 const ANY_LENGTH: usize = 60;
 
-/// A plain 3x3x3 is first tried in 20 moves, unless its first phase gets longer than this.
-const PATIENCE: usize = 10;
+/// The first answer aims at a good length, until the first phase gets longer than this.
+const PATIENCE: usize = 11;
 
 struct Entrant {
     reduction: Reduction,
@@ -36,12 +36,11 @@ pub(super) struct Finishing<'a> {
     metric: Metric,
     /// The shortest reduction first.
     entrants: Vec<Entrant>,
-    best: Option<usize>,
 }
 
 impl<'a> Finishing<'a> {
     pub(super) fn new(tables: &'a cube3::Tables, variant: Variant, metric: Metric) -> Self {
-        Self { tables, variant, metric, entrants: Vec::new(), best: None }
+        Self { tables, variant, metric, entrants: Vec::new() }
     }
 
     pub(super) fn enter(&mut self, reductions: Vec<Reduction>) {
@@ -55,14 +54,18 @@ impl<'a> Finishing<'a> {
         self.entrants.truncate(MOST_CUBES);
     }
 
-    /// The next shorter solution, or None if these cubes have none. If the future is dropped, a
-    /// later call carries on from there.
-    pub(super) async fn next(&mut self, meter: &Meter) -> Option<Solution> {
+    /// A solution shorter than `best`, or None if these cubes have none. If the future is dropped,
+    /// a later call carries on from there.
+    pub(super) async fn next(&mut self, best: Option<usize>, meter: &Meter) -> Option<Solution> {
         let shortest = self.entrants.first()?.length;
-        let is_promised = self.variant == Variant::Plain && self.metric == Metric::Htm;
-        for level in shortest..self.best.unwrap_or(shortest + ANY_LENGTH) {
-            let aim = if is_promised && level <= shortest + PATIENCE { 20 } else { ANY_LENGTH };
-            let longest = self.best.map_or(shortest + aim, |best| best - 1);
+        let good = match (self.metric, self.variant) {
+            (Metric::Htm, Variant::Plain) => 20,
+            (Metric::Htm, Variant::Super) => 24,
+            (Metric::Qtm, _) => ANY_LENGTH,
+        };
+        for level in shortest..best.unwrap_or(shortest + ANY_LENGTH) {
+            let aim = if level <= shortest + PATIENCE { good } else { ANY_LENGTH };
+            let longest = best.map_or(shortest + aim, |best| best - 1);
             for entrant in self.entrants.iter_mut().take_while(|entrant| entrant.length <= level) {
                 let Entrant { reduction, length, search } = entrant;
                 if search.is_none() {
@@ -74,10 +77,7 @@ impl<'a> Finishing<'a> {
                 if let Some(turns) =
                     search.as_mut()?.next(self.tables, longest, deepest, meter).await
                 {
-                    let solution = join(reduction, &turns, self.variant);
-                    let puzzle = Puzzle::get(PuzzleKind::Cube4);
-                    self.best = Some(self.metric.length(puzzle, &solution.turns));
-                    return Some(solution);
+                    return Some(join(reduction, &turns, self.variant));
                 }
             }
         }

@@ -6,15 +6,15 @@ use work::Meter;
 
 use super::cube::{Cube, GEOMETRY, MaskMoves, Pieces, SLOTS, places};
 use super::endings::{self, Endings, ODD_WINGS};
-use super::moves;
-use crate::parts::{Bytes, Flat, Sequences, Tree, rank};
+use super::moves::{self, SORTING};
+use crate::parts::{Bytes, Children, Flat, MoveSet, Sequences, Tree, members, rank};
 
 const X_CENTRES: u32 = 0xff;
 
 #[derive(Clone, Copy)]
 pub(super) struct Node {
     /// The slots of the centres that are being gathered.
-    gathered: u32,
+    pub(super) gathered: u32,
     /// The slots of the next pair of colours, and the parity of the wings.
     pub(super) others: u32,
     /// The slots of each pair of wings, side by side.
@@ -39,7 +39,6 @@ impl Node {
     }
 }
 
-/// Its goals are the gathered cubes whose other centres are within an ending of sorted.
 pub(super) struct Gathering {
     pub(super) endings: Endings,
     sequences: Sequences,
@@ -67,31 +66,41 @@ impl Gathering {
         Self { endings, sequences: moves::sequences(), centre_moves, wing_moves, ranks, distances }
     }
 
-    pub(super) fn distance(&self, node: &Node) -> u8 {
-        self.distances.get(self.ranks.of(node.gathered))
+    /// The moves that it takes to gather the centres in these slots.
+    #[inline]
+    pub(super) fn distance(&self, centres: u32) -> u8 {
+        self.distances.get(self.ranks.of(centres))
     }
 }
 
-impl Tree for Gathering {
+/// Its goals are the gathered cubes whose other centres are within an ending of sorted.
+#[derive(Clone, Copy)]
+pub(super) struct Walk<'a> {
+    pub(super) tables: &'a Gathering,
+    /// Whether the centres are gathered before the last move, or else by it. The first kind of
+    /// sequence is both commoner and much cheaper to find.
+    pub(super) is_early: bool,
+}
+
+impl Tree for Walk<'_> {
     type Node = Node;
 
     fn sequences(&self) -> &Sequences {
-        &self.sequences
+        &self.tables.sequences
     }
 
     #[inline]
     fn child(&self, node: &Node, turn: usize, left: u8) -> Option<Node> {
-        let gathered = self.centre_moves.apply(node.gathered, turn);
-        let is_gathered = gathered == X_CENTRES;
-        if !is_gathered && (left == 0 || self.distances.get(self.ranks.of(gathered)) > left) {
+        let tables = self.tables;
+        let gathered = tables.centre_moves.apply(node.gathered, turn);
+        let others = endings::turned(&tables.centre_moves, node.others, turn);
+        if gathered == X_CENTRES && tables.endings.distance(others) > left + endings::LONGEST {
             return None;
         }
-        let others = endings::turned(&self.centre_moves, node.others, turn);
-        if is_gathered && self.endings.distance(others) > left + endings::LONGEST {
-            return None;
+        let (destinations, mut wings) = (&tables.wing_moves[turn], node.wings);
+        for slot in &mut wings {
+            *slot = destinations[usize::from(*slot % 32)];
         }
-        let destinations = &self.wing_moves[turn];
-        let wings = from_fn(|wing| destinations[usize::from(node.wings[wing] % 32)]);
         Some(Node { gathered, others, wings })
     }
 
@@ -99,6 +108,33 @@ impl Tree for Gathering {
     fn is_goal(&self, node: &Node) -> bool {
         node.gathered == X_CENTRES
     }
+
+    #[inline]
+    fn expand(&self, node: &Node, moves: MoveSet, left: u8, children: &mut Children<Node>) {
+        let spare = left - 1;
+        let moved = |turn| self.tables.centre_moves.apply(node.gathered, turn);
+        let hopeful = match (self.is_goal(node), spare) {
+            (true, 0) if !self.is_early => 0,
+            // It takes three moves to scatter the centres and gather them again.
+            (true, 0 | 1) => moves & SORTING,
+            (false, 0) => those(moves & !SORTING, |turn| moved(turn) == X_CENTRES),
+            _ => {
+                let furthest = spare - u8::from(self.is_early);
+                those(moves, |turn| self.tables.distance(moved(turn)) <= furthest)
+            }
+        };
+        for turn in members(hopeful) {
+            if let Some(child) = self.child(node, turn, spare) {
+                children.push(turn, child);
+            }
+        }
+    }
+}
+
+/// Filters without a branch, so that the look-ups overlap.
+#[inline]
+fn those(moves: MoveSet, keep: impl Fn(usize) -> bool) -> MoveSet {
+    members(moves).fold(0, |kept, turn| kept | MoveSet::from(keep(turn)) << turn)
 }
 
 /// [`rank::of_combination`] for eight of 24 bits, as the sum of two look-ups.

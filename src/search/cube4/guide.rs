@@ -9,17 +9,17 @@ use super::cube::Cube;
 use super::merit::Coordinate;
 use super::moves::PAIRING;
 use super::pairing::{Pairing, Pairings};
+use crate::parts::MoveSet;
 
 /// One more than the highest merit of a state.
 pub(super) const MERITS: usize = 512;
 
-/// The centres' part in a state's merit, in sixteenths. Plain centres are soon solved, so count less.
-const PLAIN_CENTRE_WEIGHT: u16 = 6;
-const SUPER_CENTRE_WEIGHT: u16 = 8;
-
 /// The merits that are assumed of states that a table does not reach.
-const UNKNOWN_EDGES: u16 = 132;
-const UNKNOWN_CENTRES: u16 = 125;
+const UNKNOWN_EDGES: u8 = 136;
+const UNKNOWN_CENTRES: u8 = 120;
+
+/// The most that the higher of the two merits may lead by, and still count.
+const USEFUL_LEAD: u16 = 32;
 
 /// All that matters of a sorted cube until it is reduced to a 3x3x3.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,20 +51,11 @@ pub(super) struct Guide {
     pub(super) centres: Centres,
     centre_merits: Vec<u8>,
     edges: Rc<Edges>,
-    /// What each entry of the two tables adds to a state's merit.
-    edge_shares: [u16; 256],
-    centre_shares: [u16; 256],
 }
 
 impl Guide {
     pub(super) fn new(variant: Variant, edges: Rc<Edges>, centre_merits: Vec<u8>) -> Self {
-        let weight =
-            if variant == Variant::Plain { PLAIN_CENTRE_WEIGHT } else { SUPER_CENTRE_WEIGHT };
-        let shares =
-            |weight: u16, unknown: u16| from_fn(|merit| unknown.max(merit as u16) * weight / 8);
-        let edge_shares = shares(16 - weight, UNKNOWN_EDGES);
-        let centre_shares = shares(weight, UNKNOWN_CENTRES);
-        Self { centres: Centres::new(variant), centre_merits, edges, edge_shares, centre_shares }
+        Self { centres: Centres::new(variant), centre_merits, edges }
     }
 
     /// The state of a cube whose centres are on their axes, if it is sorted for the x axis.
@@ -87,18 +78,35 @@ impl Guide {
         self.merit_at(self.edges.pairings.index(state.pairing), self.centres.index(state.centres))
     }
 
-    /// The merit after each step.
+    /// Adds, for each state, the merit after each of its steps, and 0 for the other steps.
     #[inline]
-    pub(super) fn merits_after(&self, state: State) -> [u16; PAIRING.len()] {
+    pub(super) fn rate_children(
+        &self,
+        parents: impl Iterator<Item = (State, MoveSet)>,
+        merits: &mut Vec<[u16; PAIRING.len()]>,
+    ) {
+        let locate = |(state, steps): (State, MoveSet)| {
+            let edges = self.edges.pairings.neighbours(state.pairing, steps);
+            (steps, edges, self.centres.neighbours(state.centres, steps))
+        };
         // All the indices come first, so that the reads from memory overlap.
-        let edges = self.edges.pairings.neighbours(state.pairing);
-        let centres = self.centres.neighbours(state.centres);
-        from_fn(|step| self.merit_at(edges[step] as usize, centres[step] as usize))
+        for (steps, edges, centres) in parents.map(locate).collect::<Vec<_>>() {
+            let mut row = [0; PAIRING.len()];
+            for (step, merit) in row.iter_mut().enumerate() {
+                let is_taken = (steps >> step) as u16 % 2;
+                *merit = is_taken * self.merit_at(edges[step] as usize, centres[step] as usize);
+            }
+            merits.push(row);
+        }
     }
 
+    /// The sum of the two merits, but a lead counts for less and less: what is solved early will
+    /// only be broken again for the sake of the rest.
     #[inline]
     fn merit_at(&self, edges: usize, centres: usize) -> u16 {
-        self.edge_shares[usize::from(self.edges.merits[edges])]
-            + self.centre_shares[usize::from(self.centre_merits[centres])]
+        let edges = u16::from(self.edges.merits[edges].max(UNKNOWN_EDGES));
+        let centres = u16::from(self.centre_merits[centres].max(UNKNOWN_CENTRES));
+        let lead = edges.abs_diff(centres).min(USEFUL_LEAD);
+        2 * edges.min(centres) + lead - lead * lead / (2 * USEFUL_LEAD)
     }
 }

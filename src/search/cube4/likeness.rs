@@ -16,7 +16,7 @@ use crate::parts::rank;
 #[derive(Clone, Copy)]
 pub(super) struct Likeness {
     pub(super) wings: Pieces,
-    centres: Pieces,
+    pub(super) centres: Pieces,
     pub(super) has_alike_corners: bool,
 }
 
@@ -54,7 +54,7 @@ impl Likeness {
         // Corners that turn as one show how the cube is held.
         looks_like(&self.wings, &cube.wings)
             && looks_like(&self.centres, &cube.centres)
-            && GEOMETRY.rotations().any(|rotation| rotation == cube.corners)
+            && GEOMETRY.rotations.contains(&cube.corners)
     }
 
     /// The cube itself, and then different legal cubes that look like it, from `tries` random

@@ -9,6 +9,7 @@ use std::collections::VecDeque;
 use work::Meter;
 
 use super::moves::PAIRING;
+use crate::parts::{MoveSet, members};
 
 /// The table index of the state after each pairing move.
 pub(super) type Neighbours = [u32; PAIRING.len()];
@@ -27,8 +28,11 @@ pub(super) trait Coordinate {
     /// `step` counts along [`PAIRING`].
     fn after(&self, state: Self::State, step: usize) -> Self::State;
 
-    fn neighbours(&self, state: Self::State) -> Neighbours;
+    /// The index after each of these steps. The other entries are the index of some state.
+    fn neighbours(&self, state: Self::State, steps: MoveSet) -> Neighbours;
 }
+
+const ALL_STEPS: MoveSet = (1 << PAIRING.len()) - 1;
 
 /// The merit that a doubling of the paths adds.
 const DOUBLING: f32 = 4.0;
@@ -80,7 +84,7 @@ impl<State: Copy> Flood<State> {
         for _ in 0..BATCH {
             let Some((state, index)) = self.waiting.pop_front() else { return };
             let share = self.merits[index as usize].saturating_sub(MOVE_COST);
-            let neighbours = coordinate.neighbours(state);
+            let neighbours = coordinate.neighbours(state, ALL_STEPS);
             let mut risen = 0;
             for (step, &neighbour) in neighbours.iter().enumerate() {
                 let merit = &mut self.merits[neighbour as usize];
@@ -89,7 +93,7 @@ impl<State: Copy> Flood<State> {
                 risen |= u64::from((old < self.floor) & (*merit >= self.floor)) << step;
             }
             let queued = |step| (coordinate.after(state, step), neighbours[step]);
-            crate::parts::members(risen).for_each(|step| self.waiting.push_back(queued(step)));
+            members(risen).for_each(|step| self.waiting.push_back(queued(step)));
         }
     }
 }

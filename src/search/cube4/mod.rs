@@ -12,6 +12,7 @@
 //! The two cubes differ only in which [`centres`] count as the same, and in the last stage.
 
 mod beam;
+mod bonds;
 mod centres;
 mod cube;
 mod endgame;
@@ -21,6 +22,7 @@ mod finishing;
 mod gathering;
 mod guide;
 mod likeness;
+mod mending;
 mod merit;
 mod moves;
 mod openings;

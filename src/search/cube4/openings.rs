@@ -11,13 +11,13 @@ use work::{Meter, SLICE};
 
 use super::cube::{Cube, GEOMETRY};
 use super::endings::{self, Ending};
-use super::gathering::{Gathering, Node};
+use super::gathering::{Gathering, Node, Walk};
 use super::guide::{Guide, State};
 use super::moves;
 use crate::parts::{DepthFirst, Tree, members};
 
 /// The most openings that are kept, which bounds the memory.
-const MOST_OPENINGS: usize = 250_000;
+const MOST_OPENINGS: usize = 120_000;
 
 /// A cube that is nearly sorted fits most endings, and a few hundred of them are plenty.
 const MOST_ENDINGS: usize = 1_000;
@@ -44,12 +44,12 @@ struct Root {
 }
 
 pub(super) struct Openings<'a> {
-    gathering: &'a Gathering,
+    tree: Walk<'a>,
     guide: &'a Guide,
     cubes: Vec<Cube>,
     roots: Vec<Root>,
     walk: DepthFirst<Node>,
-    /// The walks begun so far: every root at each length before the ending.
+    /// The walks begun so far: two for every root, at each length before the ending.
     walks: usize,
     by_length: Vec<Vec<Opening>>,
     turns: Vec<u8>,
@@ -66,12 +66,13 @@ impl<'a> Openings<'a> {
         for (cube, pieces) in (0..).zip(&cubes) {
             for (axis, colours) in (0..9).map(|way| (way / 3, way % 3)) {
                 let node = Node::new(&pieces.held_by(axis.into()), colours);
-                roots.push(Root { node, distance: gathering.distance(&node), axis, cube });
+                roots.push(Root { node, distance: gathering.distance(node.gathered), axis, cube });
             }
             meter.spend(100).await;
         }
         let (walk, by_length, turns) = Default::default();
-        Self { gathering, guide, cubes, roots, walk, walks: 0, by_length, turns }
+        let tree = Walk { tables: gathering, is_early: false };
+        Self { tree, guide, cubes, roots, walk, walks: 0, by_length, turns }
     }
 
     pub(super) fn of_length(&self, length: usize) -> &[Opening] {
@@ -106,8 +107,8 @@ impl<'a> Openings<'a> {
             if self.walk.is_finished() {
                 self.start_walk();
             }
-            if let Some(leaf) = self.walk.advance(self.gathering, SLICE) {
-                let endings = &self.gathering.endings;
+            if let Some(leaf) = self.walk.advance(&self.tree, SLICE) {
+                let endings = &self.tree.tables.endings;
                 work +=
                     1 + endings.find(leaf.others, &leaf.wings, MOST_ENDINGS, &mut found) as u64 / 2;
                 if !found.is_empty() {
@@ -122,11 +123,13 @@ impl<'a> Openings<'a> {
 
     fn start_walk(&mut self) {
         loop {
-            let (length, root) = (self.walks / self.roots.len(), self.walks % self.roots.len());
+            let (pass, root) = (self.walks / self.roots.len(), self.walks % self.roots.len());
+            let (length, is_early) = ((pass / 2) as u8, pass % 2 == 0);
             self.walks += 1;
             let Root { node, distance, .. } = self.roots[root];
-            if usize::from(distance) <= length {
-                return self.walk.start(node, length as u8, self.gathering.sequences().all());
+            if distance + u8::from(is_early) <= length {
+                self.tree.is_early = is_early;
+                return self.walk.start(node, length, self.tree.sequences().all());
             }
         }
     }

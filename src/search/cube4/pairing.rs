@@ -10,7 +10,7 @@ use std::array::from_fn;
 use super::cube::{GEOMETRY, Pieces, SLOTS, places};
 use super::merit::{Coordinate, Neighbours};
 use super::moves::PAIRING;
-use crate::parts::{members, rank};
+use crate::parts::{MoveSet, members, rank};
 
 const EDGES: usize = 12;
 /// The edges between the R and L faces come first. The symmetries keep them together, so their
@@ -126,7 +126,7 @@ impl Pairings {
         (is_split && !rank::is_odd(&pairing)).then(|| (pairing, rank::is_odd(&order)))
     }
 
-    #[inline]
+    #[inline(always)]
     fn index_after(&self, pairing: &[u8; 16], step: usize) -> u32 {
         let shuffles = &self.shuffles[step];
         let (class, mut symmetries) = self.leads[shuffles[0].lead(pairing)];
@@ -162,14 +162,20 @@ impl Coordinate for Pairings {
 
     #[inline]
     fn after(&self, pairing: Pairing, step: usize) -> Pairing {
-        let pairing = padded(pairing);
-        from_fn(|edge| self.shuffles[step][0].entry(&pairing, edge))
+        let (old, mut new) = (padded(pairing), pairing);
+        for (edge, entry) in new.iter_mut().enumerate() {
+            *entry = self.shuffles[step][0].entry(&old, edge);
+        }
+        new
     }
 
     #[inline]
-    fn neighbours(&self, pairing: Pairing) -> Neighbours {
-        let pairing = padded(pairing);
-        from_fn(|step| self.index_after(&pairing, step))
+    fn neighbours(&self, pairing: Pairing, steps: MoveSet) -> Neighbours {
+        let (pairing, mut neighbours) = (padded(pairing), Neighbours::default());
+        for step in members(steps) {
+            neighbours[step] = self.index_after(&pairing, step);
+        }
+        neighbours
     }
 }
 

@@ -1,31 +1,38 @@
 //! Which search runs when, and for how long.
+//!
+//! The searches take turns in rounds of growing length. More openings, a wider beam and a longer
+//! finish each save about as much for the same work, so each gets the same.
 
 use std::ops::ControlFlow;
 
-use twisty::{Metric, Position, Turn, sequence};
+use twisty::{Metric, Position, Puzzle, PuzzleKind, Turn, sequence};
 use work::Meter;
 
-use super::beam::Beam;
+use super::beam::{Beam, SLACK};
+use super::bonds::Bonds;
 use super::cube::{Cube, GEOMETRY};
 use super::exact::ExactSearch;
 use super::finishing::{Finishing, MOST_CUBES};
 use super::likeness::Likeness;
 use super::openings::Openings;
-use super::{Tables, Variant};
+use super::{Tables, Variant, mending};
 use crate::{Found, Solution, cube3};
 
-/// The work of the first exact search, on a cube that looks lightly scrambled: about 40 ms.
-const FIRST_EXACT_WORK: u64 = 2_000_000;
-const FIRST_ROUND: u64 = 1_000_000;
-const GROWTH: u64 = 4;
-const WORK_PER_WIDTH: u64 = 400;
-const OPENING_PERCENT: u64 = 30;
-const FINISHING_PERCENT: u64 = 50;
-const SLACK: usize = 1;
+/// The work of the first exact search, on a cube that looks lightly scrambled: about 30 ms.
+const FIRST_EXACT_WORK: u64 = 1_500_000;
+/// The work of each search in the first round, for a plain cube and a supercube.
+const FIRST_ROUND: u64 = 400_000;
+const FIRST_SUPER_ROUND: u64 = 1_200_000;
+/// How many times more work each round has than the last.
+const GROWTH: u64 = 3;
+/// The work of a beam, for each state of its width.
+const WORK_PER_WIDTH: u64 = 250;
+/// The widest beam, which bounds the memory.
+const WIDEST: u64 = 80_000;
+/// How many shares of a round go to mending a cube that looks lightly scrambled.
+const MENDING_SHARE: u64 = 3;
 /// Renamings of look-alike pieces that are tried.
 const RENAMINGS: usize = 2_000;
-/// The widest beam, which bounds the memory.
-const WIDEST: usize = 150_000;
 /// More than any reduction needs.
 const ANY_LENGTH: usize = 60;
 
@@ -78,8 +85,10 @@ impl Solver {
         meter: &Meter,
         found: Found<'_>,
     ) -> ControlFlow<()> {
-        let mut exact = ExactSearch::new(Cube::new(&self.position), self.likeness, self.metric);
-        let exact_share = if exact.is_hopeful() { 1 } else { 256 };
+        let (cube, bonds) = (Cube::new(&self.position), Bonds::new(&self.likeness));
+        let mut exact = ExactSearch::new(cube, &self.likeness, &bonds, self.metric);
+        let is_light = mending::is_hopeful(&cube, &bonds);
+        let exact_share = if is_light { 1 } else { 256 };
         if let Some(turns) = exact.run(FIRST_EXACT_WORK / exact_share, meter).await {
             return found(self.shortest(&turns));
         }
@@ -87,38 +96,40 @@ impl Solver {
         let (guide, endgame) = tables.of(self.variant);
         let mut openings = Openings::new(&tables.gathering, guide, self.starts(), meter).await;
         let mut finishing = Finishing::new(last_stage, self.variant, self.metric);
-        let (mut longest, mut has_answer) = (ANY_LENGTH, false);
-        let mut work = FIRST_ROUND;
+        let mut record = Record { metric: self.metric, best: None, found };
+        let (mut longest, mut width) = (ANY_LENGTH, 0);
+        let mut work = if self.variant == Variant::Plain { FIRST_ROUND } else { FIRST_SUPER_ROUND };
         loop {
-            let width = (work / WORK_PER_WIDTH) as usize;
-            if width <= WIDEST {
-                openings.extend(work * OPENING_PERCENT / 100, meter).await;
-                let beam = Beam::new(guide, endgame, &openings, width, SLACK, longest);
+            let mut answers = Vec::new();
+            if width < WIDEST || record.best.is_none() {
+                width = WIDEST.min(work / WORK_PER_WIDTH);
+                openings.extend(work, meter).await;
+                let beam = Beam::new(guide, endgame, &openings, width as usize, longest);
                 let reductions = beam.run(MOST_CUBES, meter).await;
                 longest = reductions.first().map_or(longest, |first| first.turns.len() + SLACK);
                 finishing.enter(reductions);
+                if is_light {
+                    let width = (MENDING_SHARE * work / mending::WORK_PER_WIDTH) as usize;
+                    let turns = mending::mend(cube, &self.likeness, &bonds, width, meter).await;
+                    answers.extend(turns.as_deref().map(unlabelled));
+                }
             }
-
-            // The first answer has no budget, so that it is the same with any of the 3x3x3's tables.
-            if !has_answer && let Some(solution) = finishing.next(meter).await {
-                has_answer = true;
-                found(self.forwards(solution))?;
+            // The first answer has no budget, so it is the same with any of the 3x3x3's tables.
+            if record.best.is_none() {
+                answers.extend(finishing.next(None, meter).await.map(|first| self.forwards(first)));
             }
+            record.offer(answers)?;
             let shortening = async {
-                while let Some(solution) = finishing.next(meter).await {
-                    found(self.forwards(solution))?;
+                while let Some(solution) = finishing.next(record.best, meter).await {
+                    record.offer([self.forwards(solution)])?;
                 }
                 ControlFlow::Continue(())
             };
-            meter
-                .within(work * FINISHING_PERCENT / 100, shortening)
-                .await
-                .unwrap_or(ControlFlow::Continue(()))?;
-
-            if let Some(turns) = exact.run(work / 4 / exact_share, meter).await {
-                return found(self.shortest(&turns));
+            meter.within(work, shortening).await.unwrap_or(ControlFlow::Continue(()))?;
+            if let Some(turns) = exact.run(work / exact_share, meter).await {
+                return (record.found)(self.shortest(&turns));
             }
-            work = work.saturating_mul(GROWTH).min(1 << 40);
+            work = (work * GROWTH).min(u32::MAX.into());
         }
     }
 
@@ -144,7 +155,32 @@ impl Solver {
     }
 
     fn shortest(&self, turns: &[u8]) -> Solution {
-        let turns = turns.iter().map(|&turn| GEOMETRY.turns[usize::from(turn)]).collect();
-        Solution { turns, stages: Vec::new(), optimal: !self.likeness.has_alike_corners }
+        Solution { optimal: !self.likeness.has_alike_corners, ..unlabelled(turns) }
+    }
+}
+
+fn unlabelled(turns: &[u8]) -> Solution {
+    let turns = turns.iter().map(|&turn| GEOMETRY.turns[usize::from(turn)]).collect();
+    Solution { turns, ..Solution::default() }
+}
+
+/// Passes on only what beats the best answer so far.
+struct Record<'a> {
+    metric: Metric,
+    best: Option<usize>,
+    found: Found<'a>,
+}
+
+impl Record<'_> {
+    fn offer(&mut self, answers: impl IntoIterator<Item = Solution>) -> ControlFlow<()> {
+        let puzzle = Puzzle::get(PuzzleKind::Cube4);
+        let measured = |answer: Solution| (self.metric.length(puzzle, &answer.turns), answer);
+        match answers.into_iter().map(measured).min_by_key(|&(length, _)| length) {
+            Some((length, answer)) if self.best.is_none_or(|best| length < best) => {
+                self.best = Some(length);
+                (self.found)(answer)
+            }
+            _ => ControlFlow::Continue(()),
+        }
     }
 }

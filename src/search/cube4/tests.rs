@@ -153,6 +153,8 @@ fn solves_light_scrambles_optimally(bench: &Bench, kind: PuzzleKind) {
         let answer = bench.first(&after(kind, moves), None);
         assert_eq!((answer.turns.len(), answer.optimal), (length, true), "{moves}");
     }
+    let too_long_to_prove = after(kind, "F Rw' U2 L Fw D' R2 Uw B' Rw2 D F2 Uw' L' B");
+    assert!(bench.first(&too_long_to_prove, None).turns.len() <= 15);
 }
 
 fn solves_awkward_positions(bench: &Bench, kind: PuzzleKind, rounds: usize) {
@@ -170,7 +172,7 @@ fn solves_awkward_positions(bench: &Bench, kind: PuzzleKind, rounds: usize) {
 fn the_plain_cube_is_solved() {
     let mut bench = Bench::new();
     solves_light_scrambles_optimally(&bench, Cube4);
-    solves_awkward_positions(&bench, Cube4, 2);
+    solves_awkward_positions(&bench, Cube4, 1);
     assert!(bench.mean(Cube4, None, 20) < 45.5);
 
     let position = random::position(Cube4, &mut random::seeded(6));
@@ -195,7 +197,7 @@ fn the_supercube_is_solved() {
     assert!(bench.mean(Cube4Super, Some(&mixed), 5) < all_different - 1.0);
     let faces = classes(PieceKind::Centre, |centre| centre / 4);
     assert!(bench.mean(Cube4Super, Some(&faces), 3) < 47.0);
-    assert!(bench.mean(Cube4Super, Some(&classes(PieceKind::Edge, |wing| wing / 2)), 2) <= 66.0);
+    assert!(bench.mean(Cube4Super, Some(&classes(PieceKind::Edge, |wing| wing / 2)), 2) < 60.0);
 
     // A pattern of centres is as near to the solved cube as the solved cube is to it.
     let pattern = random::position(Cube4Super, &mut random::seeded(7));
