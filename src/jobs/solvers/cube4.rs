@@ -5,7 +5,7 @@ use std::rc::Rc;
 use search::Found;
 use search::cube4::{Solver, Tables, Variant};
 
-use super::{Problem, cube3, tartan};
+use super::{Problem, cube3};
 use crate::Context;
 
 fn solver(problem: &Problem) -> Solver {
@@ -33,18 +33,12 @@ async fn tables(context: &Context<'_>, variant: Variant) -> Rc<Tables> {
 pub(crate) async fn prepare(context: &Context<'_>, problem: &Problem) {
     let variant = solver(problem).variant();
     tables(context, variant).await;
-    match variant {
-        Variant::Plain => cube3::prepare(context, problem).await,
-        Variant::Super => tartan::prepare(context, problem).await,
-    }
+    cube3::grown(context, variant.reduced(), problem.metric, problem.thorough).await;
 }
 
 pub(crate) async fn solve(context: &Context<'_>, problem: &Problem, found: Found<'_>) {
     let solver = solver(problem);
-    let tables = tables(context, solver.variant()).await;
-    let last_stage = match solver.variant() {
-        Variant::Plain => cube3::tables(context, problem.metric).await,
-        Variant::Super => tartan::tables(context, problem.metric).await,
-    };
+    let (tables, reduced) = (tables(context, solver.variant()).await, solver.variant().reduced());
+    let last_stage = cube3::grown(context, reduced, problem.metric, problem.thorough).await;
     solver.solve(&tables, &last_stage, &context.meter, found).await;
 }

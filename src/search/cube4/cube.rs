@@ -11,6 +11,7 @@ use std::sync::LazyLock;
 use twisty::{PieceKind, Position, Puzzle, PuzzleKind, Rotation, Turn, notation};
 
 use super::moves;
+use crate::parts::{members, rank};
 
 pub(super) const SLOTS: usize = 24;
 
@@ -101,7 +102,7 @@ impl Cube {
     /// Whether it takes an odd number of swaps to bring the corners home.
     pub(super) fn has_odd_corners(&self) -> bool {
         // A swap of two corners is three swaps of their sides, and a twist is even.
-        crate::parts::rank::is_odd(&self.corners)
+        rank::is_odd(&self.corners)
     }
 
     /// The 3x3x3 or Tartan that a cube with paired edges and finished centres turns like.
@@ -193,7 +194,7 @@ impl MaskMoves {
             let destinations = places(pieces(step));
             from_fn(|byte| {
                 let moved = |bit: usize| 1 << destinations[8 * byte + bit];
-                from_fn(|bits| crate::parts::members(bits as u64).map(moved).sum())
+                from_fn(|bits| members(bits as u64).map(moved).sum())
             })
         };
         Self(GEOMETRY.moves.iter().map(table).collect())

@@ -23,6 +23,7 @@ impl Endgame {
         endgame.insert(State::REDUCED, 0);
         let mut frontier = vec![State::REDUCED];
         for distance in 1..=DEPTH {
+            meter.report("Listing the last moves of pairing", 0, 0);
             let mut next = Vec::new();
             for states in frontier.chunks(256) {
                 endgame.spread(guide, states, distance, &mut next);

@@ -152,7 +152,7 @@ struct Lister<'a> {
 
 impl Lister<'_> {
     /// Visits every ending, the shortest first.
-    async fn list(&self, visit: &mut impl FnMut(Tail), meter: &Meter) {
+    async fn list(&self, visit: &mut dyn FnMut(Tail), meter: &Meter) {
         let earlier: [u32; moves::COUNT] = std::array::from_fn(|next| {
             let turns = members(SORTING).filter(|&turn| moves::may_follow(turn, next));
             turns.map(|turn| 1 << turn).sum()
@@ -163,13 +163,19 @@ impl Lister<'_> {
                 let orbit = (orbit << (8 * axis) | orbit >> (SLOTS - 8 * axis)) % (1 << SLOTS);
                 let (ending, allowed) = (Ending(axis as u32), SORTING as u32);
                 let empty = Tail { ending, centres: Y_CENTRES, orbit, allowed, is_last_run: true };
-                meter.spend(self.extend(empty, length, &earlier, visit)).await;
+                // The last moves are listed first, to break the work into short pieces.
+                let mut tails = Vec::new();
+                self.extend(empty, length / 2, &earlier, &mut |tail| tails.push(tail));
+                for tail in tails {
+                    meter.spend(self.extend(tail, length.div_ceil(2), &earlier, visit)).await;
+                }
             }
         }
     }
 
+    /// Visits the endings that are `left` moves longer than `tail`, and counts them.
     #[inline(never)]
-    fn extend(&self, tail: Tail, left: u8, earlier: &[u32], visit: &mut impl FnMut(Tail)) -> u64 {
+    fn extend(&self, tail: Tail, left: u8, earlier: &[u32], visit: &mut dyn FnMut(Tail)) -> u64 {
         if left == 0 {
             visit(tail);
             return 1;

@@ -75,14 +75,14 @@ impl Gathering {
 
 /// Its goals are the gathered cubes whose other centres are within an ending of sorted.
 #[derive(Clone, Copy)]
-pub(super) struct Walk<'a> {
+pub(super) struct GatheringTree<'a> {
     pub(super) tables: &'a Gathering,
     /// Whether the centres are gathered before the last move, or else by it. The first kind of
     /// sequence is both commoner and much cheaper to find.
     pub(super) is_early: bool,
 }
 
-impl Tree for Walk<'_> {
+impl Tree for GatheringTree<'_> {
     type Node = Node;
 
     fn sequences(&self) -> &Sequences {

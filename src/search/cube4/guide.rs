@@ -1,6 +1,5 @@
 //! What the pairing stage knows of a sorted cube: its state, and how promising that is.
 
-use std::array::from_fn;
 use std::rc::Rc;
 
 use super::Variant;

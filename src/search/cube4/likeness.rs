@@ -7,7 +7,7 @@ use rand::seq::SliceRandom;
 use twisty::PieceKind;
 
 use super::Variant;
-use super::cube::{Cube, GEOMETRY, Pieces, SLOTS, permute};
+use super::cube::{Cube, GEOMETRY, Pieces, SLOTS, permute, places};
 use crate::parts::rank;
 
 /// For each wing and each centre, the lowest piece that looks like it.
@@ -41,10 +41,10 @@ impl Likeness {
 
     /// The easiest puzzle whose solutions will do when the centres must end as they lie here.
     pub(super) fn variant(&self, centres: &Pieces) -> Variant {
-        let is_even = |face: &[u8; 4]| {
+        let is_one_class = |face: &[u8; 4]| {
             face.iter().all(|&piece| self.centres[piece as usize] == self.centres[face[0] as usize])
         };
-        if centres.as_chunks().0.iter().all(is_even) { Variant::Plain } else { Variant::Super }
+        if centres.as_chunks().0.iter().all(is_one_class) { Variant::Plain } else { Variant::Super }
     }
 
     /// Whether the cube looks solved, held any way up.
@@ -57,8 +57,8 @@ impl Likeness {
             && GEOMETRY.rotations.contains(&cube.corners)
     }
 
-    /// The cube itself, and then different legal cubes that look like it, from `tries` random
-    /// renamings. A search that starts from many finds shorter ways.
+    /// Different legal cubes that look like this one, from `tries` random renamings of its pieces.
+    /// A search that starts from many finds shorter ways.
     pub(super) fn lookalikes(&self, cube: &Cube, variant: Variant, tries: usize) -> Vec<Cube> {
         let mut random = twisty::random::seeded(0);
         let mut shuffled = |classes: &[Vec<u8>]| {
@@ -74,17 +74,23 @@ impl Likeness {
         let centre_classes =
             if variant == Variant::Super { classes(&self.centres) } else { vec![] };
         let tries = if wing_classes.is_empty() && centre_classes.is_empty() { 0 } else { tries };
-        let renamed = (0..tries).map(|_| {
-            let (wings, mut centres) = (shuffled(&wing_classes), shuffled(&centre_classes));
-            // The centres must keep the parity of the corners. The wings' is free.
-            if rank::is_odd(&centres) {
-                centres.swap(centre_classes[0][0].into(), centre_classes[0][1].into());
-            }
-            let (wings, centres) = (permute(&wings, &cube.wings), permute(&centres, &cube.centres));
-            Cube { wings, centres, ..*cube }
+        let renamed = (0..tries).map(|_| Cube {
+            corners: cube.corners,
+            wings: permute(&shuffled(&wing_classes), &cube.wings),
+            centres: permute(&shuffled(&centre_classes), &cube.centres),
         });
+        // A supercube's centres have the parity of its corners. The wings' is free.
+        let legal = |mut cube: Cube| {
+            if let Some(class) = centre_classes.first()
+                && rank::is_odd(&cube.centres) != cube.has_odd_corners()
+            {
+                let slots = places(&cube.centres).map(usize::from);
+                cube.centres.swap(slots[usize::from(class[0])], slots[usize::from(class[1])]);
+            }
+            cube
+        };
         let mut seen = HashSet::new();
-        std::iter::once(*cube).chain(renamed).filter(|&cube| seen.insert(cube)).collect()
+        std::iter::once(*cube).chain(renamed).map(legal).filter(|&cube| seen.insert(cube)).collect()
     }
 }
 

@@ -12,10 +12,11 @@ use super::moves;
 use crate::parts::Beam;
 
 /// Past this length a scramble leaves no trace in the bonds.
-const LONGEST: usize = 24;
+const LONGEST: u64 = 24;
 
-/// The work of a search, for each cube of its width.
-pub(super) const WORK_PER_WIDTH: u64 = LONGEST as u64 * WORK_PER_CUBE;
+/// The widest beam, which bounds the memory.
+const WIDEST: u64 = 8_000;
+
 const WORK_PER_CUBE: u64 = 150;
 
 struct Attempt {
@@ -24,18 +25,20 @@ struct Attempt {
     turns: Vec<u8>,
 }
 
-/// Whether a cube has clearly more whole bonds than a random one.
+/// Whether a cube is clearly less damaged than a random one, which has 130 give or take 4.
 pub(super) fn is_hopeful(cube: &Cube, bonds: &Bonds) -> bool {
     bonds.damage(cube, false) + bonds.damage(cube, true) <= 120
 }
 
+/// A solution, if a beam of about `budget` work finds one.
 pub(super) async fn mend(
     cube: Cube,
     likeness: &Likeness,
     bonds: &Bonds,
-    width: usize,
+    budget: u64,
     meter: &Meter,
 ) -> Option<Vec<u8>> {
+    let width = WIDEST.min(budget / (LONGEST * WORK_PER_CUBE)) as usize;
     let damage = [false, true].map(|is_wide| bonds.damage(&cube, is_wide));
     let mut attempts = vec![Attempt { cube, damage, turns: Vec::new() }];
     for _ in 0..LONGEST {

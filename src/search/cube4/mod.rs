@@ -9,7 +9,8 @@
 //! | pair | centres finished, wings paired, no parity | faces | [`beam`], [`endgame`] |
 //! | finish | solved | | [`finishing`] |
 //!
-//! The two cubes differ only in which [`centres`] count as the same, and in the last stage.
+//! The two cubes differ only in which [`centres`] count as the same, and in the last stage. A cube
+//! that is only lightly scrambled needs none of this: see [`exact`] and [`mending`].
 
 mod beam;
 mod bonds;
@@ -46,7 +47,7 @@ pub enum Variant {
 
 impl Variant {
     /// The puzzle that the reduced cube turns like.
-    fn reduced(self) -> PuzzleKind {
+    pub fn reduced(self) -> PuzzleKind {
         match self {
             Self::Plain => PuzzleKind::Cube3,
             Self::Super => PuzzleKind::Tartan,

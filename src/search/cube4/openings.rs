@@ -11,7 +11,7 @@ use work::{Meter, SLICE};
 
 use super::cube::{Cube, GEOMETRY};
 use super::endings::{self, Ending};
-use super::gathering::{Gathering, Node, Walk};
+use super::gathering::{Gathering, GatheringTree, Node};
 use super::guide::{Guide, State};
 use super::moves;
 use crate::parts::{DepthFirst, Tree, members};
@@ -44,7 +44,7 @@ struct Root {
 }
 
 pub(super) struct Openings<'a> {
-    tree: Walk<'a>,
+    tree: GatheringTree<'a>,
     guide: &'a Guide,
     cubes: Vec<Cube>,
     roots: Vec<Root>,
@@ -71,7 +71,7 @@ impl<'a> Openings<'a> {
             meter.spend(100).await;
         }
         let (walk, by_length, turns) = Default::default();
-        let tree = Walk { tables: gathering, is_early: false };
+        let tree = GatheringTree { tables: gathering, is_early: false };
         Self { tree, guide, cubes, roots, walk, walks: 0, by_length, turns }
     }
 
@@ -134,7 +134,7 @@ impl<'a> Openings<'a> {
         }
     }
 
-    /// Records the endings that sort the cube at the end of the walk, and says how much work it was.
+    /// Records the endings that sort the cube at the end of the walk, and says what work it took.
     #[inline(never)]
     fn join(&mut self, endings: &[Ending]) -> u64 {
         let root = &self.roots[(self.walks - 1) % self.roots.len()];

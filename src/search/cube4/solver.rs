@@ -66,7 +66,7 @@ impl Solver {
     }
 
     /// Reports ever shorter solutions, until `found` has had enough or one cannot be bettered.
-    /// `last_stage` is the 3x3x3's tables, with the centres added for a supercube.
+    /// `last_stage` has the tables of the puzzle that [`Variant::reduced`] names.
     pub async fn solve(
         &self,
         tables: &Tables,
@@ -109,8 +109,8 @@ impl Solver {
                 longest = reductions.first().map_or(longest, |first| first.turns.len() + SLACK);
                 finishing.enter(reductions);
                 if is_light {
-                    let width = (MENDING_SHARE * work / mending::WORK_PER_WIDTH) as usize;
-                    let turns = mending::mend(cube, &self.likeness, &bonds, width, meter).await;
+                    let work = MENDING_SHARE * work;
+                    let turns = mending::mend(cube, &self.likeness, &bonds, work, meter).await;
                     answers.extend(turns.as_deref().map(unlabelled));
                 }
             }

@@ -1,3 +1,4 @@
+use std::cell::{Cell, OnceCell};
 use std::ops::ControlFlow;
 
 use rand::seq::SliceRandom;
@@ -13,41 +14,42 @@ use crate::{Solution, cube3};
 
 struct Bench {
     tables: Tables,
-    last_stage: cube3::Tables,
+    /// The last stage's tables for each variant, once they have been needed.
+    last_stages: [OnceCell<cube3::Tables>; 2],
     metric: Metric,
 }
 
 impl Bench {
     fn new() -> Self {
         let meter = &Meter::default();
-        finish(async {
-            let tables = Tables::new(Tables::edge_merits(meter).await, meter).await;
-            Self {
-                tables,
-                last_stage: cube3::Tables::new(Metric::Htm, meter).await,
-                metric: Metric::Htm,
-            }
+        let tables = finish(Tables::new(finish(Tables::edge_merits(meter)), meter));
+        Self { tables, last_stages: Default::default(), metric: Metric::Htm }
+    }
+
+    /// Builds what a variant needs, and gives its last stage's tables.
+    fn prepare(&self, variant: Variant) -> &cube3::Tables {
+        let meter = &Meter::default();
+        if self.tables.lacks(variant) {
+            finish(self.tables.add(variant, finish(Tables::centre_merits(variant, meter)), meter));
+        }
+        self.last_stages[variant as usize].get_or_init(|| {
+            let tables = finish(cube3::Tables::instant(variant.reduced(), self.metric, meter));
+            finish(tables.grow(meter));
+            tables
         })
     }
 
     /// Every answer that comes within `work` of the first, each checked on the puzzle model.
     fn answers(&self, position: &Position, alike: Option<&[u8]>, work: u64) -> Vec<Solution> {
         let (meter, solver) = (&Meter::default(), Solver::new(position, alike, self.metric));
-        let variant = solver.variant();
-        if self.tables.lacks(variant) {
-            finish(self.tables.add(variant, finish(Tables::centre_merits(variant, meter)), meter));
-        }
-        if variant == Variant::Super {
-            finish(self.last_stage.add_centres(meter));
-        }
         // A hang fails the test: no first answer may take the work of a minute.
-        let (mut answers, deadline) = (Vec::new(), std::cell::Cell::new(3_000_000_000));
+        let (mut answers, deadline) = (Vec::new(), Cell::new(3_000_000_000));
         let mut found = |solution| {
             deadline.set(deadline.get().min(meter.spent() + work));
             answers.push(solution);
             if work == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
-        let search = solver.solve(&self.tables, &self.last_stage, meter, &mut found);
+        let search = solver.solve(&self.tables, self.prepare(solver.variant()), meter, &mut found);
         finish(meter.until(search, || meter.spent() > deadline.get()));
         answers.iter().for_each(|answer| check(position, alike, answer));
         let rank = |answer: &Solution| {
@@ -153,8 +155,20 @@ fn solves_light_scrambles_optimally(bench: &Bench, kind: PuzzleKind) {
         let answer = bench.first(&after(kind, moves), None);
         assert_eq!((answer.turns.len(), answer.optimal), (length, true), "{moves}");
     }
-    let too_long_to_prove = after(kind, "F Rw' U2 L Fw D' R2 Uw B' Rw2 D F2 Uw' L' B");
-    assert!(bench.first(&too_long_to_prove, None).turns.len() <= 15);
+}
+
+fn retraces_most_longer_scrambles(bench: &Bench) {
+    let (puzzle, generator) = (Puzzle::get(Cube4), &mut random::seeded(8));
+    let blocks = notation::turns(Cube4, "R L Rw U D Uw F B Fw");
+    let is_retraced = |_: &u8| {
+        let turn = |place: usize| {
+            blocks[place % 3 * 3 + generator.random_range(0..3usize)]
+                .with_amount(generator.random_range(1..4), puzzle)
+        };
+        let scramble: Vec<_> = (0..14).map(turn).collect();
+        bench.first(&Position::from_turns(Cube4, &scramble), None).turns.len() <= 14
+    };
+    assert!((0..6).filter(is_retraced).count() > 3);
 }
 
 fn solves_awkward_positions(bench: &Bench, kind: PuzzleKind, rounds: usize) {
@@ -170,8 +184,9 @@ fn solves_awkward_positions(bench: &Bench, kind: PuzzleKind, rounds: usize) {
 
 #[test]
 fn the_plain_cube_is_solved() {
-    let mut bench = Bench::new();
+    let bench = Bench::new();
     solves_light_scrambles_optimally(&bench, Cube4);
+    retraces_most_longer_scrambles(&bench);
     solves_awkward_positions(&bench, Cube4, 1);
     assert!(bench.mean(Cube4, None, 20) < 45.5);
 
@@ -179,8 +194,7 @@ fn the_plain_cube_is_solved() {
     let answers = bench.answers(&position, None, 8_000_000);
     assert!(answers.len() > 1 && answers[0].stages.len() == 4);
 
-    bench.metric = Metric::Qtm;
-    bench.last_stage = finish(cube3::Tables::new(Metric::Qtm, &Meter::default()));
+    let bench = Bench { metric: Metric::Qtm, last_stages: Default::default(), ..bench };
     assert!(bench.answers(&position, None, 2_000_000).len() > 1);
     assert!(bench.first(&after(Cube4, "Rw2 U F2"), None).optimal);
 }
@@ -199,12 +213,20 @@ fn the_supercube_is_solved() {
     assert!(bench.mean(Cube4Super, Some(&faces), 3) < 47.0);
     assert!(bench.mean(Cube4Super, Some(&classes(PieceKind::Edge, |wing| wing / 2)), 2) < 60.0);
 
+    let centres = Layout::of(Puzzle::get(Cube4Super), PieceKind::Centre);
+    // Read from colours, the centres may have the wrong parity for a supercube.
+    let mut swapped = centres.read(&Position::solved(Cube4Super));
+    swapped.pieces.swap(0, 5);
+    let swapped = centres.write(&Position::solved(Cube4Super), &swapped).expect("a permutation");
+    let scrambled = swapped.then(&random::position(Cube4Super, &mut random::seeded(9)));
+    assert!(bench.first(&scrambled, Some(&mixed)).turns.len() < 60);
+
     // A pattern of centres is as near to the solved cube as the solved cube is to it.
     let pattern = random::position(Cube4Super, &mut random::seeded(7));
-    let (start, centres) = (pattern.inverse(), Layout::of(pattern.puzzle(), PieceKind::Centre));
+
     let colours = centres.read(&pattern).pieces;
     let classes = classes(PieceKind::Centre, |slot| colours[usize::from(slot)] / 4);
-    assert!(bench.first(&start, Some(&classes)).turns.len() < 48);
+    assert!(bench.first(&pattern.inverse(), Some(&classes)).turns.len() < 48);
 }
 
 #[test]
