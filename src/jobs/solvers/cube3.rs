@@ -13,8 +13,8 @@ use crate::Context;
 
 /// The work that one search does on the instant tables: about the cost of the small ones.
 const INSTANT_WORK: u64 = 1_000_000;
-/// The work, about a second's, after which any search has earned the large tables.
-const SMALL_WORK: u64 = 50_000_000;
+/// The work that it then does on the small tables: about the cost of the large ones.
+const SMALL_WORK: u64 = 30_000_000;
 
 /// Tables are kept by type, so each cube and metric needs a type of its own.
 struct Kept<const TARTAN: bool, const QUARTER_TURNS: bool>(Rc<Tables>);

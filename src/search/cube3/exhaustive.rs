@@ -10,22 +10,21 @@ use work::Meter;
 
 use super::ball::{States, ball};
 use super::bloom::{Bloom, scatter};
-use super::group::{MOVES, SYMMETRIES};
+use super::group::MOVES;
 use super::lanes::halves;
-use super::moves::{Moves, keep};
+use super::moves::Moves;
 use super::phase::Phase;
 use super::phase_one::{self, PhaseOne};
-use super::sweep::{Path, Pruned, Sweep};
-use super::views::{AXES, unlike_moves};
+use super::sweep::{Entry, Path, Pruned, Sweep};
+use super::views::{AXES, Symmetries};
 use super::{Cubies, Group, Tables};
-use crate::parts::MoveSet;
 
 /// The work after which a ball of whole positions is likely to repay its building.
 const PATIENCE: u64 = 300_000;
 
 pub(super) struct Exhaustive {
     cube: Cubies,
-    first_moves: MoveSet,
+    symmetries: Symmetries,
     /// No solution is shorter than this, which is the length being searched.
     fewest: u8,
     begun: bool,
@@ -42,11 +41,9 @@ struct Node {
 
 impl Exhaustive {
     pub(super) fn new(cube: Cubies, tables: &Tables) -> Self {
-        let group = Group::get();
-        let fixes_cube = |symmetry| group.conjugate(&cube, symmetry) == cube;
         Self {
             cube,
-            first_moves: unlike_moves(keep((1 << SYMMETRIES) - 1, fixes_cube)),
+            symmetries: Symmetries::of(&cube),
             fewest: tables.phase_one.moves().lengths(&cube).0,
             begun: false,
             sweep: Sweep::default(),
@@ -69,23 +66,22 @@ impl Exhaustive {
         meter: &Meter,
     ) -> Option<Vec<Turn>> {
         let (group, first) = (Group::get(), &tables.phase_one);
-        let steps = if tables.kind.is_supercube() { &group.twisting_moves } else { &group.moves };
-        let whole = WholeCube { moves: first.moves(), steps };
-        // Either way there are under a million positions.
-        let radius = if tables.metric == Metric::Htm { 5 } else { 6 };
+        let whole = WholeCube { moves: first.moves(), steps: tables.steps() };
+        let radius = radius(tables.metric);
         while self.fewest() <= longest {
             if self.near.is_none() && self.work > PATIENCE {
                 self.near = Some(ball(&whole, radius, meter).await);
             }
             let tree = ThreeAxes { first, group, whole, near: self.near.as_ref(), radius };
             if !std::mem::replace(&mut self.begun, true)
-                && let Some(root) = tree.root(&self.cube, self.fewest)
+                && let Some(node) = tree.root(&self.cube, self.fewest)
             {
-                let all = first.moves().sequences.all();
-                self.sweep.add(root, Path::default(), self.fewest, all, self.first_moves);
+                let (allowed, symmetries) = (first.moves().sequences.all(), self.symmetries);
+                self.sweep
+                    .add(Entry { node, path: Path::default(), allowed, symmetries }, self.fewest);
             }
             self.sweep.advance(&tree);
-            if let Some((_, path)) = self.sweep.take_goal() {
+            if let Some(Entry { path, .. }) = self.sweep.take_goal() {
                 let mut turns: Vec<_> =
                     path.backwards().map(|turn| group.turns[usize::from(turn)]).collect();
                 turns.reverse();
@@ -101,6 +97,11 @@ impl Exhaustive {
         }
         None
     }
+}
+
+/// Either way there are under a million positions.
+fn radius(metric: Metric) -> u8 {
+    if metric == Metric::Htm { 5 } else { 6 }
 }
 
 /// Positions, with nothing left out and no symmetry.
@@ -126,8 +127,7 @@ impl States for WholeCube<'_> {
         cube.then(&self.steps[turn])
     }
 
-    /// A hash, since a position needs more than 64 bits. Only those within four moves of solved
-    /// must not collide, and a test shows that they do not.
+    /// A hash, since a position needs more than 64 bits. A test shows that no position is lost by it.
     #[inline]
     fn key(&self, cube: &Cubies) -> u64 {
         let mix = |hash: u64, part: u64| scatter(hash ^ part).rotate_left(29);
@@ -191,5 +191,38 @@ impl Pruned for ThreeAxes<'_> {
         });
         let child = Node { cube: self.whole.step(&node.cube, turn), axes };
         self.admits(&child, left).then_some(child)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::parts::{MoveSet, members};
+
+    fn holds_all(
+        ball: &Bloom,
+        whole: &WholeCube,
+        cube: &Cubies,
+        allowed: MoveSet,
+        left: u8,
+    ) -> bool {
+        let moves = whole.moves;
+        ball.may_hold(whole.key(cube))
+            && members(allowed & moves.affordable(left)).all(|turn| {
+                let allowed = moves.sequences.after(allowed, turn);
+                holds_all(ball, whole, &whole.step(cube, turn), allowed, left - moves.cost(turn))
+            })
+    }
+
+    #[test]
+    fn the_ball_holds_every_position_near_solved() {
+        for metric in [Metric::Htm, Metric::Qtm] {
+            let moves = &Moves::new((0..MOVES as u8).collect(), metric);
+            for steps in [&Group::get().moves, &Group::get().twisting_moves] {
+                let (whole, radius) = (WholeCube { moves, steps }, radius(metric));
+                let ball = work::finish(ball(&whole, radius, &Meter::default()));
+                assert!(holds_all(&ball, &whole, &Cubies::SOLVED, moves.sequences.all(), radius));
+            }
+        }
     }
 }

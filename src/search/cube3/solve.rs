@@ -18,7 +18,7 @@ const WORTH_PROVING: usize = 15;
 const GODS_NUMBER: usize = 20;
 /// More than any first answer needs.
 const ANY_LENGTH: usize = 60;
-/// The work of one search before another has its turn: about 40 ms.
+/// The work of one search before another has its turn: about 50 ms.
 const SHIFT: u64 = 2_000_000;
 
 /// Reports ever shorter solutions of a legal 3x3x3 or Tartan with its centres at home, until
@@ -43,18 +43,16 @@ async fn shorten(
         return report(&turns, true);
     }
 
-    // Aiming straight at the promise keeps it soonest, but a hard cube must not wait for that.
-    let promised = tables.metric == Metric::Htm && !tables.kind.is_supercube();
-    let aim = if promised { GODS_NUMBER } else { ANY_LENGTH };
+    let is_promised = tables.metric == Metric::Htm && !tables.kind.is_supercube();
+    let aim = if is_promised { GODS_NUMBER } else { ANY_LENGTH };
     let mut two_phase = TwoPhase::from_cubies(&cube);
-    let mut best =
-        match meter.within(SHIFT, two_phase.next(tables, aim, aim, meter)).await.flatten() {
-            Some(turns) => turns,
-            None => {
-                let mut hasty = TwoPhase::from_cubies(&cube);
-                hasty.next(tables, ANY_LENGTH, ANY_LENGTH, meter).await.expect("a legal cube")
-            }
-        };
+    // Aiming straight at the promise keeps it soonest, but a hard cube must not wait for that.
+    let patience = if is_promised { SHIFT } else { u64::MAX };
+    let mut first = meter.within(patience, two_phase.next(tables, aim, aim, meter)).await.flatten();
+    if first.is_none() {
+        first = TwoPhase::from_cubies(&cube).next(tables, ANY_LENGTH, ANY_LENGTH, meter).await;
+    }
+    let Some(mut best) = first else { return ControlFlow::Break(()) };
 
     loop {
         let best_length = tables.length(&best);

@@ -6,6 +6,7 @@
 
 use super::bloom::{Bloom, Probe};
 use super::moves::Moves;
+use super::views::Symmetries;
 use crate::parts::{MoveSet, members};
 
 /// The most nodes that are expanded together.
@@ -57,12 +58,13 @@ impl Path {
 }
 
 #[derive(Clone, Copy)]
-struct Entry<Node> {
-    node: Node,
-    path: Path,
-    /// The moves that keep the sequence canonical, and those of them to try.
-    allowed: u32,
-    tried: u32,
+pub(super) struct Entry<Node> {
+    pub(super) node: Node,
+    pub(super) path: Path,
+    /// The moves that may come next.
+    pub(super) allowed: MoveSet,
+    /// Symmetries of the node. Of moves that they make alike, only the first is tried.
+    pub(super) symmetries: Symmetries,
 }
 
 /// The nodes that have one number of moves left, in order.
@@ -86,23 +88,14 @@ impl<Node> Default for Sweep<Node> {
 }
 
 impl<Node: Copy> Sweep<Node> {
-    /// Adds a root, to be followed by exactly `length` moves: first one of `tried`, and then as if
-    /// any of `allowed` could have been first. With a length of 0 it counts as a goal.
+    /// Adds a root, to be followed by exactly `length` moves. With none it counts as a goal.
     #[inline]
-    pub(super) fn add(
-        &mut self,
-        node: Node,
-        path: Path,
-        length: u8,
-        allowed: MoveSet,
-        tried: MoveSet,
-    ) {
+    pub(super) fn add(&mut self, root: Entry<Node>, length: u8) {
         if self.levels.len() <= length.into() {
             let empty = || Level { entries: Vec::new(), taken: 0 };
             self.levels.resize_with(usize::from(length) + 1, empty);
         }
-        let entry = Entry { node, path, allowed: allowed as u32, tried: tried as u32 };
-        self.levels[usize::from(length)].entries.push(entry);
+        self.levels[usize::from(length)].entries.push(root);
         self.waiting |= 1 << length;
     }
 
@@ -121,17 +114,17 @@ impl<Node: Copy> Sweep<Node> {
 
     /// A goal that has been reached. All must be taken before the sweep goes on.
     #[inline]
-    pub(super) fn take_goal(&mut self) -> Option<(Node, Path)> {
+    pub(super) fn take_goal(&mut self) -> Option<Entry<Node>> {
         let level = self.levels.first()?;
-        let &Entry { node, path, .. } = level.entries.get(level.taken)?;
+        let &goal = level.entries.get(level.taken)?;
         self.consume(0, 1);
-        Some((node, path))
+        Some(goal)
     }
 
     /// Runs to the next goal.
     pub(super) fn find(&mut self, tree: &impl Pruned<Node = Node>) -> Option<Path> {
         while !self.is_finished() {
-            if let Some((_, path)) = self.take_goal() {
+            if let Some(Entry { path, .. }) = self.take_goal() {
                 return Some(path);
             }
             self.advance(tree);
@@ -178,12 +171,13 @@ fn expand<T: Pruned>(
     children: &mut Vec<Entry<T::Node>>,
 ) -> u64 {
     let turns = |entry: &Entry<T::Node>| {
-        members(tree.sensible(&entry.node, MoveSet::from(entry.tried) & moves, left))
+        members(tree.sensible(&entry.node, entry.symmetries.unlike(entry.allowed & moves), left))
     };
     let mut add = |parent: &Entry<T::Node>, turn: usize| {
         if let Some(node) = tree.child(&parent.node, turn, left) {
-            let allowed = tree.moves().sequences.after(parent.allowed.into(), turn) as u32;
-            children.push(Entry { node, path: parent.path.then(turn), allowed, tried: allowed });
+            let allowed = tree.moves().sequences.after(parent.allowed, turn);
+            let (path, symmetries) = (parent.path.then(turn), parent.symmetries.fixing(turn));
+            children.push(Entry { node, path, allowed, symmetries });
         }
     };
     let Some(ball) = tree.ball(left) else {

@@ -5,10 +5,12 @@ use work::Meter;
 
 use super::ball::ball;
 use super::bloom::Bloom;
+use super::group::MOVES;
 use super::phase::Phase;
 use super::phase_one::PhaseOne;
 use super::phase_two::PhaseTwo;
 use super::sweep::Pruned;
+use super::{Cubies, Group};
 
 /// The tables of one cube in one metric. They start *instant*, can [`Tables::grow`] to *small*, and
 /// can then become *large*. Each step costs ten times the last and makes searches several times faster.
@@ -42,9 +44,9 @@ impl Tuning {
         let ([instant, small, large], shortest_after_pre_moves, longest_phase_two) =
             match (metric, with_centres) {
                 (Metric::Htm, false) => ([[6, 7], [7, 8], [8, 9]], 7, 12),
-                (Metric::Htm, true) => ([[7, 8], [7, 9], [8, 9]], 8, 13),
-                (Metric::Qtm, false) => ([[7, 12]; 3], 8, 18),
-                (Metric::Qtm, true) => ([[7, 13]; 3], 8, 20),
+                (Metric::Htm, true) => ([[7, 8], [7, 9], [8, 9]], 7, 13),
+                (Metric::Qtm, false) => ([[8, 13]; 3], 9, 15),
+                (Metric::Qtm, true) => ([[8, 14]; 3], 9, 20),
             };
         Self { instant, small, large, shortest_after_pre_moves, longest_phase_two }
     }
@@ -98,6 +100,12 @@ impl Tables {
         let [first, second] = self.tuning.large;
         self.grow_to([first - 1, second], meter).await;
         self.phase_one.adopt(first, Bloom::from_bytes(bytes));
+    }
+
+    /// The moves as positions, which twist the centres only if they show it.
+    pub(super) fn steps(&self) -> &'static [Cubies; MOVES] {
+        let group = Group::get();
+        if self.kind.is_supercube() { &group.twisting_moves } else { &group.moves }
     }
 
     pub(super) fn length(&self, turns: &[Turn]) -> usize {

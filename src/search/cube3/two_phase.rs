@@ -10,17 +10,17 @@ use work::{Meter, SLICE};
 use super::ball::States;
 use super::bloom::Bloom;
 use super::group::MOVES;
-use super::moves::{Moves, SIDES_CLOCKWISE, is_half_turn};
+use super::moves::{Moves, SIDES_CLOCKWISE, is_half_turn, keep};
 use super::phase::Phase;
 use super::phase_one::{self, PhaseOne};
 use super::phase_two::{self, PhaseTwo};
-use super::sweep::{Path, Pruned, Sweep};
-use super::views::View;
+use super::sweep::{Entry, Path, Pruned, Sweep};
+use super::views::{Symmetries, View};
 use super::{Cubies, Group, Tables};
 use crate::parts::MoveSet;
 
 /// About this many moves are tried in one unit of a [`Meter`].
-pub(super) const MOVES_PER_UNIT: u64 = 2;
+const MOVES_PER_UNIT: u64 = 2;
 /// Setting up phase two is as much work as trying this many moves.
 const MOVES_PER_START: u64 = 12;
 /// In a path, this stands between the pre-moves and phase one proper. Before them comes the view.
@@ -97,7 +97,7 @@ impl TwoPhase {
         while solution.is_none() && self.work < SLICE * MOVES_PER_UNIT && self.depth == depth {
             let Sweeps { pre_moves, phase_one, phase_two } = &mut self.sweeps;
             self.work += pre_moves.take_work() + phase_one.take_work() + phase_two.take_work() + 1;
-            if let Some((_, path)) = phase_one.take_goal() {
+            if let Some(Entry { path, .. }) = phase_one.take_goal() {
                 solution = self.finish(&tables.phase_two, path, most);
             } else if !phase_one.is_finished() {
                 phase_one.advance(&tables.phase_one);
@@ -117,31 +117,27 @@ impl TwoPhase {
             return;
         }
         self.pre_move_length = Some(length);
-        let (first, all) = (&tables.phase_one, tables.phase_one.moves().sequences.all());
-        for (number, view) in self.views.iter().enumerate() {
-            let (path, root) = (Path::default().then(number), first.states.read(&view.cube));
-            if length > 0 {
-                self.sweeps.pre_moves.add(view.cube, path, length, all, view.first_moves);
-            } else if first.admits(&root, self.depth) {
-                self.sweeps.phase_one.add(
-                    root,
-                    path.then(SCRAMBLE),
-                    self.depth,
-                    all,
-                    view.first_moves,
-                );
-            }
+        let (steps, all) = (tables.steps(), tables.phase_one.moves().sequences.all());
+        for (number, &View { cube, symmetries, .. }) in self.views.iter().enumerate() {
+            // A pre-move that commutes with the scramble might as well follow it.
+            let is_new =
+                |turn: usize| length == 0 || steps[turn].then(&cube) != cube.then(&steps[turn]);
+            let (path, allowed) = (Path::default().then(number), keep(all, is_new));
+            self.sweeps.pre_moves.add(Entry { node: cube, path, allowed, symmetries }, length);
         }
     }
 
     /// Hands phase one the next few starts.
     fn advance_pre_moves(&mut self, first: &Phase<PhaseOne>) {
         let length = self.depth - self.pre_move_length.unwrap_or(0);
-        let (Sweeps { pre_moves, phase_one, .. }, all) =
-            (&mut self.sweeps, first.moves().sequences.all());
+        let Sweeps { pre_moves, phase_one, .. } = &mut self.sweeps;
         pre_moves.advance(&PreMoves { group: Group::get(), first, length });
-        while let Some((cube, path)) = pre_moves.take_goal() {
-            phase_one.add(first.states.read(&cube), path.then(SCRAMBLE), length, all, all);
+        while let Some(Entry { node: cube, path, symmetries, .. }) = pre_moves.take_goal() {
+            let (node, allowed) = (first.states.read(&cube), first.moves().sequences.all());
+            if first.admits(&node, length) {
+                phase_one
+                    .add(Entry { node, path: path.then(SCRAMBLE), allowed, symmetries }, length);
+            }
         }
     }
 
@@ -195,11 +191,14 @@ fn shortest_ending(
     entry: &[u8],
     most: u8,
 ) -> Option<(u8, Path)> {
-    let root = Some(second.states.read(cube)).filter(|root| second.admits(root, most))?;
+    let node = Some(second.states.read(cube)).filter(|node| second.admits(node, most))?;
     let allowed = second.moves().those(|turn| entry.last().is_none_or(|last| last / 3 != turn / 3));
     let (least, step) = second.moves().lengths(cube);
-    (second.fewest(&root)..=most).filter(|length| length % step == least).find_map(|length| {
-        sweep.add(root, Path::default(), length, allowed, allowed);
+    (second.fewest(&node)..=most).filter(|length| length % step == least).find_map(|length| {
+        sweep.add(
+            Entry { node, path: Path::default(), allowed, symmetries: Symmetries::NONE },
+            length,
+        );
         let ending = sweep.find(second)?;
         sweep.clear();
         Some((length, ending))

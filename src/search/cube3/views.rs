@@ -1,8 +1,8 @@
-//! The six ways to look at one cube: along each axis, and each of those inverted.
+//! The six ways to look at one cube, along each axis and inverted, and which of them are alike.
 
 use twisty::{Puzzle, PuzzleKind, Turn, sequence};
 
-use super::group::{MOVES, UPRIGHT};
+use super::group::{SYMMETRIES, UPRIGHT};
 use super::moves::keep;
 use super::{Cubies, Group};
 use crate::parts::{MoveSet, members};
@@ -13,8 +13,8 @@ pub(super) const AXES: [usize; 3] = [0, UPRIGHT, 2 * UPRIGHT];
 #[derive(Clone, Copy)]
 pub(super) struct View {
     pub(super) cube: Cubies,
-    /// One of each set of moves that the cube's own symmetry makes alike.
-    pub(super) first_moves: MoveSet,
+    /// Its upright symmetries.
+    pub(super) symmetries: Symmetries,
     symmetry: usize,
     inverted: bool,
 }
@@ -30,8 +30,8 @@ impl View {
                 let images: [_; UPRIGHT] =
                     std::array::from_fn(|upright| group.conjugate(&cube, upright));
                 if !views.iter().any(|view| images.contains(&view.cube)) {
-                    let first_moves = unlike_moves(keep(0xffff, |upright| images[upright] == cube));
-                    views.push(Self { cube, first_moves, symmetry, inverted });
+                    let symmetries = Symmetries(keep(0xffff, |upright| images[upright] == cube));
+                    views.push(Self { cube, symmetries, symmetry, inverted });
                 }
             }
         }
@@ -49,11 +49,38 @@ impl View {
     }
 }
 
-/// The moves that none of a set of symmetries turns into a move of a lower number.
-pub(super) fn unlike_moves(symmetries: u64) -> MoveSet {
-    let conjugates = &Group::get().conjugate_moves;
-    let not_lowered =
-        |symmetry: usize, turn: usize| usize::from(conjugates[symmetry][turn]) >= turn;
-    members(symmetries)
-        .fold((1 << MOVES) - 1, |moves, symmetry| keep(moves, |turn| not_lowered(symmetry, turn)))
+/// The symmetries that leave a position as it is, as a mask. Nearly always that is the identity.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Symmetries(u64);
+
+impl Symmetries {
+    pub(super) const NONE: Self = Self(1);
+
+    pub(super) fn of(cube: &Cubies) -> Self {
+        Self(keep((1 << SYMMETRIES) - 1, |symmetry| {
+            Group::get().conjugate(cube, symmetry) == *cube
+        }))
+    }
+
+    /// Those that are left after a move.
+    #[inline]
+    pub(super) fn fixing(self, turn: usize) -> Self {
+        if self == Self::NONE {
+            self
+        } else {
+            Self(keep(self.0, |symmetry| image(symmetry, turn) == turn))
+        }
+    }
+
+    /// Those of `moves` that no symmetry turns into a move of a lower number.
+    #[inline]
+    pub(super) fn unlike(self, moves: MoveSet) -> MoveSet {
+        let is_lowest = |turn| members(self.0).all(|symmetry| image(symmetry, turn) >= turn);
+        if self == Self::NONE { moves } else { keep(moves, is_lowest) }
+    }
+}
+
+#[cold]
+fn image(symmetry: usize, turn: usize) -> usize {
+    Group::get().conjugate_moves[symmetry][turn].into()
 }

@@ -1,22 +1,37 @@
+mod soak;
+
 use std::ops::ControlFlow;
 
 use rand::Rng;
 use twisty::{Metric, Position, Puzzle, PuzzleKind, Turn, notation, random};
 use work::{Meter, finish};
 
+use super::ball::States;
 use super::group::SYMMETRIES;
+use super::phase::Phase;
 use super::*;
 use crate::Solution;
+use Metric::{Htm, Qtm};
 use PuzzleKind::{Cube3, Tartan};
 
 const SUPERFLIP: &str = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
 
-fn small_tables(metric: Metric) -> Tables {
-    finish(Tables::instant(Cube3, metric, &Meter::default()))
+fn instant_tables(kind: PuzzleKind, metric: Metric) -> Tables {
+    finish(Tables::instant(kind, metric, &Meter::default()))
 }
 
-fn tartan_tables(metric: Metric) -> Tables {
-    finish(Tables::instant(Tartan, metric, &Meter::default()))
+fn small_tables(kind: PuzzleKind, metric: Metric) -> Tables {
+    let tables = instant_tables(kind, metric);
+    finish(tables.grow(&Meter::default()));
+    tables
+}
+
+fn large_tables(kind: PuzzleKind, metric: Metric) -> Tables {
+    let (tables, meter) = (small_tables(kind, metric), &Meter::default());
+    if tables.missing_large().is_some() {
+        finish(tables.adopt_large(finish(tables.build_large(meter)), meter));
+    }
+    tables
 }
 
 fn scrambled(kind: PuzzleKind, moves: &str) -> Position {
@@ -44,7 +59,7 @@ fn check(tables: &Tables, position: &Position, enough: usize) -> Solution {
 fn plain_distance(position: &Position, metric: Metric) -> usize {
     let group = Group::get();
     let moves = if position.kind() == Tartan { &group.twisting_moves } else { &group.moves };
-    let steps = (0..18).filter(|turn| metric == Metric::Htm || turn % 3 != 1);
+    let steps = (0..18).filter(|turn| metric == Htm || turn % 3 != 1);
     let key = |cube: &Cubies| (cube.edges, cube.corners);
     let mut ends = [vec![group.read(position)], vec![Cubies::SOLVED]];
     let meet = |[near, far]: &[Vec<Cubies>; 2]| {
@@ -81,9 +96,44 @@ fn cubies_multiply_invert_and_conjugate_as_the_model_does() {
     }
 }
 
+/// Walks away from a phase's goal, and checks that the way back is never cut off.
+fn check_balls<S: States>(phase: &Phase<S>, rng: &mut impl Rng) {
+    let (states, moves) = (&phase.states, phase.states.moves());
+    for _ in 0..5_000 {
+        let (mut node, mut walked) = (states.goal(), 0);
+        while walked < 16 {
+            assert!(phase.fewest(&node) <= walked);
+            let turn = rng.random_range(0..moves.count() as u8).into();
+            (node, walked) = (states.step(&node, turn), walked + moves.cost(turn));
+        }
+    }
+}
+
+#[test]
+fn bounds_never_overestimate_and_short_scrambles_are_solved_optimally() {
+    let mut rng = random::seeded(3);
+    for (kind, metric) in [(Cube3, Htm), (Cube3, Qtm), (Tartan, Htm), (Tartan, Qtm)] {
+        let tables = small_tables(kind, metric);
+        check_balls(&tables.phase_one, &mut rng);
+        check_balls(&tables.phase_two, &mut rng);
+        for length in (0..=10).chain(6..=10) {
+            let mut turns = random_turns(length, &mut rng);
+            while tables.length(&turns) > length {
+                turns.pop();
+            }
+            let position = Position::from_turns(kind, &turns);
+            let solution = check(&tables, &position, 60);
+            assert!(solution.optimal && tables.length(&solution.turns) <= length);
+            if length <= 8 {
+                assert_eq!(tables.length(&solution.turns), plain_distance(&position, metric));
+            }
+        }
+    }
+}
+
 #[test]
 fn random_cubes_take_at_most_twenty_moves() {
-    let (tables, mut rng) = (small_tables(Metric::Htm), random::seeded(2));
+    let (tables, mut rng) = (small_tables(Cube3, Htm), random::seeded(2));
     for _ in 0..50 {
         let solution = check(&tables, &random::position(Cube3, &mut rng), 20);
         assert!(solution.turns.len() <= 20 && !solution.optimal);
@@ -92,33 +142,13 @@ fn random_cubes_take_at_most_twenty_moves() {
 
 #[test]
 fn superflip_takes_twenty_moves() {
-    let solution = check(&small_tables(Metric::Htm), &scrambled(Cube3, SUPERFLIP), 20);
+    let solution = check(&small_tables(Cube3, Htm), &scrambled(Cube3, SUPERFLIP), 20);
     assert_eq!((solution.turns.len(), solution.optimal), (20, false));
 }
 
 #[test]
-fn short_scrambles_get_the_length_that_a_plain_search_finds() {
-    let mut rng = random::seeded(3);
-    for (kind, metric) in
-        [Cube3, Tartan].into_iter().flat_map(|kind| [(kind, Metric::Htm), (kind, Metric::Qtm)])
-    {
-        let tables = finish(Tables::instant(kind, metric, &Meter::default()));
-        for count in 0..=8 {
-            let mut turns = random_turns(count, &mut rng);
-            while tables.length(&turns) > 8 {
-                turns.pop();
-            }
-            let position = Position::from_turns(kind, &turns);
-            let solution = check(&tables, &position, 60);
-            assert!(solution.optimal);
-            assert_eq!(tables.length(&solution.turns), plain_distance(&position, metric));
-        }
-    }
-}
-
-#[test]
 fn known_positions_are_proved_at_their_known_distances() {
-    let tables = [small_tables(Metric::Htm), tartan_tables(Metric::Htm)];
+    let tables = [small_tables(Cube3, Htm), small_tables(Tartan, Htm)];
     for (kind, moves, distance) in [
         (Cube3, "U2 D2 F2 B2 L2 R2", 6),
         (Cube3, "U D' R L' F B' U D'", 8),
@@ -134,16 +164,16 @@ fn known_positions_are_proved_at_their_known_distances() {
 
 #[test]
 fn quarter_turns_are_shortened_as_quarter_turns() {
-    let (tables, mut rng) = (small_tables(Metric::Qtm), random::seeded(4));
+    let (tables, mut rng) = (small_tables(Cube3, Qtm), random::seeded(4));
     for _ in 0..5 {
-        let solution = check(&tables, &random::position(Cube3, &mut rng), 26);
-        assert!(Metric::Qtm.length(Puzzle::get(Cube3), &solution.turns) <= 26);
+        let solution = check(&tables, &random::position(Cube3, &mut rng), 25);
+        assert!(Qtm.length(Puzzle::get(Cube3), &solution.turns) <= 25);
     }
 }
 
 #[test]
 fn tartans_are_solved_with_their_centres() {
-    let (tables, mut rng) = (tartan_tables(Metric::Htm), random::seeded(5));
+    let (tables, mut rng) = (small_tables(Tartan, Htm), random::seeded(5));
     let awkward = [SUPERFLIP, "(R U)105", "(M' U M U')5", "(R U)105 (F D)105 (L B)105"];
     let random = [(); 8].map(|()| random::position(Tartan, &mut rng));
     for position in awkward.map(|moves| scrambled(Tartan, moves).as_held()).iter().chain(&random) {
@@ -152,18 +182,14 @@ fn tartans_are_solved_with_their_centres() {
 }
 
 #[test]
-fn large_tables_change_nothing_but_the_work() {
-    let (tables, mut rng) = (small_tables(Metric::Htm), random::seeded(6));
+fn larger_tables_change_nothing_but_the_work() {
+    let mut rng = random::seeded(6);
     let positions = [(); 20].map(|()| random::position(Cube3, &mut rng));
-    let solve_all = || {
-        let meter = Meter::default();
+    let [instant, small, large] = [instant_tables, small_tables, large_tables].map(|build| {
+        let (tables, meter) = (build(Cube3, Htm), Meter::default());
         let solve = |position| finish(TwoPhase::new(position).next(&tables, 20, 20, &meter));
         (positions.each_ref().map(solve), meter.spent())
-    };
-    let (solutions, work) = solve_all();
-    let meter = &Meter::default();
-    finish(tables.adopt_large(finish(tables.build_large(meter)), meter));
-    let (same_solutions, less_work) = solve_all();
-    assert_eq!(solutions, same_solutions);
-    assert!(2 * less_work < work, "{less_work} against {work}");
+    });
+    assert_eq!([&small.0, &large.0], [&instant.0; 2]);
+    assert!(instant.1 > 2 * small.1 && small.1 > 2 * large.1);
 }
