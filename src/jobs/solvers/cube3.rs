@@ -1,4 +1,5 @@
-//! When the 3x3x3's tables grow: each size is built once the work in sight would repay it.
+//! The 3x3x3 and the Tartan, and when their tables grow: each size is built once the work in
+//! sight would repay it.
 
 use std::pin::pin;
 use std::rc::Rc;
@@ -57,14 +58,9 @@ pub(super) async fn grown(
     tables
 }
 
-pub(super) async fn tables(context: &Context<'_>, metric: Metric) -> Rc<Tables> {
-    grown(context, PuzzleKind::Cube3, metric, false).await
-}
-
-/// For the 3x3x3 or the Tartan. Only the first cube has to make do with the instant tables.
+/// Only the first cube has to make do with the instant tables.
 pub(crate) async fn prepare(context: &Context<'_>, problem: &Problem) {
-    let kind =
-        if problem.position.kind().is_supercube() { PuzzleKind::Tartan } else { PuzzleKind::Cube3 };
+    let kind = problem.position.kind();
     let (_, is_new) = current(context, kind, problem.metric).await;
     if problem.thorough || !is_new {
         grown(context, kind, problem.metric, problem.thorough).await;

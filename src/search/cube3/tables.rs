@@ -53,12 +53,6 @@ impl Tuning {
 }
 
 impl Tables {
-    pub async fn new(metric: Metric, meter: &Meter) -> Self {
-        Self::instant(PuzzleKind::Cube3, metric, meter).await
-    }
-
-    pub async fn add_centres(&self, _meter: &Meter) {}
-
     /// The quickest way to one solution of the 3x3x3 or the Tartan.
     pub async fn instant(kind: PuzzleKind, metric: Metric, meter: &Meter) -> Self {
         let with_centres = kind.is_supercube();
