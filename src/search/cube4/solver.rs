@@ -20,9 +20,11 @@ use crate::{Found, Solution, cube3};
 
 /// The work of the first exact search, on a cube that looks lightly scrambled: about 30 ms.
 const FIRST_EXACT_WORK: u64 = 1_500_000;
-/// The work of each search in the first round, for a plain cube and a supercube.
-const FIRST_ROUND: u64 = 400_000;
-const FIRST_SUPER_ROUND: u64 = 1_200_000;
+/// The work of each search in the first round, by variant.
+const FIRST_ROUND: [u64; 2] = [400_000, 1_200_000];
+/// The longest reduction that the first round accepts, by variant. A beam that needs more has lost
+/// its way, and a wider one will do far better.
+const FIRST_LONGEST: [usize; 2] = [28, 34];
 /// How many times more work each round has than the last.
 const GROWTH: u64 = 3;
 /// The work of a beam, for each state of its width.
@@ -33,8 +35,6 @@ const WIDEST: u64 = 80_000;
 const MENDING_SHARE: u64 = 3;
 /// Renamings of look-alike pieces that are tried.
 const RENAMINGS: usize = 2_000;
-/// More than any reduction needs.
-const ANY_LENGTH: usize = 60;
 
 /// One cube to solve.
 pub struct Solver {
@@ -97,8 +97,8 @@ impl Solver {
         let mut openings = Openings::new(&tables.gathering, guide, self.starts(), meter).await;
         let mut finishing = Finishing::new(last_stage, self.variant, self.metric);
         let mut record = Record { metric: self.metric, best: None, found };
-        let (mut longest, mut width) = (ANY_LENGTH, 0);
-        let mut work = if self.variant == Variant::Plain { FIRST_ROUND } else { FIRST_SUPER_ROUND };
+        let (mut longest, mut width) = (FIRST_LONGEST[self.variant as usize], 0);
+        let mut work = FIRST_ROUND[self.variant as usize];
         loop {
             let mut answers = Vec::new();
             if width < WIDEST || record.best.is_none() {
@@ -106,7 +106,10 @@ impl Solver {
                 openings.extend(work, meter).await;
                 let beam = Beam::new(guide, endgame, &openings, width as usize, longest);
                 let reductions = beam.run(MOST_CUBES, meter).await;
-                longest = reductions.first().map_or(longest, |first| first.turns.len() + SLACK);
+                longest = match reductions.first() {
+                    Some(shortest) => shortest.turns.len() + SLACK,
+                    None => longest + usize::from(record.best.is_none()),
+                };
                 finishing.enter(reductions);
                 if is_light {
                     let work = MENDING_SHARE * work;

@@ -176,7 +176,7 @@ fn solves_awkward_positions(bench: &Bench, kind: PuzzleKind, rounds: usize) {
     let disturbances = DISTURBANCES.iter().cycle().take(rounds * DISTURBANCES.len());
     let disturbed = disturbances.map(|pieces| disturbed(kind, pieces, generator));
     for position in AWKWARD.map(|moves| after(kind, moves)).into_iter().chain(disturbed) {
-        assert!(bench.first(&position, None).turns.len() <= 66);
+        assert!(bench.first(&position, None).turns.len() <= 60);
     }
 }
 
@@ -195,7 +195,7 @@ fn the_plain_cube_is_solved() {
     assert!(answers.len() > 1 && answers[0].stages.len() == 4);
 
     let bench = Bench { metric: Metric::Qtm, last_stages: Default::default(), ..bench };
-    assert!(bench.answers(&position, None, 2_000_000).len() > 1);
+    assert!(bench.answers(&position, None, 8_000_000).len() > 1);
     assert!(bench.first(&after(Cube4, "Rw2 U F2"), None).optimal);
 }
 
