@@ -26,7 +26,7 @@ impl Position {
     pub fn check(&self) -> Result<(), BrokenLaw> {
         use BrokenLaw::*;
         let held = self.as_held();
-        let orbit = |kind| Layout::of(self.puzzle(), kind).read(&held);
+        let orbit = |kind| layout(self.puzzle(), kind).read(&held);
         let require = |holds: bool, law| if holds { Ok(()) } else { Err(law) };
         let at_home = |kind| self.puzzle().slots(kind).all(|piece| held.slot_of(piece) == piece);
         let corners = orbit(PieceKind::Corner);
@@ -57,6 +57,12 @@ impl Position {
             }
         }
     }
+}
+
+/// Every job checks its position, and making a layout would take longer than solving a Skewb.
+fn layout(puzzle: &'static Puzzle, pieces: PieceKind) -> &'static Layout {
+    static LAYOUTS: [OnceLock<Layout>; 32] = [const { OnceLock::new() }; 32];
+    LAYOUTS[4 * puzzle.kind as usize + pieces as usize].get_or_init(|| Layout::of(puzzle, pieces))
 }
 
 /// The Skewb's twists are tied to its permutation, so its 8,748 corner states are listed instead.

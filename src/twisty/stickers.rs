@@ -272,11 +272,14 @@ fn is_legal_in_other_order(painting: &Painting) -> bool {
 
 /// Whether a text is more like a sticker string, even a damaged one, than like moves.
 pub fn resembles_stickers(kind: PuzzleKind, text: &str) -> bool {
+    if text.contains(['\'', '’', '′', '‘', 'ʼ', '`', '(', ')', '+', ':']) || text.contains("//")
+    {
+        return false;
+    }
     let puzzle = Puzzle::get(kind);
     let tokens = tokens(kind, text);
     let tally = tally(&tokens);
     let uses = |test: fn(&char) -> bool| tally.iter().any(|(symbol, _)| test(symbol));
-    let has_move_marks = uses(|symbol| "'’′‘ʼ`()+:".contains(*symbol)) || text.contains("//");
     let has_amounts = uses(char::is_ascii_digit) && uses(char::is_ascii_alphabetic);
     let slack = (puzzle.stickers_per_face() / 4).min(2);
     let is_even = |&(_, count): &(char, usize)| count.abs_diff(puzzle.stickers_per_face()) <= slack;
@@ -289,7 +292,5 @@ pub fn resembles_stickers(kind: PuzzleKind, text: &str) -> bool {
         2 * tokens.iter().filter(|token| token.mark.is_some()).count() > tokens.len();
     let long_words =
         2 * tokens.len() >= 5 * word_count && tally.len() >= 4 && !has_amounts && !mostly_marked;
-    !has_move_marks
-        && 10 * tokens.len() >= 7 * puzzle.stickers.len()
-        && (evenly_shared || long_words)
+    10 * tokens.len() >= 7 * puzzle.stickers.len() && (evenly_shared || long_words)
 }

@@ -1,5 +1,7 @@
 //! What each puzzle's move names mean.
 
+use std::sync::OnceLock;
+
 use super::Dialect;
 use super::characters::{digit, is_blank, is_prime};
 use super::syntax::Written;
@@ -32,8 +34,9 @@ enum Form {
     Refused(&'static str),
 }
 
-struct Name {
-    text: String,
+pub(super) struct Name {
+    pub(super) text: String,
+    initial: u8,
     grip: u8,
     form: Form,
 }
@@ -44,7 +47,12 @@ pub(super) struct Vocabulary {
 }
 
 impl Vocabulary {
-    pub(super) fn of(puzzle: &'static Puzzle) -> Self {
+    pub(super) fn of(kind: PuzzleKind) -> &'static Self {
+        static VOCABULARIES: [OnceLock<Vocabulary>; 8] = [const { OnceLock::new() }; 8];
+        VOCABULARIES[kind as usize].get_or_init(|| Self::new(Puzzle::get(kind)))
+    }
+
+    fn new(puzzle: &'static Puzzle) -> Self {
         let mut vocabulary = Self { puzzle, names: Vec::new() };
         for grip in &puzzle.grips {
             vocabulary.add_grip(grip.name, grip.all_layers());
@@ -55,7 +63,8 @@ impl Vocabulary {
 
     fn add(&mut self, text: impl Into<String>, grip: &str, form: Form) {
         let grip = self.puzzle.grip_named(grip).expect("a grip of the puzzle");
-        self.names.push(Name { text: text.into(), grip, form });
+        let text: String = text.into();
+        self.names.push(Name { initial: text.as_bytes()[0], text, grip, form });
     }
 
     fn add_grip(&mut self, name: &'static str, all_layers: u8) {
@@ -119,7 +128,8 @@ impl Vocabulary {
     }
 
     /// The longest name with which the text starts.
-    pub(super) fn name_at<'text>(&self, text: &'text str, starts_word: bool) -> Option<&'text str> {
+    pub(super) fn name_at(&self, text: &str, starts_word: bool) -> Option<&Name> {
+        let initial = text.bytes().next()?;
         let fits = |name: &&Name| {
             let Some(after) = text.strip_prefix(name.text.as_str()) else { return false };
             let after = after.trim_start_matches(|next| is_prime(next) || digit(next).is_some());
@@ -129,10 +139,9 @@ impl Vocabulary {
         };
         self.names
             .iter()
+            .filter(|name| name.initial == initial)
             .filter(fits)
-            .map(|name| name.text.len())
-            .max()
-            .map(|length| &text[..length])
+            .max_by_key(|name| name.text.len())
     }
 
     /// Twizzle's `UL` on the Skewb could be `U L`. Twizzle always leaves spaces, so such a name
@@ -157,10 +166,6 @@ impl Vocabulary {
         };
         format!("\"{character}\" is not a move. The {} has {moves}.", self.puzzle.kind.title())
     }
-
-    fn find(&self, text: &str) -> &Name {
-        self.names.iter().find(|name| name.text == text).expect("a name from this vocabulary")
-    }
 }
 
 /// Turns written moves into turns, noting how it settled any doubt.
@@ -178,7 +183,7 @@ impl<'a> Reader<'a> {
         dialect: Dialect,
         tree: &Node<Written>,
     ) -> Self {
-        let paired = tree.any(&|written| vocabulary.find(written.name).form == Form::Paired);
+        let paired = tree.any(&|written| written.name.form == Form::Paired);
         Self {
             vocabulary,
             text,
@@ -199,7 +204,7 @@ impl<'a> Reader<'a> {
         if written.signed {
             return pochmann(puzzle, written);
         }
-        let &Name { grip, form, .. } = self.vocabulary.find(written.name);
+        let &Name { grip, form, .. } = written.name;
         let count = puzzle.grips[usize::from(grip)].layer_count();
         let mut amount = written.amount;
         let layers = match form {
@@ -212,12 +217,12 @@ impl<'a> Reader<'a> {
                 layers
             }
             Form::Paired => 0b11,
-            Form::Lower if written.layer.is_none() => self.lower_case_layers(written.name),
+            Form::Lower if written.layer.is_none() => self.lower_case_layers(&written.name.text),
             Form::Face => numbered_layers(written, count, false)?,
             Form::Wide | Form::Lower => numbered_layers(written, count, true)?,
         };
-        if self.vocabulary.is_also_two_moves(written.name) {
-            let (name, (first, second)) = (written.name, written.name.split_at(1));
+        if self.vocabulary.is_also_two_moves(&written.name.text) {
+            let (name, (first, second)) = (&written.name.text, written.name.text.split_at(1));
             self.note = Some(format!(
                 "{name} was read as one move, as Twizzle names it. For two moves, write {first} {second}."
             ));
@@ -262,7 +267,8 @@ fn pochmann(puzzle: &Puzzle, written: &Written) -> Result<Turn, String> {
     if puzzle.kind != PuzzleKind::Megaminx {
         return Err("+ and - belong to Megaminx scrambles. Write an anticlockwise turn with a prime, as in R'".to_owned());
     }
-    let known = POCHMANN.iter().find(|(name, _)| *name == written.name && written.layer.is_none());
+    let known =
+        POCHMANN.iter().find(|(name, _)| *name == written.name.text && written.layer.is_none());
     let grip =
         known.and_then(|(_, grip)| puzzle.grip_named(grip)).ok_or("only R and D take + and -")?;
     Ok(Turn { grip, layers: 0b11, amount: 0 }.with_amount(written.amount, puzzle))

@@ -56,9 +56,9 @@ pub fn parse(kind: PuzzleKind, text: &str, dialect: Dialect) -> Result<Sequence,
     if text.len() > MAX_TEXT_BYTES {
         return Err(TextError::too_long(text, MAX_TEXT_BYTES));
     }
-    let vocabulary = meaning::Vocabulary::of(Puzzle::get(kind));
-    let written = syntax::parse(text, &vocabulary)?;
-    let mut reader = meaning::Reader::new(&vocabulary, text, dialect, &written);
+    let vocabulary = meaning::Vocabulary::of(kind);
+    let written = syntax::parse(text, vocabulary)?;
+    let mut reader = meaning::Reader::new(vocabulary, text, dialect, &written);
     let root = written.try_map(&mut |written| reader.turn(written))?;
     Ok(Sequence { kind, root, dialect: reader.dialect, note: reader.note })
 }

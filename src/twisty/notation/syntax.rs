@@ -4,29 +4,26 @@ use std::ops::Range;
 
 use super::MAX_NESTING;
 use super::characters::{digit, is_blank, is_minus, is_prime};
-use super::meaning::Vocabulary;
+use super::meaning::{Name, Vocabulary};
 use super::tree::Node;
 use crate::TextError;
 
 const MAX_NUMBER: i64 = i32::MAX as i64;
 
 /// A move as text: `2-3Rw2'` has the layers 2 to 3, the name `Rw` and the amount -2.
-pub(super) struct Written<'text> {
+pub(super) struct Written {
     pub(super) from_layer: Option<i64>,
     pub(super) layer: Option<i64>,
-    pub(super) name: &'text str,
+    pub(super) name: &'static Name,
     pub(super) amount: i64,
     /// Whether the amount was written with `+` or `-`, as Megaminx scrambles do.
     pub(super) signed: bool,
     pub(super) span: Range<usize>,
 }
 
-type Tree<'text> = Node<Written<'text>>;
+type Tree = Node<Written>;
 
-pub(super) fn parse<'text>(
-    text: &'text str,
-    vocabulary: &Vocabulary,
-) -> Result<Tree<'text>, TextError> {
+pub(super) fn parse(text: &str, vocabulary: &'static Vocabulary) -> Result<Tree, TextError> {
     let mut parser =
         Parser { text, at: 0, depth: 0, move_count: 0, last_move_end: None, vocabulary };
     parser.skip_list_number();
@@ -40,16 +37,16 @@ pub(super) fn parse<'text>(
     }
 }
 
-struct Parser<'text, 'words> {
+struct Parser<'text> {
     text: &'text str,
     at: usize,
     depth: usize,
     move_count: i64,
     last_move_end: Option<usize>,
-    vocabulary: &'words Vocabulary,
+    vocabulary: &'static Vocabulary,
 }
 
-impl<'text> Parser<'text, '_> {
+impl<'text> Parser<'text> {
     fn rest(&self) -> &'text str {
         &self.text[self.at..]
     }
@@ -122,7 +119,7 @@ impl<'text> Parser<'text, '_> {
     }
 
     /// Items up to a closing bracket, a colon, a comma that is syntax, or the end.
-    fn list(&mut self, comma_is_syntax: bool) -> Result<Tree<'text>, TextError> {
+    fn list(&mut self, comma_is_syntax: bool) -> Result<Tree, TextError> {
         let mut items = Vec::new();
         loop {
             self.skip_separators(comma_is_syntax)?;
@@ -134,7 +131,7 @@ impl<'text> Parser<'text, '_> {
         }
     }
 
-    fn brackets(&mut self) -> Result<Tree<'text>, TextError> {
+    fn brackets(&mut self) -> Result<Tree, TextError> {
         let open = self.at..self.at + 1;
         let square = self.peek() == Some('[');
         if self.depth == MAX_NESTING {
@@ -162,7 +159,7 @@ impl<'text> Parser<'text, '_> {
     }
 
     /// `A`, `A, B`, `A: B`, or `A: B, C`, which is short for `A: [B, C]`.
-    fn square_body(&mut self) -> Result<Tree<'text>, TextError> {
+    fn square_body(&mut self) -> Result<Tree, TextError> {
         let first = self.list(true)?;
         if self.take(|next| next == ':') {
             let second = self.list(true)?;
@@ -171,7 +168,7 @@ impl<'text> Parser<'text, '_> {
         self.commutator_from(first)
     }
 
-    fn commutator_from(&mut self, first: Tree<'text>) -> Result<Tree<'text>, TextError> {
+    fn commutator_from(&mut self, first: Tree) -> Result<Tree, TextError> {
         if !self.take(|next| next == ',') {
             return Ok(first);
         }
@@ -247,7 +244,7 @@ impl<'text> Parser<'text, '_> {
         })
     }
 
-    fn written_move(&mut self) -> Result<Written<'text>, TextError> {
+    fn written_move(&mut self) -> Result<Written, TextError> {
         let start = self.at;
         let (mut from_layer, mut layer) = (None, self.number()?);
         if layer.is_some() && self.take(|next| is_minus(next) || next == '–') {
@@ -258,7 +255,7 @@ impl<'text> Parser<'text, '_> {
         let Some(name) = name.filter(|_| from_layer.is_none() || layer.is_some()) else {
             return Err(self.not_a_move(start));
         };
-        self.at += name.len();
+        self.at += name.text.len();
         let signed = self.signed_amount()?;
         let amount = signed.map_or_else(|| self.amount(), Ok)?;
         self.move_count += 1;
