@@ -16,6 +16,10 @@ pub(crate) fn test() -> Result<()> {
     lint()?;
     step("Running the Rust tests");
     command("cargo test --workspace --locked").run()?;
+    step("Comparing the puzzle model with cubing.js");
+    let cubarium = target(&format!("debug/cubarium{}", env::consts::EXE_SUFFIX));
+    let mut oracle = command("node --test tests/oracle/model.test.mjs");
+    oracle.env("CUBARIUM", cubarium).env("CUBARIUM_CACHE", "").run()?;
     release_site()?;
     Sizes::measure()?.check()?;
     step("Running the browser tests");

@@ -2,10 +2,12 @@
 
 use formats::saves::backup::{self, SAVE};
 use js_sys::{Array, Date, Promise};
+use twisty::PuzzleKind;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::prelude::*;
 
+use crate::puzzle::ColourEditor;
 use crate::storage::aside::{self, Reason, Version};
 use crate::{storage, ui};
 
@@ -18,9 +20,15 @@ extern "C" {
     fn delete_table(key: &str) -> Promise;
 }
 
+const COLOURED_PUZZLES: [PuzzleKind; 5] = {
+    use PuzzleKind::*;
+    [Cube3, Pyraminx, Skewb, Megaminx, Tartan]
+};
+
 pub(super) enum Message {
     Import(Result<ui::File, String>),
     Tables(Vec<Table>),
+    ChoosePuzzle(usize),
     /// Saved work has changed under the page.
     Refresh,
 }
@@ -34,6 +42,9 @@ pub(super) struct Table {
 pub(super) struct Settings {
     import_error: Option<String>,
     tables: Vec<Table>,
+    puzzle: usize,
+    /// Counts changes to saved work, after which the colour editor must read it again.
+    revision: u32,
 }
 
 impl Component for Settings {
@@ -47,16 +58,20 @@ impl Component for Settings {
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         match message {
-            Message::Import(file) => self.import_error = file.and_then(import).err(),
+            Message::Import(file) => {
+                self.import_error = file.and_then(import).err();
+                self.revision += 1;
+            }
+            Message::ChoosePuzzle(puzzle) => self.puzzle = puzzle,
             Message::Tables(tables) => self.tables = tables,
-            Message::Refresh => {}
+            Message::Refresh => self.revision += 1,
         }
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
         let send = context.link().callback(|message| message);
-        let cards = [self.backup(&send), kept_aside(&send), self.cached_tables(&send)];
+        let cards = [self.backup(&send), self.colours(&send), kept_aside(&send), self.cached_tables(&send)];
         let about = "Everything here stays in this browser. There is no account and no tracking.";
         ui::room("Settings", about, ui::group("stack narrow", cards))
     }
@@ -78,6 +93,13 @@ impl Settings {
         ];
         let error = self.import_error.as_deref().map(ui::alert).unwrap_or_default();
         ui::card("Saved work", [ui::text("p", "muted", about), ui::group("row", actions), error])
+    }
+
+    fn colours(&self, send: &Callback<Message>) -> Html {
+        let names = COLOURED_PUZZLES.map(PuzzleKind::title);
+        let choose = cloned!(send => move |puzzle| send.emit(Message::ChoosePuzzle(puzzle)));
+        let editor = html! { <ColourEditor key={self.revision} kind={COLOURED_PUZZLES[self.puzzle]} /> };
+        ui::card("Colours", [ui::select("Puzzle", &names, self.puzzle, choose), ui::group("stack", [editor])])
     }
 
     fn cached_tables(&self, send: &Callback<Message>) -> Html {

@@ -41,6 +41,7 @@ export class Bench {
   constructor(options) {
     this.#options = options;
     this.quick = options.quick;
+    this.cpu = options.cpu;
   }
 
   /**
