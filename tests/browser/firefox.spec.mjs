@@ -18,14 +18,18 @@ test("Firefox solves a scramble, shares it, and opens the link and every room of
     page.setDefaultTimeout(60_000);
     const errors = [];
     page.on("pageerror", (error) => errors.push(error));
-    const textOf = (selector) => page.evaluate((selector) => document.querySelector(selector)?.textContent ?? "", selector);
+    const textOf = (selector) =>
+      page.evaluate((selector) => document.querySelector(selector)?.textContent ?? "", selector);
     const isSolved = async () => solves(scramble, await textOf("[data-testid=solution]"));
 
     await page.goto(`${site.url}#/solve/3x3x3`);
     await page.locator("textarea").fill(scramble);
     await expect.poll(isSolved).toBe(true);
     await page.locator("button::-p-text(Share)").click();
-    const link = await page.locator("[data-testid=link]").map((input) => input.getAttribute("value") ?? Reflect.get(input, "value")).wait();
+    const link = await page
+      .locator("[data-testid=link]")
+      .map((input) => input.getAttribute("value") ?? Reflect.get(input, "value"))
+      .wait();
 
     await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
     await page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);

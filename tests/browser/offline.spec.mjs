@@ -30,9 +30,15 @@ function nextBuild(build) {
   for (const path of ["index.html", "service-worker.js", ...scripts.map((name) => join(code, name))]) {
     rewrite(path, (text) => text.replaceAll(build, NEXT_BUILD));
   }
-  const hash = (path) => createHash("sha256").update(readFileSync(join(folder, path))).digest("base64");
+  const hash = (path) =>
+    createHash("sha256")
+      .update(readFileSync(join(folder, path)))
+      .digest("base64");
   rewrite("service-worker.js", (text) =>
-    text.replace(/"([^"]+)", "sha256-[^"]+"/g, (_, path) => `"${path}", "sha256-${hash(path === "./" ? "index.html" : path)}"`),
+    text.replace(
+      /"([^"]+)", "sha256-[^"]+"/g,
+      (_, path) => `"${path}", "sha256-${hash(path === "./" ? "index.html" : path)}"`,
+    ),
   );
   return folder;
 }
@@ -70,7 +76,11 @@ test("after one visit, every room works from a cold start with the server stoppe
   }
 });
 
-test("an update is offered, keeps work, and leaves other tabs with their own worker", async ({ page, context, site }) => {
+test("an update is offered, keeps work, and leaves other tabs with their own worker", async ({
+  page,
+  context,
+  site,
+}) => {
   await visit(page, "#/solve/2x2x2");
   const oldBuild = await buildOf(page);
   await solve(page, "2x2x2", "R U2 F'");

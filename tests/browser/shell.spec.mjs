@@ -31,7 +31,10 @@ test("the home page pictures every room, and Back and Forward move among them", 
     await page.locator(".doors a").nth(index).click();
     await expect(heading).toHaveText(title);
     await expect(page).toHaveTitle(title);
-    await expect(page.getByRole("navigation", { name: "Rooms" }).getByRole("link").nth(index)).toHaveAttribute("aria-current", "page");
+    await expect(page.getByRole("navigation", { name: "Rooms" }).getByRole("link").nth(index)).toHaveAttribute(
+      "aria-current",
+      "page",
+    );
     await page.goBack();
     await expect(page.locator(".door-picture > *")).toHaveCount(ROOMS.length);
   }

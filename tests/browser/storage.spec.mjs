@@ -17,7 +17,11 @@ async function restore(page, reason) {
   await page.goto(ROOM);
 }
 
-test("with storage denied, work lasts the visit, and can be carried to another browser", async ({ page, browser, site }) => {
+test("with storage denied, work lasts the visit, and can be carried to another browser", async ({
+  page,
+  browser,
+  site,
+}) => {
   await page.addInitScript(() => {
     for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
       Object.defineProperty(window, name, {

@@ -36,7 +36,11 @@ test("a worker that cannot load is reported, and tried again", async ({ page, si
   expect(faults.splice(0).filter((fault) => !/CompileError/.test(fault))).toEqual([]);
 });
 
-test("a worker that dies is replaced, and its job runs again unless it had answered", async ({ page, site, faults }) => {
+test("a worker that dies is replaced, and its job runs again unless it had answered", async ({
+  page,
+  site,
+  faults,
+}) => {
   const dieOn = (condition) => `
     const post = postMessage;
     self.postMessage = (message) => {
@@ -77,7 +81,8 @@ test("a hundred cancels and restarts leave memory flat", async ({ page }) => {
   const cycle = (times) =>
     page.evaluate(async (times) => {
       const press = async (name) => {
-        const find = () => [...document.querySelectorAll("button:not([aria-disabled])")].find((b) => name.test(b.textContent));
+        const find = () =>
+          [...document.querySelectorAll("button:not([aria-disabled])")].find((b) => name.test(b.textContent));
         while (!find()) await new Promise((resolve) => setTimeout(resolve));
         /** @type {HTMLElement} */ (find()).click();
       };

@@ -20,10 +20,13 @@ extern "C" {
     fn delete_table(key: &str) -> Promise;
 }
 
-const COLOURED_PUZZLES: [PuzzleKind; 5] = {
-    use PuzzleKind::*;
-    [Cube3, Pyraminx, Skewb, Megaminx, Tartan]
-};
+/// One puzzle of each family that has its own colours.
+const FAMILIES: [(&str, PuzzleKind); 4] = [
+    ("Cubes and the Skewb", PuzzleKind::Cube3),
+    ("Pyraminx", PuzzleKind::Pyraminx),
+    ("Megaminx", PuzzleKind::Megaminx),
+    ("Tartan", PuzzleKind::Tartan),
+];
 
 pub(super) enum Message {
     Import(Result<ui::File, String>),
@@ -71,7 +74,8 @@ impl Component for Settings {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let send = context.link().callback(|message| message);
-        let cards = [self.backup(&send), self.colours(&send), kept_aside(&send), self.cached_tables(&send)];
+        let cards =
+            [self.backup(&send), self.colours(&send), kept_aside(&send), self.cached_tables(&send)];
         let about = "Everything here stays in this browser. There is no account and no tracking.";
         ui::room("Settings", about, ui::group("stack narrow", cards))
     }
@@ -96,10 +100,13 @@ impl Settings {
     }
 
     fn colours(&self, send: &Callback<Message>) -> Html {
-        let names = COLOURED_PUZZLES.map(PuzzleKind::title);
+        let names = FAMILIES.map(|(name, _)| name);
         let choose = cloned!(send => move |puzzle| send.emit(Message::ChoosePuzzle(puzzle)));
-        let editor = html! { <ColourEditor key={self.revision} kind={COLOURED_PUZZLES[self.puzzle]} /> };
-        ui::card("Colours", [ui::select("Puzzle", &names, self.puzzle, choose), ui::group("stack", [editor])])
+        let editor = html! { <ColourEditor key={self.revision} kind={FAMILIES[self.puzzle].1} /> };
+        ui::card(
+            "Colours",
+            [ui::select("Puzzle", &names, self.puzzle, choose), ui::group("stack", [editor])],
+        )
     }
 
     fn cached_tables(&self, send: &Callback<Message>) -> Html {

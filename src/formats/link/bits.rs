@@ -1,6 +1,14 @@
 //! Payloads as streams of bits, most significant first, padded with zeros to a whole byte.
 
+use twisty::PuzzleKind;
+
 use super::LinkError;
+
+/// The puzzles by their numbers, spelled out so that no change to a type can move them.
+const PUZZLES: [PuzzleKind; 8] = {
+    use PuzzleKind::*;
+    [Cube2, Cube3, Cube4, Pyraminx, Skewb, Megaminx, Tartan, Cube4Super]
+};
 
 /// Writes the fields of a payload. [`BitReader`] has a method of the same name for each.
 #[derive(Default)]
@@ -55,6 +63,11 @@ impl BitWriter {
         for byte in text.bytes() {
             self.bits(byte.into(), 8);
         }
+    }
+
+    /// Four bits, which leave room for puzzles to come.
+    pub fn puzzle(&mut self, puzzle: PuzzleKind) {
+        self.bits(PUZZLES.iter().take_while(|&&other| other != puzzle).count() as u32, 4);
     }
 
     pub fn into_bytes(self) -> Vec<u8> {
@@ -117,6 +130,10 @@ impl<'a> BitReader<'a> {
             bytes.push(self.bits(8)? as u8);
         }
         String::from_utf8(bytes).map_err(|_| LinkError::Damaged)
+    }
+
+    pub fn puzzle(&mut self) -> Result<PuzzleKind, LinkError> {
+        PUZZLES.get(self.bits(4)? as usize).copied().ok_or(LinkError::Newer)
     }
 
     /// Checks that nothing but padding is left.

@@ -3,9 +3,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
 import lighthouse from "lighthouse";
 import puppeteer from "puppeteer-core";
-import { chromium } from "@playwright/test";
 import { expectSolved, ROOMS, solveRoute } from "../../support/app.mjs";
 import { CHROMIUM } from "../../support/browsers.mjs";
 import { DIST, serve } from "../../support/server.mjs";
@@ -28,11 +28,21 @@ async function sizes(bench) {
   page.on("response", (response) => fetched.push(response.body()));
   await page.goto("");
   await page.locator("li:last-child .door-picture > *").waitFor();
-  bench.row({ figure: "first page, gzipped", ours: kilobytes(await Promise.all(fetched)), unit: "KB", target: { below: 450 } });
+  bench.row({
+    figure: "first page, gzipped",
+    ours: kilobytes(await Promise.all(fetched)),
+    unit: "KB",
+    target: { below: 450 },
+  });
 
   const files = readdirSync(DIST, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const all = files.map((entry) => readFileSync(join(entry.parentPath, entry.name)));
-  bench.row({ figure: "everything for offline use, gzipped", ours: kilobytes(all), unit: "KB", target: { below: 1200 } });
+  bench.row({
+    figure: "everything for offline use, gzipped",
+    ours: kilobytes(all),
+    unit: "KB",
+    target: { below: 1200 },
+  });
 }
 
 /**
@@ -53,10 +63,20 @@ async function longestTasks(bench) {
     const { traceEvents } = JSON.parse(String(await browser?.stopTracing()));
     const isPage = ({ name, args }) => name === "thread_name" && args.name === "CrRendererMain";
     const threads = new Set(traceEvents.filter(isPage).map(({ pid, tid }) => `${pid} ${tid}`));
-    const tasks = traceEvents.filter(({ name, pid, tid, dur }) => name === "RunTask" && dur && threads.has(`${pid} ${tid}`));
-    const longest = tasks.reduce((most, task) => Math.max(most, (bench.cpu ? task.tdur : task.dur) ?? 0), Number.NEGATIVE_INFINITY);
+    const tasks = traceEvents.filter(
+      ({ name, pid, tid, dur }) => name === "RunTask" && dur && threads.has(`${pid} ${tid}`),
+    );
+    const longest = tasks.reduce(
+      (most, task) => Math.max(most, (bench.cpu ? task.tdur : task.dur) ?? 0),
+      Number.NEGATIVE_INFINITY,
+    );
     if (!(longest > 0)) throw new Error("the trace has no task of the page");
-    bench.row({ figure: `longest task while the ${puzzle} is solved`, ours: longest / 1000, unit: "ms", target: { atMost: 50 } });
+    bench.row({
+      figure: `longest task while the ${puzzle} is solved`,
+      ours: longest / 1000,
+      unit: "ms",
+      target: { atMost: 50 },
+    });
   }
 }
 
