@@ -32,7 +32,7 @@ export const test = base.extend({
     async ({ context, site }, use) => {
       /** @type {string[]} */
       const faults = [];
-      context.on("weberror", (error) => faults.push(`uncaught: ${error.error().stack}`));
+      context.on("weberror", (error) => faults.push(`uncaught: ${error.error().stack || error.error()}`));
       context.on("console", (message) => {
         if (/Content.Security.Policy|panicked at/i.test(message.text())) faults.push(message.text());
       });
