@@ -1,10 +1,146 @@
 //! `cubarium sudoku`.
 
-use crate::host::{Session, Stop};
+use std::path::{Path, PathBuf};
+
+use formats::link::{self, Page};
+use formats::sudoku::{Game, Wish};
+use protocol::sudoku::{Bits, Reply, Request, Verdict};
+use sudoku::{Order, text};
+use twisty::{Puzzle, notation};
+
+use crate::host::{Session, Stop, print_line};
+use crate::{input, options};
+
+/// Counting a bad puzzle's solutions stops here.
+const MOST_SOLUTIONS: u32 = 1000;
 
 #[derive(clap::Args)]
-pub(crate) struct Arguments {}
+pub(crate) struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
 
-pub(crate) fn run(_arguments: &Arguments, _session: &Session) -> Result<(), Stop> {
-    Err(Stop::Usage("This command is not built yet.".to_owned()))
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Solve a puzzle that is in the text format
+    Solve {
+        /// The puzzle's file, or - for standard input
+        file: PathBuf,
+        /// How to read the blanks, rows or faces [default: as the file says, or rows]
+        #[arg(long, value_parser = order)]
+        order: Option<Order>,
+        /// Also print the turns that unscramble a real cube
+        #[arg(long)]
+        turns: bool,
+    },
+    /// Make a puzzle whose blanks spell a message
+    Make(MakeArguments),
+}
+
+#[derive(clap::Args)]
+struct MakeArguments {
+    /// The message, in quotation marks; "" for none
+    message: String,
+    /// Make the same puzzle every time
+    #[arg(long)]
+    seed: Option<u64>,
+    /// From 1 (singles) to 6 (needs search) [default: any]
+    #[arg(long, value_parser = clap::value_parser!(u8).range(1..=6))]
+    level: Option<u8>,
+    /// How the blanks are read, rows or faces
+    #[arg(long, value_parser = order, default_value = "rows")]
+    order: Order,
+    /// The letters for 1, 2 and so on [default: A to P]
+    #[arg(long)]
+    alphabet: Option<String>,
+    /// A line to show above the puzzle
+    #[arg(long)]
+    title: Option<String>,
+    /// An accepted answer, which is stored as a salted hash; may be repeated
+    #[arg(long)]
+    answer: Vec<String>,
+    /// Leave every piece at home
+    #[arg(long)]
+    unscrambled: bool,
+    /// Hide hints and solving from those who play it in Cubarium
+    #[arg(long)]
+    no_hints: bool,
+    /// Give up after about this long
+    #[arg(long, default_value_t = 10)]
+    seconds: u32,
+    /// Print the end of the puzzle's link, from the #, in place of its text
+    #[arg(long)]
+    link: bool,
+}
+
+fn order(name: &str) -> Result<Order, &'static str> {
+    Order::named(name).ok_or("the orders are rows and faces")
+}
+
+pub(crate) fn run(arguments: &Arguments, session: &Session) -> Result<(), Stop> {
+    match &arguments.command {
+        Command::Solve { file, order, turns } => solve(file, *order, *turns, session),
+        Command::Make(arguments) => make(arguments, session),
+    }
+}
+
+/// Runs a job, and gives its last reply.
+fn ask(session: &Session, request: Request) -> Result<Option<Reply>, Stop> {
+    let mut last = None;
+    session.ask(request, |reply| last = Some(reply))?;
+    Ok(last)
+}
+
+fn solve(file: &Path, order: Option<Order>, turns: bool, session: &Session) -> Result<(), Stop> {
+    let source = input::read_text(file)?;
+    let request = Request::Solve { puzzle: source.clone(), most: MOST_SOLUTIONS };
+    let Some(Reply::Verdict(verdict)) = ask(session, request)? else { return Ok(()) };
+    let Verdict { puzzle: Bits(puzzle), solutions, remark, .. } = &*verdict;
+    print_line(format!("status: {}", verdict.status()));
+    print_line(format!("solutions: {}", verdict.count_in_words()));
+    if !remark.is_empty() {
+        print_line(format!("note: {remark}"));
+    }
+    for Bits(solution) in solutions {
+        let letters = solution.letters(order.unwrap_or(puzzle.order), &puzzle.alphabet);
+        let net = text::write_solution(solution);
+        if solutions.len() > 1 {
+            print_line(format!("\nletters: {letters}\n{}", net.trim_end()));
+            continue;
+        }
+        print_line(format!("blanks: {}\nletters: {letters}", solution.blanks.len()));
+        if turns
+            && let Some(Reply::Turns(turns)) = ask(session, Request::Unscramble(source.clone()))?
+        {
+            print_line(format!("turns: {}", notation::spell(Puzzle::get(sudoku::KIND), &turns)));
+        }
+        print_line(format!("\n{}", net.trim_end()));
+    }
+    if turns && solutions.len() != 1 {
+        eprintln!("note: Turns are given only for a puzzle with one solution.");
+    }
+    Ok(())
+}
+
+fn make(arguments: &MakeArguments, session: &Session) -> Result<(), Stop> {
+    let wish = Wish {
+        message: arguments.message.clone(),
+        alphabet: arguments.alphabet.clone().unwrap_or_default(),
+        title: arguments.title.clone().unwrap_or_default(),
+        answers: arguments.answer.join("\n"),
+        level: arguments.level.unwrap_or(0),
+        by_faces: arguments.order == Order::Faces,
+        unscrambled: arguments.unscrambled,
+        hides_help: arguments.no_hints,
+    };
+    let (seed, seconds) = (options::seed(arguments.seed), arguments.seconds);
+    if let Some(Reply::Made(made, text)) = ask(session, Request::Make { wish, seed, seconds })? {
+        let Bits(made) = *made;
+        eprintln!("note: Level {}, with one solution.", made.level);
+        match arguments.link {
+            true => print_line(link::pack(Page::Sudoku, &Game::new(made.puzzle))),
+            false => print_line(text.trim_end()),
+        }
+    }
+    Ok(())
 }

@@ -49,6 +49,12 @@ impl Alphabet {
         &self.0
     }
 
+    /// Such as `1 = A, 2 = B.`, with spaces that do not break within a pair.
+    pub fn key(&self) -> String {
+        let pair = |(number, letter): (u8, char)| format!("{number}\u{a0}=\u{a0}{letter}");
+        (1..).zip(self.0.chars()).map(pair).collect::<Vec<_>>().join(", ") + "."
+    }
+
     /// The letter for a number, or `?` if the alphabet is too short to have one.
     pub fn letter(&self, number: u8) -> char {
         self.0.chars().nth(usize::from(number).wrapping_sub(1)).unwrap_or('?')

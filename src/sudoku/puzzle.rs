@@ -16,6 +16,11 @@ pub struct Puzzle {
 impl Puzzle {
     /// In characters.
     pub const LONGEST_TITLE: usize = 200;
+
+    /// The title, or what to call a puzzle that has none.
+    pub fn name(&self) -> &str {
+        if self.title.is_empty() { "Sudorubikube" } else { &self.title }
+    }
 }
 
 /// The accepted answers to the riddle that the message poses, as salted hashes.

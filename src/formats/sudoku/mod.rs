@@ -1,1 +1,12 @@
-//! The sudoku module.
+//! The Sudorubikube's links and saves. `docs/formats.md` specifies their bits.
+
+mod fields;
+mod gallery;
+mod game;
+mod setter;
+#[cfg(test)]
+mod tests;
+
+pub use gallery::{example, gallery};
+pub use game::{Game, Preferences, Shelf};
+pub use setter::{Draft, Made, Typed, Wish};

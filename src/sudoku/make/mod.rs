@@ -40,11 +40,6 @@ pub struct Made {
     pub solution: Solution,
 }
 
-/// Whether some completed grid holds a message. It never ends if none does: give it a budget.
-pub async fn find_room(message: &Message, random: &mut dyn RngCore, meter: &Meter) {
-    Filler::new(message, random).fresh(meter).await;
-}
-
 /// Searches until it finds a puzzle at the level asked for, which may be never: give it a budget.
 ///
 /// Meanwhile `nearest` holds the puzzle with one solution whose level has come closest.
@@ -99,7 +94,7 @@ fn givens(solution: &Solution, recipe: &Recipe) -> Cube {
 
 /// How far a puzzle is from the level asked for.
 struct Miss {
-    /// By at least this many levels, if the puzzle is known to have one solution.
+    /// How many levels too easy it is, if it has one solution. Too hard counts as worse than any.
     levels: Option<u8>,
     /// Falls as the puzzle comes nearer.
     cost: u32,
@@ -133,7 +128,7 @@ async fn judge(cube: &Cube, wanted: Option<u8>, meter: &Meter) -> Miss {
         }
         last_doubt = doubt(&board);
     }
-    Miss { levels: Some(1), cost: last_doubt }
+    Miss { levels: Some(SEARCH_LEVEL), cost: last_doubt }
 }
 
 /// Rubs numbers out of a new grid until the puzzle reaches its level, or no more can go.
