@@ -58,11 +58,11 @@ pub(super) async fn grown(
     tables
 }
 
-/// Only the first cube has to make do with the instant tables.
+/// The first cube starts on the instant tables, so that its answer waits for nothing larger.
 pub(crate) async fn prepare(context: &Context<'_>, problem: &Problem) {
     let kind = problem.position.kind();
     let (_, is_new) = current(context, kind, problem.metric).await;
-    if problem.thorough || !is_new {
+    if !is_new {
         grown(context, kind, problem.metric, problem.thorough).await;
     }
 }
@@ -71,7 +71,7 @@ pub(crate) async fn solve(context: &Context<'_>, problem: &Problem, found: Found
     let (kind, meter) = (problem.position.kind(), &context.meter);
     let (tables, _) = current(context, kind, problem.metric).await;
     let mut search = pin!(search::cube3::solve(&tables, &problem.position, meter, found));
-    for (work, thorough) in [(INSTANT_WORK, false), (SMALL_WORK, true)] {
+    for (work, thorough) in [(INSTANT_WORK, problem.thorough), (SMALL_WORK, true)] {
         if meter.within(work, &mut search).await.is_some() {
             return;
         }
@@ -79,4 +79,41 @@ pub(crate) async fn solve(context: &Context<'_>, problem: &Problem, found: Found
         meter.report("Searching", 0, 0);
     }
     search.await;
+}
+
+#[cfg(test)]
+mod tests {
+    use protocol::solve::{Effort, Reply, Request};
+    use twisty::random;
+
+    use super::*;
+    use crate::testing::TestHost;
+
+    #[test]
+    fn the_large_table_is_stored_when_it_is_earned_and_changes_no_answer() {
+        let host = TestHost::default();
+        let position = random::position(PuzzleKind::Cube3, &mut random::seeded(1));
+        let answer = |tables: &crate::Tables, thorough| {
+            let effort = Effort { thorough, ..Effort::default() };
+            let request = Request::Solve { position: position.clone(), pattern: None, effort };
+            match host.ask(tables, request).unwrap().pop() {
+                Some(Reply::Solution(solution)) => solution.moves,
+                other => panic!("{other:?}"),
+            }
+        };
+        let is_stored = || host.storage.borrow().contains_key("3x3x3-within-8-v1");
+
+        let tables = crate::Tables::default();
+        let first = answer(&tables, true);
+        assert_eq!(answer(&tables, false), first);
+        assert!(!is_stored());
+        assert_eq!(answer(&tables, true), first);
+        assert!(is_stored());
+
+        let after_reload = crate::Tables::default();
+        assert_eq!(
+            [answer(&after_reload, true), answer(&after_reload, true)],
+            [first.clone(), first]
+        );
+    }
 }

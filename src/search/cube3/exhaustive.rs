@@ -71,6 +71,7 @@ impl Exhaustive {
         while self.fewest() <= longest {
             if self.near.is_none() && self.work > PATIENCE {
                 self.near = Some(ball(&whole, radius, meter).await);
+                meter.report("Searching", 0, 0);
             }
             let tree = ThreeAxes { first, group, whole, near: self.near.as_ref(), radius };
             if !std::mem::replace(&mut self.begun, true)

@@ -80,8 +80,9 @@ impl Tables {
     /// A name under which to keep [`Tables::build_large`], unless these tables have no use for it.
     /// It changes whenever the meaning of the bytes does.
     pub fn missing_large(&self) -> Option<String> {
-        let is_missing = self.phase_one.ball(self.tuning.large[0]).is_none();
-        is_missing.then(|| format!("{}-phase-one-v1", self.kind.name()))
+        let radius = self.tuning.large[0];
+        let name = || format!("{}-within-{radius}-v1", self.kind.name());
+        self.phase_one.ball(radius).is_none().then(name)
     }
 
     /// The slow part of the large tables, for the caller to keep and to [`Tables::adopt_large`].

@@ -76,8 +76,8 @@ pub struct DepthFirst<Node> {
     levels: [Level; DEEPEST],
     path: [u8; DEEPEST],
     depth: usize,
-    /// The root and the moves to try there, until it has been visited.
-    root: Option<(Node, MoveSet)>,
+    /// The root, until it has been visited.
+    root: Option<Node>,
     work: u64,
 }
 
@@ -96,15 +96,7 @@ impl<Node: Copy> DepthFirst<Node> {
     pub fn start(&mut self, root: Node, length: u8, allowed: MoveSet) {
         self.children.stack.clear();
         self.levels[0] = Level { allowed, first_child: 0, left: length };
-        (self.root, self.depth) = (Some((root, allowed)), 0);
-    }
-
-    /// Straight after a start, narrows the first move alone, as a symmetric root permits.
-    #[inline]
-    pub fn narrow_first_move(&mut self, moves: MoveSet) {
-        if let Some((_, first_moves)) = &mut self.root {
-            *first_moves &= moves;
-        }
+        (self.root, self.depth) = (Some(root), 0);
     }
 
     /// The next goal, or None once there are no more.
@@ -121,8 +113,8 @@ impl<Node: Copy> DepthFirst<Node> {
     /// The next goal, or None once there are no more or about `budget` moves have been tried.
     #[inline(never)]
     pub fn advance(&mut self, tree: &impl Tree<Node = Node>, budget: u64) -> Option<Node> {
-        if let Some((root, allowed)) = self.root.take() {
-            let left = self.levels[0].left;
+        if let Some(root) = self.root.take() {
+            let Level { allowed, left, .. } = self.levels[0];
             if left == 0 {
                 return tree.is_goal(&root).then_some(root);
             }

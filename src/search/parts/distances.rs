@@ -10,8 +10,6 @@ pub struct Distances<const BITS: usize> {
 pub type Bytes = Distances<8>;
 /// Distances up to 14; 15 means at least that.
 pub type Nibbles = Distances<4>;
-/// Distances modulo 3, which a search follows from a known distance; 3 means past the fill's limit.
-pub type ModThree = Distances<2>;
 
 impl<const BITS: usize> Distances<BITS> {
     const PER_BYTE: usize = 8 / BITS;
@@ -19,7 +17,7 @@ impl<const BITS: usize> Distances<BITS> {
     pub const MAX: u8 = u8::MAX >> (8 - BITS);
 
     /// A table of `size` equal entries.
-    pub fn uniform(size: usize, entry: u8) -> Self {
+    pub(super) fn uniform(size: usize, entry: u8) -> Self {
         Self { bytes: vec![entry * (u8::MAX / Self::MAX); size.div_ceil(Self::PER_BYTE)] }
     }
 
@@ -31,10 +29,6 @@ impl<const BITS: usize> Distances<BITS> {
         self.bytes
     }
 
-    pub fn as_bytes(&self) -> &[u8] {
-        &self.bytes
-    }
-
     #[inline]
     pub fn get(&self, index: usize) -> u8 {
         self.bytes[index / Self::PER_BYTE] >> (index % Self::PER_BYTE * BITS) & Self::MAX
@@ -42,7 +36,7 @@ impl<const BITS: usize> Distances<BITS> {
 
     /// Changes an entry if it is `old`, and says whether it was. No branch depends on the answer.
     #[inline]
-    pub fn replace(&mut self, index: usize, old: u8, new: u8) -> bool {
+    pub(super) fn replace(&mut self, index: usize, old: u8, new: u8) -> bool {
         let (byte, shift) =
             (&mut self.bytes[index / Self::PER_BYTE], index % Self::PER_BYTE * BITS);
         let matches = *byte >> shift & Self::MAX == old;
@@ -71,18 +65,6 @@ impl<const BITS: usize> Distances<BITS> {
         }
     }
 
-    /// Sets to 0 every entry but `kept` among `count` from `first`, which starts a byte.
-    #[inline(never)]
-    pub(super) fn zero_all_but(&mut self, kept: u8, first: usize, count: usize) {
-        let low_bits = u8::MAX / Self::MAX;
-        let bytes = first / Self::PER_BYTE..(first + count).div_ceil(Self::PER_BYTE);
-        for byte in &mut self.bytes[bytes] {
-            let differences = *byte ^ (low_bits * kept);
-            let differing = (0..BITS).fold(0, |any, bit| any | differences >> bit) & low_bits;
-            *byte &= !(differing * Self::MAX);
-        }
-    }
-
     #[inline]
     fn word(&self, index: usize) -> u64 {
         let rest = &self.bytes[8 * index..];
@@ -90,37 +72,5 @@ impl<const BITS: usize> Distances<BITS> {
             Some(&bytes) => u64::from_le_bytes(bytes),
             None => rest.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte)),
         }
-    }
-}
-
-impl ModThree {
-    /// The distance of an entry that is one move from an entry at distance `neighbour`.
-    /// If the entry is past the fill's limit, that is `neighbour + 1`.
-    #[inline]
-    pub fn beside(&self, index: usize, neighbour: u8) -> u8 {
-        let entry = self.get(index);
-        let step = if entry == Self::MAX { 2 } else { (entry + 4 - neighbour % 3) % 3 };
-        neighbour + step - 1
-    }
-
-    /// The distance of a state, found by walking to the goal. None if it is past the fill's limit.
-    pub fn walk_home<State>(
-        &self,
-        mut state: State,
-        moves: usize,
-        step: impl Fn(&State, usize) -> State,
-        index: impl Fn(&State) -> usize,
-        is_goal: impl Fn(&State) -> bool,
-    ) -> Option<u8> {
-        let mut entry = Some(self.get(index(&state))).filter(|&entry| entry != Self::MAX)?;
-        let mut distance = 0;
-        while !is_goal(&state) {
-            entry = (entry + 2) % 3;
-            let mut neighbours = (0..moves).map(|turn| step(&state, turn));
-            let nearer = neighbours.find(|next| self.get(index(next)) == entry)?;
-            state = nearer;
-            distance += 1;
-        }
-        Some(distance)
     }
 }

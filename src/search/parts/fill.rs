@@ -19,17 +19,6 @@ pub trait Space {
 
     /// The row that a move leads to, and what becomes of each column.
     fn step(&self, row: usize, turn: usize) -> (usize, impl Fn(usize) -> usize);
-
-    /// What a move adds to a distance. A table modulo 3 needs every cost to be 1.
-    fn cost(&self, _turn: usize) -> u8 {
-        1
-    }
-
-    /// If rows are symmetry classes: what becomes of each column under each symmetry that fixes
-    /// this row. Such twins are one state under several numbers.
-    fn twins(&self, _row: usize) -> impl Iterator<Item = impl Fn(usize) -> usize> {
-        std::iter::empty::<fn(usize) -> usize>()
-    }
 }
 
 /// A space of one coordinate, where `step(value, turn)` is the value after a move.
@@ -94,12 +83,12 @@ impl<Row: Entry, Column: Entry> Space for Product<'_, Row, Column> {
 pub struct Fill<'a, S, const BITS: usize> {
     space: &'a S,
     table: Distances<BITS>,
-    limit: u8,
+    /// One more than the limit.
     empty: u8,
-    /// The number of entries at each distance so far.
-    counts: Vec<u64>,
-    /// The distance that is written as 0.
-    floor: usize,
+    /// The distance that was filled last, its number of entries, and the number up to it.
+    distance: u8,
+    newest: u64,
+    filled: u64,
     columns: Vec<u32>,
 }
 
@@ -119,120 +108,73 @@ impl<const BITS: usize> Distances<BITS> {
 }
 
 impl<'a, S: Space, const BITS: usize> Fill<'a, S, BITS> {
-    /// Starts from `goals`, which must include their own twins. Entries further than `limit` will
-    /// read `limit + 1`, or 3 in a table modulo 3. `u8::MAX` asks for all that an entry can hold.
+    /// Starts from `goals`. Entries further than `limit` will read `limit + 1`, and `u8::MAX` asks
+    /// for all that an entry can hold.
     pub fn new(space: &'a S, goals: impl IntoIterator<Item = usize>, limit: u8) -> Self {
-        let largest = Distances::<BITS>::MAX;
-        let limit = if BITS == 2 { limit } else { limit.min(largest - 1) };
-        let empty = if BITS == 2 { largest } else { limit + 1 };
+        let empty = limit.saturating_add(1).min(Distances::<BITS>::MAX);
         let mut table = Distances::uniform(space.rows() * space.columns(), empty);
-        let count = goals.into_iter().filter(|&goal| table.replace(goal, empty, 0)).count();
-        Self {
-            space,
-            table,
-            limit,
-            empty,
-            counts: vec![count as u64],
-            floor: 0,
-            columns: Vec::new(),
-        }
+        let count = goals.into_iter().filter(|&goal| table.replace(goal, empty, 0)).count() as u64;
+        Self { space, table, empty, distance: 0, newest: count, filled: count, columns: Vec::new() }
     }
 
     pub fn into_table(self) -> Distances<BITS> {
         self.table
     }
 
-    /// Rewrites every entry so far as 0, to be followed by 1, 2, ... Two bits can then hold the
-    /// three distances that matter most, and be read without knowing a neighbour's.
-    pub async fn flatten(&mut self, meter: &Meter) {
-        self.floor = self.counts.len() - 1;
-        let size = self.space.rows() * self.space.columns();
-        for first in (0..size).step_by(BLOCK) {
-            self.table.zero_all_but(self.empty, first, BLOCK.min(size - first));
-            meter.spend(BLOCK as u64 / 256).await;
-        }
-    }
-
     /// Fills the next distance and gives its number of entries, or None if the table is finished.
     pub async fn deepen(&mut self, stage: &'static str, meter: &Meter) -> Option<u64> {
         let (rows, width) = (self.space.rows(), self.space.columns());
-        let (size, filled) = ((rows * width) as u64, self.counts.iter().sum::<u64>());
-        let distance = self.counts.len();
-        if distance > usize::from(self.limit) || filled == size {
+        let (size, mut count) = ((rows * width) as u64, 0);
+        if self.distance + 1 == self.empty || self.newest == 0 || self.filled == size {
             return None;
         }
-        let dearest = (0..self.space.moves()).map(|turn| self.space.cost(turn)).max()?;
-        let (new, mut count) = (self.entry(distance), 0);
-        for cost in (1..=dearest).filter(|&cost| usize::from(cost) <= distance) {
-            let source = distance - usize::from(cost);
-            let old = self.entry(source);
-            // Asking is cheaper than spreading, and stops at the first neighbour.
-            let spreading = 5 * self.counts[source] < size - filled;
-            for row in 0..rows {
-                for first in (0..width).step_by(BLOCK) {
-                    let sought = if spreading { old } else { self.empty };
-                    let length = BLOCK.min(width - first);
-                    self.table.find(sought, row * width + first, length, &mut self.columns);
-                    let work = length * BITS / 512 + self.columns.len() * self.space.moves() / 8;
-                    count += match spreading {
-                        _ if self.columns.is_empty() => 0,
-                        true => self.spread(row, first, cost, new),
-                        false => self.ask(row, first, cost, old, new),
-                    };
-                    meter.report(stage, filled + count, size);
-                    meter.spend(work as u64 + 1).await;
-                }
-            }
-            let space = self.space;
-            for row in (0..rows).filter(|&row| spreading && space.twins(row).next().is_some()) {
-                count += self.fill_twins(row, new);
-                meter.spend((width / 64 + self.columns.len()) as u64).await;
+        // Asking is cheaper than spreading, and stops at the first neighbour.
+        let spreading = 5 * self.newest < size - self.filled;
+        let sought = if spreading { self.distance } else { self.empty };
+        for row in 0..rows {
+            for first in (0..width).step_by(BLOCK) {
+                let length = BLOCK.min(width - first);
+                self.table.find(sought, row * width + first, length, &mut self.columns);
+                let work = length * BITS / 512 + self.columns.len() * self.space.moves() / 8;
+                count += match spreading {
+                    _ if self.columns.is_empty() => 0,
+                    true => self.spread(row, first),
+                    false => self.ask(row, first),
+                };
+                meter.report(stage, self.filled + count, size);
+                meter.spend(work as u64 + 1).await;
             }
         }
-        self.counts.push(count);
-        self.counts.iter().rev().take(dearest.into()).any(|&count| count > 0).then_some(count)
-    }
-
-    fn entry(&self, distance: usize) -> u8 {
-        let entry = distance - self.floor;
-        (if BITS == 2 { entry % 3 } else { entry }) as u8
+        (self.distance, self.newest, self.filled) = (self.distance + 1, count, self.filled + count);
+        (count > 0).then_some(count)
     }
 
     /// Fills the empty neighbours of the listed columns.
     #[inline(never)]
-    fn spread(&mut self, row: usize, first: usize, cost: u8, new: u8) -> u64 {
+    fn spread(&mut self, row: usize, first: usize) -> u64 {
         let (width, mut count) = (self.space.columns(), 0);
-        for turn in (0..self.space.moves()).filter(|&turn| self.space.cost(turn) == cost) {
+        for turn in 0..self.space.moves() {
             let (next_row, step) = self.space.step(row, turn);
             let neighbour = |offset: usize| next_row * width + step(first + offset);
-            count += mark(&mut self.table, &self.columns, neighbour, self.empty, new);
+            count += mark(&mut self.table, &self.columns, neighbour, self.empty, self.distance + 1);
         }
         count
     }
 
-    /// Fills those listed columns that have a neighbour marked `old`.
+    /// Fills those listed columns that have a neighbour among the newest entries.
     #[inline(never)]
-    fn ask(&mut self, row: usize, first: usize, cost: u8, old: u8, new: u8) -> u64 {
+    fn ask(&mut self, row: usize, first: usize) -> u64 {
         let (width, mut waiting) = (self.space.columns(), self.columns.len());
-        for turn in (0..self.space.moves()).filter(|&turn| self.space.cost(turn) == cost) {
+        for turn in 0..self.space.moves() {
             let (next_row, step) = self.space.step(row, turn);
             let neighbour = |offset: usize| next_row * width + step(first + offset);
-            waiting = sift(&self.table, &mut self.columns[..waiting], neighbour, old);
+            waiting = sift(&self.table, &mut self.columns[..waiting], neighbour, self.distance);
             if waiting == 0 {
                 break;
             }
         }
-        let start = row * width + first;
-        mark(&mut self.table, &self.columns[waiting..], |offset| start + offset, self.empty, new)
-    }
-
-    #[inline(never)]
-    fn fill_twins(&mut self, row: usize, new: u8) -> u64 {
-        let (space, start) = (self.space, row * self.space.columns());
-        self.table.find(new, start, space.columns(), &mut self.columns);
-        let (table, columns) = (&mut self.table, &self.columns);
-        let twins = space.twins(row);
-        twins.map(|twin| mark(table, columns, |column| start + twin(column), self.empty, new)).sum()
+        let (found, index) = (&self.columns[waiting..], |offset| row * width + first + offset);
+        mark(&mut self.table, found, index, self.empty, self.distance + 1)
     }
 }
 
@@ -257,17 +199,23 @@ fn sift<const BITS: usize>(
     old: u8,
 ) -> usize {
     let mut waiting = 0;
-    for place in 0..columns.len() {
-        let column = columns[place];
-        columns.swap(place, waiting);
-        waiting += usize::from(table.get(neighbour(column as usize)) != old);
+    for first in (0..columns.len()).step_by(64) {
+        let group = first..columns.len().min(first + 64);
+        // The table is read first: a store whose place depends on a read holds up all later reads.
+        let misses = columns[group.clone()].iter().rfold(0_u64, |misses, &column| {
+            misses << 1 | u64::from(table.get(neighbour(column as usize)) != old)
+        });
+        for place in group {
+            columns.swap(place, waiting);
+            waiting += (misses >> (place - first) & 1) as usize;
+        }
     }
     waiting
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Bytes, ModThree, Nibbles};
+    use super::super::{Bytes, Nibbles};
     use super::*;
 
     const SIDE: usize = 21;
@@ -289,24 +237,20 @@ mod tests {
 
     #[test]
     fn every_packing_holds_the_true_distances() {
-        let (bytes, nibbles, remainders): (Bytes, Nibbles, ModThree) =
-            (torus(u8::MAX), torus(6), torus(u8::MAX));
+        let (bytes, nibbles): (Bytes, Nibbles) = (torus(u8::MAX), torus(6));
         for index in 0..SIDE * SIDE {
-            let distance = distance(index);
-            assert_eq!(bytes.get(index), distance);
-            assert_eq!(nibbles.get(index), distance.min(7));
-            for neighbour in distance.saturating_sub(1)..=distance + 1 {
-                assert_eq!(remainders.beside(index, neighbour), distance);
-            }
+            assert_eq!(bytes.get(index), distance(index));
+            assert_eq!(nibbles.get(index), distance(index).min(7));
         }
     }
 
     #[test]
-    fn walking_home_recovers_a_distance_from_its_remainder() {
-        let ring =
-            Flat { size: 41, moves: 2, step: |x: usize, turn: usize| (x + 1 + 39 * turn) % 41 };
-        let table = work::finish(ModThree::fill(&ring, [0], 17, "", &Meter::default()));
-        let walk = |x| table.walk_home(x, 2, |&x, turn| (ring.step)(x, turn), |&x| x, |&x| x == 0);
-        assert_eq!([0, 17, 18, 30].map(walk), [Some(0), Some(17), None, Some(11)]);
+    fn a_fill_counts_each_distance_and_ends_at_the_last_it_can_reach() {
+        let step = |x: usize, turn: usize| (x + [2, 10][turn]) % 12;
+        let (ring, meter) = (Flat { size: 12, moves: 2, step }, Meter::default());
+        let mut fill = Fill::<_, 4>::new(&ring, [0], u8::MAX);
+        let counts: Vec<_> = std::iter::from_fn(|| work::finish(fill.deepen("", &meter))).collect();
+        assert_eq!(counts, [2, 2, 1]);
+        assert_eq!(fill.into_table().get(1), Nibbles::MAX);
     }
 }

@@ -17,7 +17,7 @@ mod symmetry;
 
 pub use beam::Beam;
 pub use depth_first::{Children, DepthFirst, Tree, shortest};
-pub use distances::{Bytes, Distances, ModThree, Nibbles};
+pub use distances::{Bytes, Distances, Nibbles};
 pub use fill::{Fill, Flat, Product, Space};
 pub use frontier::{Frontier, sift};
 pub use move_table::{Entry, MoveTable};

@@ -37,7 +37,7 @@ pub const fn factorial(n: usize) -> usize {
 
 /// The place of distinct `items`, each below `n`, among all such lists in dictionary order.
 #[inline]
-pub fn of_arrangement(items: &[u8], n: usize) -> usize {
+fn of_arrangement(items: &[u8], n: usize) -> usize {
     let (mut rank, mut used) = (0, 0u32);
     for (place, &item) in items.iter().enumerate() {
         let smaller_used = (used & ((1 << item) - 1)).count_ones();
@@ -47,7 +47,7 @@ pub fn of_arrangement(items: &[u8], n: usize) -> usize {
     rank
 }
 
-/// Undoes [`of_arrangement`].
+/// The list of distinct items below `n` that has this place in dictionary order.
 #[inline]
 pub fn to_arrangement(mut rank: usize, n: usize, items: &mut [u8]) {
     for place in (0..items.len()).rev() {
@@ -70,21 +70,6 @@ pub fn of_permutation(items: &[u8]) -> usize {
 #[inline]
 pub fn to_permutation(rank: usize, items: &mut [u8]) {
     to_arrangement(rank, items.len(), items);
-}
-
-/// The place of a permutation among those of the same parity.
-#[inline]
-pub fn of_even_permutation(items: &[u8]) -> usize {
-    of_arrangement(&items[..items.len() - 2], items.len())
-}
-
-/// Undoes [`of_even_permutation`], giving the even one.
-#[inline]
-pub fn to_even_permutation(rank: usize, items: &mut [u8]) {
-    to_permutation(2 * rank, items);
-    if is_odd(items) {
-        items.swap(items.len() - 2, items.len() - 1);
-    }
 }
 
 /// Whether it takes an odd number of swaps to sort distinct items below 32.
@@ -139,13 +124,7 @@ pub fn to_digits(mut rank: usize, base: usize, digits: &mut [u8]) {
     }
 }
 
-/// Like [`of_digits`] for orientations that sum to a multiple of `base`, so the last is implied.
-#[inline]
-pub fn of_orientation(twists: &[u8], base: usize) -> usize {
-    of_digits(&twists[..twists.len() - 1], base)
-}
-
-/// Undoes [`of_orientation`].
+/// Like [`to_digits`], but the last twist is whatever makes the sum a multiple of `base`.
 #[inline]
 pub fn to_orientation(rank: usize, base: usize, twists: &mut [u8]) {
     to_digits(rank, base, twists);
@@ -171,13 +150,14 @@ mod tests {
     }
 
     #[test]
-    fn even_permutations_are_half_of_all() {
-        for rank in 0..factorial(6) / 2 {
+    fn a_swap_changes_parity() {
+        for rank in 0..factorial(6) {
             let mut items = [0; 6];
-            to_even_permutation(rank, &mut items);
-            assert!(!is_odd(&items));
-            assert_eq!(of_even_permutation(&items), rank);
-            assert_eq!(of_permutation(&items) / 2, rank);
+            to_permutation(rank, &mut items);
+            assert_eq!(of_permutation(&items), rank);
+            let was_odd = is_odd(&items);
+            items.swap(rank % 5, 5);
+            assert_ne!(is_odd(&items), was_odd);
         }
         assert!(is_odd(&[1, 2, 3, 0]));
     }
@@ -198,7 +178,7 @@ mod tests {
             let mut twists = [0; 5];
             to_orientation(rank, 3, &mut twists);
             assert_eq!(twists.iter().sum::<u8>() % 3, 0);
-            assert_eq!(of_orientation(&twists, 3), rank);
+            assert_eq!(of_digits(&twists[..4], 3), rank);
         }
     }
 }

@@ -43,12 +43,6 @@ impl Sequences {
         sequences
     }
 
-    /// The same rules over fewer moves, which keep their numbers.
-    pub fn restricted_to(&self, moves: MoveSet) -> Self {
-        let permitted = self.permitted.map(|permitted| permitted & moves);
-        Self { all: self.all & moves, freed: self.freed, permitted }
-    }
-
     /// The moves that may come first.
     #[inline]
     pub fn all(&self) -> MoveSet {

@@ -1,7 +1,10 @@
 // The two-phase solver on the 3x3x3 and the Tartan, against min2phase.js.
 
 import assert from "node:assert/strict";
+import { createRequire } from "node:module";
 import { mean, quantile, scrambles } from "../harness/bench.mjs";
+
+const { fromScramble } = createRequire(import.meta.url)("min2phase.js");
 
 const SUPERFLIP = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
 const SYMMETRIC = {
@@ -47,11 +50,16 @@ function warmUp(puzzle) {
   return scrambles(puzzle, 20, { seed: "warm-up" });
 }
 
+/** The peer is timed from a sticker string, so ours is given the same one where it says everything. */
+function stickers(puzzle, cubes) {
+  return puzzle === "3x3x3" ? cubes.map((scramble) => fromScramble(scramble)) : undefined;
+}
+
 /** Solves with a worker that has its tables and has been compiled, and gives its memory too. */
 async function warm(bench, puzzle, cubes, solving = {}) {
   const worker = await bench.worker();
-  await worker.solve(puzzle, warmUp(puzzle), { thorough: solving.thorough });
-  const answers = await worker.solve(puzzle, cubes, solving);
+  await worker.solve(puzzle, warmUp(puzzle), { thorough: solving.thorough, timeMs: 10 });
+  const answers = await worker.solve(puzzle, cubes, { ...solving, stickers: stickers(puzzle, cubes) });
   worker.close();
   assert(puzzle !== "3x3x3" || answers.every(({ length }) => length <= 20));
   return { answers, megabytes: worker.megabytes };

@@ -6,7 +6,8 @@ use rand::Rng;
 use twisty::{Metric, Position, Puzzle, PuzzleKind, Turn, notation, random};
 use work::{Meter, finish};
 
-use super::ball::States;
+use super::ball::{States, ball};
+use super::bloom::scatter;
 use super::group::SYMMETRIES;
 use super::phase::Phase;
 use super::*;
@@ -179,6 +180,23 @@ fn tartans_are_solved_with_their_centres() {
     for position in awkward.map(|moves| scrambled(Tartan, moves).as_held()).iter().chain(&random) {
         assert!(check(&tables, position, 26).turns.len() <= 26);
     }
+}
+
+/// Stored bytes with another meaning would cut off solutions. If this fails, change the name too.
+#[test]
+fn the_large_table_is_what_its_name_stands_for() {
+    let sample = |kind| {
+        let tables = instant_tables(kind, Htm);
+        // A smaller ball is laid out by the same rules, and is far quicker to build.
+        let bytes = finish(ball(&tables.phase_one.states, 6, &Meter::default())).into_bytes();
+        let hash =
+            bytes.iter().fold(0, |hash, &byte| scatter(hash ^ u64::from(byte)).rotate_left(29));
+        format!("{} {hash:x}", tables.missing_large().unwrap())
+    };
+    assert_eq!(
+        [Cube3, Tartan].map(sample),
+        ["3x3x3-within-8-v1 e682b58919ba7f99", "tartan-within-8-v1 5972fa09e2d4515e"]
+    );
 }
 
 #[test]

@@ -37,8 +37,15 @@ fn twisted_centres_alone_are_solved() {
     let mut centres = layout.read(&solved);
     for twists in 0..4_usize.pow(6) {
         rank::to_digits(twists, 4, &mut centres.twists);
-        if centres.total_twist().is_multiple_of(2) {
-            check(&tables, &layout.write(&solved, &centres).unwrap(), 27);
+        let position = layout.write(&solved, &centres).unwrap();
+        let (group, is_legal) = (Group::get(), centres.total_twist().is_multiple_of(2));
+        let cube = group.read(&position);
+        // One of each symmetric set is enough.
+        if is_legal
+            && (0..SYMMETRIES)
+                .all(|symmetry| group.conjugate(&cube, symmetry).corners >= cube.corners)
+        {
+            check(&tables, &position, 27);
         }
     }
 }
