@@ -68,23 +68,21 @@ pub fn readings(order: [Hue; 4]) -> Vec<(usize, usize)> {
     (0..24).map(|start| (start / 4, start % 4)).filter(reads).collect()
 }
 
-/// A rotation in words, such as "a half turn about the up-front edge".
+/// The slot about which a rotation turns the cube clockwise, and by how many degrees.
+pub fn axis(rotation: Rotation) -> Option<(usize, u16)> {
+    use PieceKind::*;
+    [(Centre, 4), (Centre, 2), (Edge, 2), (Corner, 3)].into_iter().find_map(|(kind, order)| {
+        let about = |slot: usize| puzzle().rotations.about(puzzle().pieces[slot].centre, order);
+        let slot = puzzle().slots(kind).find(|&slot| about(slot) == Some(rotation))?;
+        Some((slot, 360 / u16::from(order)))
+    })
+}
+
+/// A rotation in words, such as "a turn of 90° clockwise about the up centre".
 pub fn rotation_words(rotation: Rotation) -> String {
-    let axes = [
-        (PieceKind::Centre, 4, "a quarter turn clockwise"),
-        (PieceKind::Centre, 2, "a half turn"),
-        (PieceKind::Edge, 2, "a half turn"),
-        (PieceKind::Corner, 3, "a third of a turn clockwise"),
-    ];
-    for (kind, order, amount) in axes {
-        let gives = |&slot: &usize| {
-            puzzle().rotations.about(puzzle().pieces[slot].centre, order) == Some(rotation)
-        };
-        if let Some(slot) = puzzle().slots(kind).find(gives) {
-            return format!("{amount} about the {}", puzzle().slot_words(slot));
-        }
-    }
-    "no rotation".to_owned()
+    let Some((slot, degrees)) = axis(rotation) else { return "no rotation".to_owned() };
+    let way = if degrees == 180 { "" } else { " clockwise" };
+    format!("a turn of {degrees}°{way} about the {}", puzzle().slot_words(slot))
 }
 
 /// Checks the five points, and then that one facelet tells its cubie's rotation.

@@ -60,8 +60,12 @@ impl Picker {
         let Surface { picture, targets, spoken, on_pick, on_paint } = surface;
         let class = if on_paint.is_some() { "surface paintable" } else { "surface" };
         let verb = if on_paint.is_some() { "move, and Enter paints" } else { "choose" };
-        let onpointer = self.brush(on_paint.clone());
         let pick = on_pick.clone().unwrap_or_default();
+        // A brush takes over the pointer, so it reports the taps too.
+        let (onpointer, pick) = match on_paint.clone() {
+            Some(paint) => (self.brush(paint, pick), Callback::noop()),
+            None => (Callback::noop(), pick),
+        };
         let onclick = move |event: MouseEvent| {
             if let Some(id) = hit(&event) {
                 pick.emit(id as usize);
@@ -92,8 +96,7 @@ impl Picker {
         }
     }
 
-    fn brush(&self, on_paint: Option<Callback<Stroke>>) -> Callback<PointerEvent> {
-        let Some(paint) = on_paint else { return Callback::noop() };
+    fn brush(&self, paint: Callback<Stroke>, pick: Callback<usize>) -> Callback<PointerEvent> {
         let Self { cursor, drag, node } = self.clone();
         Callback::from(move |event: PointerEvent| {
             let (press, painted) = match (event.type_().as_str(), drag.get()) {
@@ -109,6 +112,7 @@ impl Picker {
             if let Some(id) = under.filter(|_| under != painted) {
                 cursor.set(Some(id as usize));
                 paint.emit(Stroke { place: id as usize, continued: painted.is_some() });
+                pick.emit(id as usize);
             }
         })
     }

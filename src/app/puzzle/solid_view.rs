@@ -1,6 +1,6 @@
 //! A puzzle in 3D on the page.
 
-use draw::puzzle::{Drag, Mark, Skin, Solid, Turning, home_camera};
+use draw::puzzle::{Drag, Mark, Net, Skin, Solid, Turning, home_camera};
 use draw::shapes::Camera;
 use gloo::render::{AnimationFrame, request_animation_frame};
 use twisty::{Position, Turn};
@@ -54,6 +54,10 @@ impl SolidProps {
         self.camera.unwrap_or(home_camera(self.position.kind()))
     }
 
+    fn description(&self) -> AttrValue {
+        Net::new(&self.position, &self.skin).description().into()
+    }
+
     fn has_cursor(&self) -> bool {
         self.on_pick.is_some() || self.on_paint.is_some()
     }
@@ -79,6 +83,8 @@ pub(crate) struct SolidView {
     press: Option<Press>,
     drag: Option<Drag>,
     cursor: Option<usize>,
+    /// Every sticker in words, which is too slow to work out for each frame.
+    description: AttrValue,
     frame: Option<AnimationFrame>,
     node: NodeRef,
 }
@@ -88,15 +94,17 @@ impl Component for SolidView {
     type Properties = SolidProps;
 
     fn create(context: &Context<Self>) -> Self {
-        Self { camera: context.props().home(), ..Self::default() }
+        let props = context.props();
+        Self { camera: props.home(), description: props.description(), ..Self::default() }
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &SolidProps) -> bool {
         let props = context.props();
         if old.position.kind().plain() != props.position.kind().plain() {
-            *self = Self { node: self.node.clone(), camera: props.home(), ..Self::default() };
+            *self = Self { node: self.node.clone(), ..<Self as Component>::create(context) };
             return true;
         }
+        self.description = props.description();
         if old.position != props.position {
             let hint = self.turning.or(old.arrow.map(|turn| Turning { turn, steps: 0.0 }));
             (self.press, self.drag) = (None, None);
@@ -148,7 +156,7 @@ impl Component for SolidView {
         html! {
             <div class="solid">
                 <div {class} ref={&self.node} tabindex="0" role="application"
-                    aria-label={keys} onkeydown={link.callback(Message::Key)}
+                    aria-label={keys} aria-description={&self.description} onkeydown={link.callback(Message::Key)}
                     onpointerdown={&onpointer} onpointermove={&onpointer} onpointerup={&onpointer}
                     onpointercancel={onpointer}>
                     {svg(&front.picture())}

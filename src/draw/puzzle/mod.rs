@@ -17,6 +17,8 @@ mod skin;
 mod slab;
 mod solid;
 mod symbol;
+#[cfg(test)]
+mod tests;
 mod views;
 mod words;
 

@@ -37,9 +37,11 @@ impl Tile {
         let flat: Vec<Vec2> = sticker.outline.iter().map(flatten).collect();
         let unit = inradius(&flat) / 50.0;
         let cell: Vec<Vec2> = flat.iter().map(|&point| point / unit).collect();
-        let (margin, rounding) = match puzzle.kind.plain() {
+        let (margin, rounding) = match puzzle.kind {
+            // Plaids lie closer, so that they can be seen to run on into each other.
+            PuzzleKind::Tartan => (0.019, 0.06),
             PuzzleKind::Cube2 => (0.036, 0.15),
-            PuzzleKind::Cube4 => (0.022, 0.085),
+            PuzzleKind::Cube4 | PuzzleKind::Cube4Super => (0.022, 0.085),
             PuzzleKind::Pyraminx => (0.045, 0.24),
             PuzzleKind::Megaminx => (0.014, 0.05),
             _ => (0.028, 0.115),

@@ -20,13 +20,18 @@ pub fn face_camera(kind: PuzzleKind, face: usize) -> Camera {
     Camera::new(0.36, 0.36).holding(face.normal, -face.down)
 }
 
-/// A view in which a turn can be followed: the same one, unless it hides a Megaminx's face.
-/// The other puzzles are not moved in the hand, and show every layer from home.
+/// A view in which a turn can be followed. It moves only for the Megaminx's hidden faces and the
+/// Skewb's hidden corner: the other puzzles show every layer from home.
 pub fn camera_showing(puzzle: &Puzzle, camera: Camera, turn: Turn) -> Camera {
-    let axis = puzzle.grip(turn).axis;
-    if puzzle.kind != PuzzleKind::Megaminx || (camera.view() * axis).z > 0.4 {
-        return camera;
+    let (axis, home) = (puzzle.grip(turn).axis, home_camera(puzzle.kind));
+    let nearness = |camera: Camera| (camera.view() * axis).z;
+    match puzzle.kind {
+        PuzzleKind::Megaminx if nearness(camera) < 0.4 => {
+            let yaw = if axis.y.abs() > 0.9 { camera.yaw } else { axis.x.atan2(axis.z) + 0.2 };
+            Camera::new(yaw, home.pitch.copysign(axis.y))
+        }
+        PuzzleKind::Skewb if nearness(home) < -0.9 => Camera::new(-0.7, 0.3),
+        PuzzleKind::Skewb => home,
+        _ => camera,
     }
-    let yaw = if axis.y.abs() > 0.9 { camera.yaw } else { axis.x.atan2(axis.z) + 0.2 };
-    Camera::new(yaw, 0.72_f32.copysign(axis.y))
 }

@@ -18,9 +18,11 @@ impl Targets {
         let mut best = (f32::MAX, from);
         for &(id, centre) in &self.0 {
             let ahead = (centre - start).dot(direction);
-            let aside = (centre - start).perp_dot(direction).abs();
-            let effort = ahead + 2.0 * aside;
-            if ahead > 0.4 * aside && effort < best.0 - 0.01 {
+            let aside = (centre - start).perp_dot(direction);
+            // A sidestep is cheap enough to reach the centre of a Skewb's face, and cheaper on one
+            // hand, so that from there the four keys reach four different corners.
+            let effort = ahead + 0.9 * aside.abs() + 0.02 * aside;
+            if ahead > 0.4 * aside.abs() && effort < best.0 {
                 best = (effort, id);
             }
         }

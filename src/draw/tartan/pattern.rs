@@ -21,12 +21,12 @@ pub fn seam_marks(position: &Position, hues: Option<&Palette>) -> Vec<Shape> {
         let [first, second] = pairs
             .map(|pair| pair.map(|square| locate(NetLayout::Cross, square).unwrap_or_default()));
         let middle = first[0].midpoint(second[1]);
-        let (across, along) = ((first[1] - first[0]) * 0.12, (second[0] - first[0]) * 0.72);
+        let (across, along) = ((first[1] - first[0]) * 0.09, (second[0] - first[0]) * 0.84);
         for (pair, along) in pairs.into_iter().zip([-along, along]) {
             let corners = [-across, across, across + along, along - across];
             patchwork.add(colours[pair[0]], corners.map(|corner| middle + corner));
         }
-        stitches.circle(middle, 2.8);
+        stitches.circle(middle, 3.4);
     }
     let mut shapes = hues.map_or(Vec::new(), |hues| patchwork.shapes(hues));
     shapes.push(Shape::path(stitches).fill(Colour::WHITE).stroke(BODY, 1.4));

@@ -32,6 +32,7 @@ const STEPS: [&str; 9] = [
 pub fn sheet(width: f32, hues: &Palette) -> Picture {
     let line = |at: Vec2, size: f32, text: &str| Shape::text(at, size, text).anchor(Anchor::Start);
     let mut shapes = vec![line(vec2(0.0, 4.0), 6.0, "Make your own Tartan").bold()];
+    let pitch = (width + 2.5).min((BLOCK.x - 2.0 - width) / 2.0);
     let (mut patchwork, mut cuts) = (Patchwork::default(), Path::default());
     for (index, (face, above)) in FACES.into_iter().enumerate() {
         let corner = vec2(0.3, 23.0) + BLOCK * vec2((index % 3) as f32, (index / 3) as f32);
@@ -39,11 +40,11 @@ pub fn sheet(width: f32, hues: &Palette) -> Picture {
             format!("{}: the {} face", puzzle().faces[face].name, puzzle().face_word(face));
         let guide = format!("top edges towards the {} face", puzzle().face_word(above));
         shapes.push(line(corner - vec2(0.0, 7.5), 3.8, &heading).bold());
-        shapes.push(line(corner - vec2(0.0, 3.0), 3.1, &guide));
+        shapes.push(line(corner - vec2(0.0, 3.0), 2.9, &guide));
         let mut plaid = tartan::plaid(Rotation::IDENTITY, face);
         plaid.rotate_left(if face == 5 { 2 } else { 0 });
         for cell in 0..9 {
-            let start = corner + vec2((cell % 3) as f32, (cell / 3) as f32) * (width + 0.6);
+            let start = corner + vec2((cell % 3) as f32, (cell / 3) as f32) * pitch;
             patchwork.add_plaid(plaid, start, width, hues.symbols);
             cuts.polyline(&super::CORNERS.map(|unit| start + unit * width)).close();
         }

@@ -14,8 +14,8 @@ pub use lining::{Lining, LiningCensus, census};
 
 use twisty::{PieceKind, Position, Rotation};
 
-use crate::symmetry::{self, Isometry};
-use crate::{Cubies, lined_up, puzzle};
+use crate::symmetry::Isometry;
+use crate::{Cubies, SQUARES, lined_up, puzzle};
 
 const SLOTS: usize = 26;
 
@@ -55,10 +55,22 @@ pub fn best(positions: &[Position], limit: usize) -> Vec<Position> {
             break;
         }
         if !seen.contains(&cubies) {
-            seen.extend(Isometry::all().map(|isometry| isometry.pattern(&cubies)));
-            kept.push((position, seams, symmetry::count(position)));
+            let copies: Vec<Cubies> =
+                Isometry::all().map(|isometry| isometry.pattern(&cubies)).collect();
+            let symmetries = copies.iter().filter(|&&copy| copy == cubies).count();
+            kept.push((showing_its_flaws(&copies), seams, symmetries));
+            seen.extend(copies);
         }
     }
     kept.sort_by_key(|&(_, seams, symmetries)| std::cmp::Reverse((seams, symmetries)));
-    kept.into_iter().take(limit).map(|entry| entry.0.clone()).collect()
+    kept.into_iter().take(limit).map(|entry| entry.0).collect()
+}
+
+/// Of a pattern's copies, one with its broken seams on U, R and F, where a picture shows them.
+fn showing_its_flaws(copies: &[Cubies]) -> Position {
+    let in_sight = |position: &Position| {
+        lined_up(position).iter().filter(|seam| seam.0[0][0] < SQUARES / 2).count()
+    };
+    let positions = copies.iter().filter_map(|copy| copy.position().ok());
+    positions.min_by_key(in_sight).expect("the pattern itself")
 }

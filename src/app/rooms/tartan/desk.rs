@@ -26,6 +26,8 @@ const SHORTENING_MS: f64 = 400.0;
 pub(super) struct Passing {
     /// The facelet that is asked about in Play, or being entered.
     pub(super) selected: Option<usize>,
+    /// Whether it was chosen on the net, so that the answer appears there.
+    pub(super) is_on_net: bool,
     /// The last scramble's position and moves.
     pub(super) scramble: Option<(Position, String)>,
     /// An index into the four colours, or 4 for the eraser.

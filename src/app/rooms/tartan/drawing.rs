@@ -52,6 +52,13 @@ pub(super) fn view(desk: &Rc<Desk>, refusal: Option<&Refusal>) -> Html {
     };
     let on_zoom = desk.choice(|desk, zoom| desk.note(&|passing| passing.zoom = zoom));
     let clear = desk.action(|desk| desk.edit(&|work| work.drawing.fill(None)));
+    let views =
+        ["Whole net", "Up face", "Right face", "Front face", "Down face", "Left face", "Back face"];
+    let tools = [
+        ui::select("Draw on", &views, zoom, on_zoom),
+        ui::button("Clear", clear).view(),
+        desk.saved.undo_buttons(),
+    ];
     let parts = [
         ui::text("p", "muted small", "Colour some squares, and the search fills in the rest."),
         ui::group("tartan-brushes", [0, 1, 2, 3, 4].map(tool)),
@@ -59,8 +66,7 @@ pub(super) fn view(desk: &Rc<Desk>, refusal: Option<&Refusal>) -> Html {
             if zoom == 0 { "net" } else { "net one-face" },
             [desk.picker.view(surface, canvas.cursor)],
         ),
-        ui::segmented("Draw on", &["All", "U", "R", "F", "D", "L", "B"], zoom, on_zoom),
-        ui::group("row", [ui::button("Clear", clear).view(), desk.saved.undo_buttons()]),
+        ui::group("row end", tools),
     ];
     ui::group("stack", parts)
 }

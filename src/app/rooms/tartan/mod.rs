@@ -3,6 +3,7 @@
 mod desk;
 mod drawing;
 mod enter;
+mod exhibits;
 mod patterns;
 mod play;
 mod print;
@@ -16,7 +17,7 @@ use formats::tartan::{Playback, Tab, Work};
 use twisty::PuzzleKind;
 use yew::prelude::*;
 
-use self::desk::{Desk, Passing};
+use self::desk::{Desk, Passing, paragraph};
 use crate::puzzle::{decoration, use_palette, use_picker};
 use crate::rooms::RoomProps;
 use crate::storage::use_saved;
@@ -26,6 +27,15 @@ use crate::worker::use_job;
 const INTRODUCTION: &str = "In 1981 Jim Saxe and Dan Hoey gave each long diagonal of a cube one of \
     four colours, and made every cubie a small copy of it. Four colours then show more than the \
     usual six do: even a twisted centre.";
+
+const MORE: [&str; 3] = [
+    "Each facelet shows four squares, its plaid. The Tartan is solved when every face shows one \
+     plaid nine times, all the same way up. It has 2,048 times as many positions as an ordinary cube.",
+    "Its authors described it to the Cube-Lovers mailing list on 16 February 1981, and made one \
+     with coloured tape. They found it several times slower to solve than the usual cube.",
+    "Their search for pretty patterns gave only one, Pons Asinorum. The search under Patterns \
+     shows that nothing else lines up as well.",
+];
 
 #[component]
 pub(crate) fn Room(props: &RoomProps) -> Html {
@@ -68,7 +78,8 @@ pub(crate) fn Room(props: &RoomProps) -> Html {
     // The key keeps one tab's pictures from being reused, half animated, by the next.
     let panel = html! { <div key={desk.work.tab as usize} class="stack">{panel}</div> };
     let tabs = ui::tabs("Parts of the room", &Tab::NAMES, desk.work.tab as usize, on_tab, panel);
-    ui::room("The Tartan", INTRODUCTION, Html::from_iter([desk.saved.link_alert(), tabs]))
+    let more = ui::disclosure("More about the Tartan", MORE.into_iter().map(paragraph).collect());
+    ui::room("The Tartan", INTRODUCTION, Html::from_iter([desk.saved.link_alert(), tabs, more]))
 }
 
 /// The room's picture on the home page.

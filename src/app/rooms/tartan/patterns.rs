@@ -68,7 +68,10 @@ pub(super) fn view(desk: &Rc<Desk>) -> Html {
     };
     let class = if desk.work.search == Search::Drawing { "tartan-drawing" } else { "stack" };
     let parts = [
-        ui::segmented("Kind of search", &names, desk.work.search as usize, on_search),
+        ui::group(
+            "tartan-searches",
+            [ui::segmented("Kind of search", &names, desk.work.search as usize, on_search)],
+        ),
         ui::group(class, [controls, ui::group("stack tartan-found", [outcome])]),
     ];
     Html::from_iter([shown(desk), ui::card("Find patterns", parts), desk.looks()])
@@ -92,7 +95,7 @@ fn shown(desk: &Rc<Desk>) -> Html {
         desk.edit(&|work| work.pattern = Playback { step: 0, ..Playback::pons_asinorum() });
     });
     let actions = [
-        ui::button("Watch Pons Asinorum", watch).icon("play").view(),
+        ui::button("Watch Pons Asinorum", watch).view(),
         ui::button(
             "Play with it",
             desk.action(|desk| play::hold(desk, &desk.work.pattern.position())),
@@ -148,7 +151,7 @@ fn symmetry_menu(desk: &Rc<Desk>, reply: Option<&Reply>) -> Html {
     });
     let later = desk.action(|desk| desk.note(&|passing| passing.page += 1));
     let buttons = [
-        ui::button("Random sample", sample).icon("shuffle").view(),
+        ui::button("Sample", sample).icon("shuffle").view(),
         ui::button(if is_sample { "List in order" } else { "Earlier" }, earlier)
             .disabled(page == 0 && !is_sample)
             .view(),

@@ -17,62 +17,69 @@ use crate::ui;
 pub(super) fn view(desk: &Rc<Desk>) -> Html {
     let position = desk.work.play.position();
     let selected = desk.passing.borrow().selected;
-    let on_pick = Callback::from(
-        desk.choice(|desk, place| desk.note(&|passing| passing.selected = Some(place))),
-    );
     let (marks, about) = selected.map(|place| cubie(desk, &position, place)).unwrap_or_default();
+    let (by_solid, by_net) = if desk.passing.borrow().is_on_net {
+        (Html::default(), about)
+    } else {
+        (about, Html::default())
+    };
+    let on_pick = |is_on_net: bool| {
+        Callback::from(cloned!(desk => move |place| {
+            desk.note(&|passing| (passing.selected, passing.is_on_net) = (Some(place), is_on_net));
+        }))
+    };
     let net = html! {
         <NetView position={position.clone()} skin={desk.skin.clone()} overlay={desk.seams(&position)}
-            marks={marks.clone()} {selected} on_pick={on_pick.clone()} />
+            marks={marks.clone()} {selected} on_pick={on_pick(true)} />
     };
+    let net = ui::group("stack", [net, by_net, figures(&position)]);
     let share = desk.share_button(|desk| desk.net(&desk.work.play.position()));
     if !desk.work.play.turns.is_empty() {
-        let side = ui::group("stack", [net, figures(&position)]);
         return Html::from_iter([
-            ui::group("tartan-player", [solution(desk, share), side]),
-            about,
+            ui::group("tartan-player", [solution(desk, share), net]),
             desk.looks(),
         ]);
     }
     let on_turn =
         Callback::from(cloned!(desk => move |turn| desk.edit(&|work| work.play.start.turn(turn))));
     let solid = html! {
-        <SolidView position={position.clone()} skin={desk.skin.clone()} {marks} {selected} {on_pick}
-            on_turn={on_turn.clone()} />
+        <SolidView position={position.clone()} skin={desk.skin.clone()} {marks} {selected}
+            on_pick={on_pick(false)} on_turn={on_turn.clone()} />
     };
-    let is_solved = position.is_solved();
-    let scramble = ui::button("Scramble", desk.action(scramble)).icon("shuffle");
-    let solve = ui::button("Solve", desk.action(solve));
-    let (scramble, solve) =
-        if is_solved { (scramble.primary(), solve) } else { (scramble, solve.primary()) };
-    let actions = [scramble.view(), solve.disabled(is_solved).view(), desk.saved.undo_buttons()];
-    let scrambled =
-        desk.passing.borrow().scramble.clone().filter(|scramble| scramble.0 == position);
-    let stage = [
-        solid,
-        ui::group("row centre", actions),
-        desk.solver.view(),
-        scrambled
-            .map(|scramble| ui::note(&format!("Scramble: {}", scramble.1)))
-            .unwrap_or_default(),
+    let hint = "Drag a layer to turn it. Tap a facelet to see where its cubie belongs.";
+    let pad = [
+        ui::text("p", "muted small", hint),
+        html! { <TurnPad kind={PuzzleKind::Tartan} {on_turn} /> },
     ];
     let reset = desk.action(|desk| hold(desk, &Position::solved(PuzzleKind::Tartan)));
     let copy =
         ui::copy_button("Copy letters", cloned!(position => move || tartan::letter_net(&position)));
-    let files =
-        ui::group("row", [share, copy.view(), ui::button("Reset", reset).icon("reset").view()]);
-    let pad = html! { <TurnPad kind={PuzzleKind::Tartan} {on_turn} /> };
-    let hint = ui::text(
-        "p",
-        "muted small",
-        "Drag a layer to turn it. Tap a facelet to see where its cubie belongs.",
-    );
-    let bench = [
-        ui::group("stack", stage),
-        ui::group("stack", [ui::card("", [hint, pad]), desk.looks(), files]),
-        ui::group("stack", [net, figures(&position)]),
+    let files = ui::group("row", [share, copy.view(), ui::button("Reset", reset).view()]);
+    let controls =
+        ui::group("stack", [actions(desk, &position), ui::card("", pad), desk.looks(), files]);
+    ui::group("tartan-play", [ui::group("stack", [solid, by_solid]), controls, net])
+}
+
+/// Scramble and Solve. Whichever makes sense next is the main action.
+fn actions(desk: &Rc<Desk>, position: &Position) -> Html {
+    let is_solved = position.is_solved();
+    let weight = |is_main: bool| if is_main { "primary" } else { "" };
+    let buttons = [
+        ui::button("Scramble", desk.action(scramble)).class(weight(is_solved)).view(),
+        ui::button("Solve", desk.action(solve))
+            .class(weight(!is_solved))
+            .disabled(is_solved)
+            .view(),
+        desk.saved.undo_buttons(),
     ];
-    Html::from_iter([ui::group("tartan-play", bench), about])
+    let scramble =
+        desk.passing.borrow().scramble.clone().filter(|scramble| scramble.0 == *position);
+    let scramble = scramble.map(|scramble| ui::note(&format!("Scramble: {}", scramble.1)));
+    Html::from_iter([
+        ui::group("tartan-actions", buttons),
+        desk.solver.view(),
+        scramble.unwrap_or_default(),
+    ])
 }
 
 /// Puts a position into play.
@@ -102,6 +109,7 @@ pub(super) fn solve(desk: &Rc<Desk>) {
     desk.solve(desk.saved.get().play.position(), |desk, position, turns| {
         // Undo may have changed the cube meanwhile.
         if desk.saved.get().play.position() == *position {
+            desk.passing.borrow_mut().selected = None;
             desk.edit(&|work| {
                 work.play = Playback { start: position.clone(), turns: turns.to_vec(), step: 0 }
             });

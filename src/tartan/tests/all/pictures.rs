@@ -66,7 +66,7 @@ fn a_rotation_recolours_the_solved_cube_but_not_a_scramble() {
 fn rotations_have_different_names() {
     let mut names: Vec<String> = puzzle().rotations.all().map(theorems::rotation_words).collect();
     let x = after("x").rotations()[0];
-    assert_eq!(names[x.index()], "a quarter turn clockwise about the right centre");
+    assert_eq!(names[x.index()], "a turn of 90° clockwise about the right centre");
     names.sort();
     names.dedup();
     assert_eq!(names.len(), 24);

@@ -1,0 +1,188 @@
+use glam::{Vec2, vec2};
+use twisty::notation::{spell_turn, turns};
+use twisty::{Puzzle, PuzzleKind, Turn, random};
+
+use super::*;
+use crate::shapes::{Camera, Form, Medium, Picture, Shape};
+
+fn scrambled(kind: PuzzleKind) -> Position {
+    random::position(kind, &mut random::seeded(3))
+}
+
+/// A skin whose stickers each hold their own number, off centre so that its place shows their spin.
+fn numbered(kind: PuzzleKind) -> Skin {
+    Skin::paint(kind, &|tile| {
+        let number = Shape::group(vec![Shape::text(Vec2::ZERO, 9.0, tile.sticker.to_string())]);
+        let shapes = vec![number.transform(glam::Affine2::from_translation(vec2(20.0, -9.0)))];
+        Decal { shapes, label: tile.sticker.to_string() }
+    })
+}
+
+fn attribute(shape: &Shape, wanted: &str) -> Option<String> {
+    let mut found = None;
+    shape.attributes(Medium::Screen, &mut |name, value| {
+        found = found.take().or((name == wanted).then_some(value))
+    });
+    found
+}
+
+/// Each sticker that is drawn: its place, its number, and where that number is.
+fn stickers(picture: &Picture) -> Vec<(usize, usize, Vec2)> {
+    let read = |shape: &Shape| {
+        let place = attribute(shape, "data-hit")?.parse().unwrap();
+        let Form::Group(layers) = &shape.form else { panic!("a sticker is a group") };
+        let Form::Group(inner) = &layers[1].form else { panic!("a number is a group") };
+        let Form::Text { text, .. } = &inner[0].form else { panic!("a number is text") };
+        let matrix = attribute(&layers[1], "transform").unwrap();
+        let numbers: Vec<f32> =
+            matrix[7..matrix.len() - 1].split(' ').map(|n| n.parse().unwrap()).collect();
+        Some((place, text.parse().unwrap(), vec2(numbers[4], numbers[5])))
+    };
+    picture.shapes.iter().filter_map(read).collect()
+}
+
+#[test]
+fn a_net_shows_every_sticker_at_its_place() {
+    for kind in PuzzleKind::ALL {
+        let position = scrambled(kind);
+        let picture = Net::new(&position, &numbered(kind)).picture();
+        let drawn: Vec<_> =
+            stickers(&picture).into_iter().map(|drawn| (drawn.0, drawn.1)).collect();
+        let expected: Vec<_> =
+            position.facelets().iter().map(|facelet| facelet.sticker).enumerate().collect();
+        assert_eq!(drawn, expected, "{kind}");
+        assert_eq!(net_svg(&position).matches("<title>Net of the").count(), 1);
+    }
+}
+
+#[test]
+fn a_turn_carries_stickers_rigidly_to_where_the_model_puts_them() {
+    for kind in PuzzleKind::ALL {
+        let (position, skin) = (scrambled(kind), numbered(kind));
+        for turn in Puzzle::get(kind).generators() {
+            let turning = Some(Turning { turn, steps: 1.0 });
+            let moved = stickers(&Solid { turning, ..Solid::new(&position, &skin) }.picture());
+            let at_rest = stickers(&Solid::new(&position.after(&[turn]), &skin).picture());
+            assert_eq!(moved.len(), at_rest.len());
+            for (_, number, at) in at_rest {
+                assert!(
+                    moved.iter().any(|other| other.1 == number && other.2.distance(at) < 0.05),
+                    "{kind} {turn:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_other_side_shows_all_that_home_hides_on_a_cube() {
+    let (position, skin) = (scrambled(PuzzleKind::Cube4), numbered(PuzzleKind::Cube4));
+    let front = Solid::new(&position, &skin);
+    let rear = Solid { camera: front.camera.opposite(), ..front };
+    let mut places: Vec<_> = [front, rear]
+        .iter()
+        .flat_map(|solid| stickers(&solid.picture()))
+        .map(|drawn| drawn.0)
+        .collect();
+    places.sort();
+    assert_eq!(places, (0..96).collect::<Vec<_>>());
+}
+
+#[test]
+fn the_player_can_see_an_arrow_for_every_move() {
+    for kind in PuzzleKind::ALL {
+        let (position, skin, puzzle) = (scrambled(kind), numbered(kind), Puzzle::get(kind));
+        for turn in puzzle.generators() {
+            let camera = camera_showing(puzzle, home_camera(kind), turn);
+            let picture =
+                Solid { camera, arrow: Some(turn), ..Solid::new(&position, &skin) }.picture();
+            let is_arrow = |shape: &Shape| {
+                attribute(shape, "class").is_some_and(|class| class.contains("arrow"))
+            };
+            assert!(picture.shapes.iter().any(is_arrow), "{kind} {}", spell_turn(puzzle, turn));
+        }
+    }
+}
+
+#[test]
+fn one_turn_between_two_positions_is_found_and_two_are_not() {
+    for kind in PuzzleKind::ALL {
+        let (before, puzzle) = (scrambled(kind), Puzzle::get(kind));
+        let generators = puzzle.generators();
+        for turn in generators.iter().flat_map(|turn| turn.powers(puzzle)) {
+            let found = Turning::rewound(&before, &before.after(&[turn]), None);
+            assert_eq!(found, Some(Turning { turn, steps: -f32::from(turn.amount) }), "{kind}");
+        }
+        assert_eq!(Turning::rewound(&before, &before.after(&generators[..2]), None), None);
+        assert_eq!(Turning::rewound(&before, &before, None), None);
+    }
+}
+
+#[test]
+fn a_half_turn_under_a_finger_goes_on_the_same_way() {
+    let (before, turn) = (scrambled(PuzzleKind::Cube3), turns(PuzzleKind::Cube3, "R2")[0]);
+    let dragged = Turning { turn, steps: -1.75 };
+    assert_eq!(dragged.settled(), -2.0);
+    assert_eq!(
+        Turning::rewound(&before, &before.after(&[turn]), Some(dragged)).unwrap().steps,
+        0.25
+    );
+}
+
+#[test]
+fn a_drag_turns_the_layer_that_it_runs_along() {
+    use PuzzleKind::*;
+    let (up, right) = (vec2(0.0, -0.3), vec2(0.3, 0.03));
+    for (kind, place, moved, expected) in [
+        (Cube3, 20, up, Some("R")),
+        (Cube3, 20, right, Some("U'")),
+        (Cube3, 22, -up, Some("M")),
+        (Cube2, 10, right, Some("D")),
+        (Cube4, 38, up, Some("2R")),
+        (Pyraminx, 0, right, Some("u'")),
+        (Pyraminx, 2, -right, Some("U")),
+        (Megaminx, 12, -right, Some("U")),
+        (Megaminx, 11, right, None),
+    ] {
+        let puzzle = Puzzle::get(kind);
+        let turning =
+            Drag::begin(puzzle, home_camera(kind), place, moved).map(|drag| drag.turning(moved));
+        let made = turning.map(|turning| Turn { amount: turning.settled() as i8, ..turning.turn });
+        assert_eq!(
+            made.map(|turn| spell_turn(puzzle, turn)).as_deref(),
+            expected,
+            "{kind} {place}"
+        );
+    }
+}
+
+#[test]
+fn the_arrow_keys_reach_every_sticker() {
+    for kind in PuzzleKind::ALL {
+        let (position, skin) = (scrambled(kind), numbered(kind));
+        let solid = |camera: Camera| Solid { camera, ..Solid::new(&position, &skin) }.targets();
+        let net = |layout: NetLayout| layout.targets(position.puzzle());
+        for targets in [net(NetLayout::of(kind)), net(NetLayout::Face(1)), solid(home_camera(kind))]
+        {
+            let mut reached = vec![targets.or_first(None).unwrap()];
+            let mut next = 0;
+            while let Some(&place) = reached.get(next) {
+                for direction in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+                    let neighbour = targets.step(place, direction);
+                    reached.extend((!reached.contains(&neighbour)).then_some(neighbour));
+                }
+                next += 1;
+            }
+            assert_eq!(reached.len(), targets.0.len(), "{kind}");
+        }
+    }
+}
+
+#[test]
+fn a_net_is_described_face_by_face() {
+    let kind = PuzzleKind::Cube2;
+    let position = Position::from_turns(kind, &turns(kind, "R"));
+    let description =
+        Net::new(&position, &Skin::standard(kind, &Palette::standard(kind))).description();
+    assert!(description.starts_with("Face U: white, green, white, green. Face R: red,"));
+}
