@@ -9,6 +9,8 @@ macro_rules! cloned {
     }};
 }
 
+#[allow(dead_code)]
+mod entropy;
 mod puzzle;
 mod rooms;
 #[allow(dead_code)]

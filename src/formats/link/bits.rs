@@ -19,18 +19,22 @@ pub struct BitWriter {
 
 impl BitWriter {
     pub fn flag(&mut self, flag: bool) {
-        if self.length.is_multiple_of(8) {
-            self.bytes.push(0);
-        }
-        self.bytes[self.length / 8] |= u8::from(flag) << (7 - self.length % 8);
-        self.length += 1;
+        self.bits(flag.into(), 1);
     }
 
     /// The low `width` bits of a value, at most 32.
     pub fn bits(&mut self, value: u32, width: u32) {
         debug_assert!(u64::from(value) >> width == 0);
-        for place in (0..width).rev() {
-            self.flag(value >> place & 1 == 1);
+        let mut left = width;
+        while left > 0 {
+            let used = self.length as u32 % 8;
+            if used == 0 {
+                self.bytes.push(0);
+            }
+            let taken = left.min(8 - used);
+            left -= taken;
+            self.bytes[self.length / 8] |= ((value >> left) as u8) << (8 - taken) >> used;
+            self.length += taken as usize;
         }
     }
 
@@ -87,14 +91,20 @@ impl<'a> BitReader<'a> {
     }
 
     pub fn flag(&mut self) -> Result<bool, LinkError> {
-        let byte = self.bytes.get(self.position / 8).ok_or(LinkError::Damaged)?;
-        let flag = byte >> (7 - self.position % 8) & 1 == 1;
-        self.position += 1;
-        Ok(flag)
+        Ok(self.bits(1)? == 1)
     }
 
     pub fn bits(&mut self, width: u32) -> Result<u32, LinkError> {
-        (0..width).try_fold(0, |value, _| Ok(value << 1 | u32::from(self.flag()?)))
+        let (mut value, mut left) = (0, width);
+        while left > 0 {
+            let byte = self.bytes.get(self.position / 8).ok_or(LinkError::Damaged)?;
+            let used = self.position as u32 % 8;
+            let taken = left.min(8 - used);
+            value = value << taken | u32::from(byte << used >> (8 - taken));
+            left -= taken;
+            self.position += taken as usize;
+        }
+        Ok(value)
     }
 
     pub fn choice(&mut self, count: usize) -> Result<usize, LinkError> {

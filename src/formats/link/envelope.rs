@@ -77,10 +77,12 @@ impl Packed {
     }
 }
 
-/// CRC-32 as in zlib, a bit at a time: a library's tables would add 16 KB to the page.
+/// CRC-32 as in zlib, half a byte at a time: a library's tables would add 16 KB to the page.
 fn checksum(bytes: &[u8]) -> [u8; 4] {
-    let shift = |crc: u32, _| crc >> 1 ^ (0xEDB8_8320 * (crc & 1));
-    let crc = bytes.iter().fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), shift));
+    let by_bit = |crc: u32, _| crc >> 1 ^ (0xEDB8_8320 * (crc & 1));
+    let table: [u32; 16] = std::array::from_fn(|nibble| (0..4).fold(nibble as u32, by_bit));
+    let by_nibble = |crc: u32| crc >> 4 ^ table[crc as usize & 15];
+    let crc = bytes.iter().fold(!0, |crc, &byte| by_nibble(by_nibble(crc ^ u32::from(byte))));
     (!crc).to_le_bytes()
 }
 

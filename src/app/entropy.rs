@@ -1,0 +1,11 @@
+//! Randomness from the browser.
+
+use wasm_bindgen::UnwrapThrowExt;
+
+/// A seed that nobody has had before.
+pub(crate) fn fresh_seed() -> [u8; 32] {
+    let mut seed = [0; 32];
+    let crypto = gloo::utils::window().crypto();
+    crypto.and_then(|crypto| crypto.get_random_values_with_u8_array(&mut seed)).unwrap_throw();
+    seed
+}
