@@ -1,10 +1,10 @@
 //! The exhaustive search, as an exact cover of the 64 numbers.
 //!
-//! A block of [`Parameters`] is two *quads*, one centred on w = +A and one on w = −A. A quad's
-//! numbers are two pairs, each T apart, that lie evenly about its centre. Once p, q, a, b and c are
-//! chosen, every quad's gap and centre is known, so its least number decides it. The search places
-//! the four quads of the corners and the core, then gives the least free number to each other quad
-//! in turn. Only a full cover is tested against the ring's equations.
+//! A block of [`Parameters`] is two *quads*, one centred on w = +A and one on w = −A. A quad is two
+//! pairs of numbers that lie evenly about its centre. Within a pair the *gap* is T, and between the
+//! pairs the *spread* is |B + C| or |B − C|. Choosing p, q, a, b and c fills the corners and the
+//! core, and fixes every other quad's centre and gap. The search then goes round the ring, where
+//! each block adds one parameter, and turns back as soon as the quads left cannot cover the rest.
 //!
 //! A set of numbers is a `u64` with bit v − 1 for the number v.
 
@@ -13,8 +13,9 @@ use work::Meter;
 use super::parameters::Parameters;
 use crate::four::Numbers;
 
-/// Two for each block of the ring: 2i is centred on +centre, and 2i + 1 on −centre.
-const QUADS: usize = 12;
+/// The blocks of the ring.
+const BLOCKS: usize = 6;
+const UNITS_A_NODE: u64 = 5;
 
 /// One cube of every family, by a search that misses none.
 ///
@@ -38,7 +39,7 @@ pub async fn search(meter: &Meter) -> Vec<Numbers> {
     found
 }
 
-/// Tries every b and c. Gives the number of nodes visited.
+/// Tries every b and c. Gives the units of work that it took.
 #[inline(never)]
 fn search_centres([p, q]: [i32; 2], a: i32, found: &mut Vec<Numbers>) -> u64 {
     let mut nodes = 0;
@@ -51,13 +52,13 @@ fn search_centres([p, q]: [i32; 2], a: i32, found: &mut Vec<Numbers>) -> u64 {
             };
             let used = block(p) | block(q);
             if used.count_ones() == 16 {
-                let mut cover = Cover::new([p, q], [a, b, c], found);
-                cover.extend(!used, (1 << QUADS) - 1);
-                nodes += cover.nodes;
+                let mut ring = Ring::new([p, q], [a, b, c], found);
+                ring.search(!used);
+                nodes += ring.nodes;
             }
         }
     }
-    nodes
+    nodes * UNITS_A_NODE
 }
 
 /// Two numbers this far apart.
@@ -65,90 +66,119 @@ fn pair(gap: i32) -> u64 {
     1 | 1 << gap
 }
 
-/// The search for the twelve quads of the ring.
-struct Cover<'a> {
-    gaps: [i32; 2],
-    centres: [i32; 3],
-    /// For each quad, the sum of the bit positions at which its two pairs start.
-    pair_sums: [i32; QUADS],
-    /// For each placed quad, how far apart its pairs are: |x[i] − x[i + 1]| or |x[i] + x[i + 1]|.
-    spreads: [i32; QUADS],
+/// The search for the six parameters of the ring.
+struct Ring<'a> {
+    parameters: Parameters,
+    /// Each block's gap, and for each of its quads the sum of the positions of its two pairs.
+    quads: [(i32, [i32; 2]); BLOCKS],
     nodes: u64,
     found: &'a mut Vec<Numbers>,
 }
 
-impl<'a> Cover<'a> {
-    /// The quads whose gap is p, and those whose gap is q.
-    const BY_GAP: [u32; 2] = [0b1100_1100_1100, 0b0011_0011_0011];
-
+impl<'a> Ring<'a> {
     fn new(gaps: [i32; 2], centres: [i32; 3], found: &'a mut Vec<Numbers>) -> Self {
-        let pair_sums = std::array::from_fn(|quad| {
-            let (block, sign) = (quad / 2, if quad % 2 == 0 { 1 } else { -1 });
-            63 + sign * centres[block % 3] - gaps[1 - block % 2]
+        let quads = std::array::from_fn(|block| {
+            let (gap, centre) = (gaps[1 - block % 2], centres[block % 3]);
+            (gap, [63 - gap + centre, 63 - gap - centre])
         });
-        Self { gaps, centres, pair_sums, spreads: [0; QUADS], nodes: 0, found }
+        Self { parameters: Parameters { gaps, centres, ring: [0; BLOCKS] }, quads, nodes: 1, found }
     }
 
-    /// Covers the `free` numbers with the `unplaced` quads, in every way.
-    fn extend(&mut self, free: u64, unplaced: u32) {
-        self.nodes += 1;
-        if unplaced == 0 {
-            return self.close_ring();
-        }
-        let starts = self.gaps.map(|gap| free & free >> gap);
-        let paired =
-            (0..2).fold(0, |set, kind| set | starts[kind] | starts[kind] << self.gaps[kind]);
-        if paired != free {
+    /// Covers the `free` numbers with the ring's blocks, in every way.
+    fn search(&mut self, free: u64) {
+        if !self.could_cover(0, free) {
             return;
         }
-        let least = free.trailing_zeros() as i32;
-        for kind in (0..2).filter(|&kind| starts[kind] >> least & 1 == 1) {
-            let (gap, mut quads) = (self.gaps[kind], unplaced & Self::BY_GAP[kind]);
-            let rest = free ^ pair(gap) << least;
-            let partners = rest & rest >> gap;
-            while quads != 0 {
-                let quad = quads.trailing_zeros() as usize;
-                quads &= quads - 1;
-                let partner = self.pair_sums[quad] - least;
-                if (0..64).contains(&partner) && partners >> partner & 1 == 1 {
-                    self.spreads[quad] = partner - least;
-                    self.extend(rest ^ pair(gap) << partner, unplaced ^ 1 << quad);
+        // Negating the whole ring gives another cube, so x[0] need not be negative.
+        let (gap, [plus, minus]) = self.quads[0];
+        let mut firsts = 0_u64;
+        for difference in spreads(free, gap, plus) {
+            for sum in spreads(free, gap, minus) {
+                firsts |= 1 << ((sum + difference) / 2) | 1 << ((sum - difference).abs() / 2);
+            }
+        }
+        for first in members(firsts) {
+            self.parameters.ring[0] = first;
+            self.place(0, free);
+        }
+    }
+
+    /// False if a quad of the blocks from `first` on has no place, or a free number is in no place.
+    fn could_cover(&self, first: usize, free: u64) -> bool {
+        let (mut reach, mirror) = (0, free.reverse_bits());
+        for &(gap, pair_sums) in &self.quads[first..] {
+            let [plus, minus] = pair_sums.map(|pair_sum| places(free, mirror, gap, pair_sum));
+            if plus == 0 || minus == 0 {
+                return false;
+            }
+            reach |= plus | minus | (plus | minus) << gap;
+        }
+        reach == free
+    }
+
+    /// Tries every x[block + 1] that gives this block free numbers.
+    fn place(&mut self, block: usize, free: u64) {
+        self.nodes += 1;
+        let ((gap, [plus, minus]), known) = (self.quads[block], self.parameters.ring[block]);
+        for difference in spreads(free, gap, plus) {
+            let rest = free ^ quad(gap, plus, difference);
+            for next in [known - difference, known + difference] {
+                let sum = (known + next).abs();
+                if sum > minus {
+                    continue;
+                }
+                let second = quad(gap, minus, sum);
+                if (rest & second).count_ones() != 4 {
+                    continue;
+                }
+                if block + 1 < BLOCKS {
+                    self.parameters.ring[block + 1] = next;
+                    if self.could_cover(block + 1, rest ^ second) {
+                        self.place(block + 1, rest ^ second);
+                    }
+                } else if next == self.parameters.ring[0] {
+                    self.record();
                 }
             }
         }
     }
 
-    /// Finds the ring parameters, if there are any, that give the quads their spreads.
-    fn close_ring(&mut self) {
-        let [difference, sum, ..] = self.spreads;
-        let (greater, lesser) = ((sum + difference) / 2, (sum - difference).abs() / 2);
-        // The last is left out where it would be the one before it again.
-        let firsts = [greater, -greater, lesser, -lesser];
-        for &first in &firsts[..if lesser == 0 { 3 } else { 4 }] {
-            self.follow_ring(0, [first; 6]);
-        }
-    }
-
-    fn follow_ring(&mut self, block: usize, mut ring: [i32; 6]) {
-        let (difference, sum) = (self.spreads[2 * block], self.spreads[2 * block + 1]);
-        for next in [sum - ring[block], -sum - ring[block]] {
-            if (ring[block] - next).abs() != difference {
-                continue;
-            }
-            if block < 5 {
-                ring[block + 1] = next;
-                self.follow_ring(block + 1, ring);
-            } else if next == ring[0] {
-                self.record(ring);
+    fn record(&mut self) {
+        let Parameters { centres: [.., c], ring, .. } = self.parameters;
+        let negated = Parameters { ring: ring.map(|x| -x), ..self.parameters };
+        for parameters in [self.parameters, negated].iter().take(if ring[0] > 0 { 2 } else { 1 }) {
+            let numbers = parameters.numbers();
+            self.found.push(numbers);
+            if c > 0 {
+                self.found.push(numbers.map(|number| 65 - number));
             }
         }
     }
+}
 
-    fn record(&mut self, ring: [i32; 6]) {
-        let numbers = Parameters { gaps: self.gaps, centres: self.centres, ring }.numbers();
-        self.found.push(numbers);
-        if self.centres[2] > 0 {
-            self.found.push(numbers.map(|number| 65 - number));
-        }
-    }
+/// The quad whose two pairs are `spread` apart.
+fn quad(gap: i32, pair_sum: i32, spread: i32) -> u64 {
+    pair(gap) << ((pair_sum - spread) / 2) | pair(gap) << ((pair_sum + spread) / 2)
+}
+
+/// The positions of the free pairs whose partner in a quad is free too. `mirror` is `free` reversed.
+fn places(free: u64, mirror: u64, gap: i32, pair_sum: i32) -> u64 {
+    let centre = pair_sum + gap - 63;
+    let balanced = free & if centre < 0 { mirror >> -centre } else { mirror << centre };
+    balanced & balanced >> gap
+}
+
+/// The spreads at which a quad has four free numbers.
+fn spreads(free: u64, gap: i32, pair_sum: i32) -> impl Iterator<Item = i32> {
+    let places = members(places(free, free.reverse_bits(), gap, pair_sum));
+    let spreads = places.map(move |position| pair_sum - 2 * position);
+    spreads.take_while(|&spread| spread > 0).filter(move |&spread| spread != gap)
+}
+
+fn members(mut set: u64) -> impl Iterator<Item = i32> {
+    std::iter::from_fn(move || {
+        let least = (set != 0).then(|| set.trailing_zeros().cast_signed());
+        set &= set.wrapping_sub(1);
+        least
+    })
 }

@@ -75,12 +75,13 @@ pub fn images(numbers: &Numbers) -> impl Iterator<Item = Numbers> {
     SOURCES.iter().map(|sources| rearranged(numbers, sources))
 }
 
-/// The least of a cube's images, which stands for its class.
-pub fn canonical(numbers: &Numbers) -> Numbers {
-    let corner = |sources: &Numbers| numbers[usize::from(sources[0])];
-    let least_corner = SOURCES.iter().map(corner).min();
-    let candidates = SOURCES.iter().filter(|sources| Some(corner(sources)) == least_corner);
-    candidates.map(|sources| rearranged(numbers, sources)).min().unwrap_or(*numbers)
+/// The least image of a cube of distinct numbers, which stands for its class.
+pub(crate) fn canonical(numbers: &Numbers) -> Numbers {
+    // A corner and its neighbours decide an image.
+    let start = |sources: &&Numbers| {
+        u32::from_be_bytes([0, 1, 4, 16].map(|at| numbers[usize::from(sources[at]) % 64]))
+    };
+    SOURCES.iter().min_by_key(start).map_or(*numbers, |sources| rearranged(numbers, sources))
 }
 
 pub fn holds_1_to_16(square: &Square) -> bool {

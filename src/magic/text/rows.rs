@@ -65,6 +65,12 @@ impl<'a> Sheet<'a> {
         let (mut tokens, mut after_gap) = (Vec::new(), true);
         let lines = text.lines().flat_map(|line| line.split('\r'));
         for (line, text) in (1..).zip(lines) {
+            let first = sheet.numbers.len();
+            if tokens::read_plain(text, MOST_NUMBERS, &mut sheet.numbers) {
+                sheet.rows.push(Row { line, span: first..sheet.numbers.len(), after_gap });
+                after_gap = false;
+                continue;
+            }
             tokens.clear();
             tokens::split(without_comment(text), MOST_NUMBERS, &mut tokens);
             if sheet.numbers.len() + tokens.len() >= MOST_NUMBERS {

@@ -215,6 +215,21 @@ proptest! {
     }
 
     #[test]
+    fn the_short_cut_reads_a_line_as_the_long_way_does(
+        pieces in prop::collection::vec(("[0-9]{1,3}|[0-9]{9,10}", " {0,2}"), 1..5),
+        separator in "[ \t,;]",
+        ending in "[ \t,;]{0,2}[0-9]{0,3}",
+    ) {
+        let pieces: Vec<_> = pieces.into_iter().map(|(digits, spaces)| spaces + &digits).collect();
+        let line = pieces.join(&separator) + &ending;
+        let (mut numbers, mut split) = (Vec::new(), Vec::new());
+        tokens::split(&line, 99, &mut split);
+        if tokens::read_plain(&line, 99, &mut numbers) {
+            prop_assert!(split.iter().map(|token| token.value).eq(numbers.into_iter().map(tokens::Value::Number)));
+        }
+    }
+
+    #[test]
     fn a_number_too_many_or_too_few_is_never_accepted(line in 0..19usize, more in any::<bool>()) {
         let text = each_line(&write(&cube(4)), |index, text| match (index == line, more) {
             (false, _) => text.to_owned(),

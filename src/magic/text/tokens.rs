@@ -28,8 +28,36 @@ impl Token<'_> {
     }
 }
 
+/// A short cut for the usual row: small numbers in digits, parted by one kind of separator.
+/// Adds them and gives true, unless the line needs [`split`] or `numbers` would reach `limit`.
+#[inline(never)]
+pub(super) fn read_plain(line: &str, limit: usize, numbers: &mut Vec<i32>) -> bool {
+    let (start, line) = (numbers.len(), line.trim_ascii().as_bytes());
+    let separator = line.iter().copied().find(|byte| !byte.is_ascii_digit()).unwrap_or(b' ');
+    let (mut number, mut in_number) = (0, false);
+    let mut take = |&byte: &u8| {
+        if byte.is_ascii_digit() {
+            let fits = number < i32::MAX / 10;
+            (number, in_number) =
+                (number.wrapping_mul(10).wrapping_add((byte - b'0').into()), true);
+            return fits;
+        }
+        let ends_number = std::mem::take(&mut in_number);
+        if ends_number {
+            numbers.push(std::mem::take(&mut number));
+        }
+        (byte == separator || byte == b' ' && !ends_number) && numbers.len() < limit
+    };
+    let plain = b" \t,;".contains(&separator) && line.iter().all(&mut take) && take(&separator);
+    if !plain {
+        numbers.truncate(start);
+    }
+    numbers.len() > start
+}
+
 /// Adds the tokens of a line, but stops soon after there are `limit` of them.
 pub(super) fn split<'a>(line: &'a str, limit: usize, tokens: &mut Vec<Token<'a>>) {
+    let line = line.trim_ascii();
     let strong = line.contains(STRONG_SEPARATORS);
     let in_fields = strong || line.contains(',');
     let mut quoted = false;

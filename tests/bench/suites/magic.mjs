@@ -94,33 +94,40 @@ function numbersOf(bytes) {
 }
 
 /**
- * A Nasik cube as CSV.
+ * A Nasik cube, as the worker sends it and as CSV.
  * @param {Worker} worker
  * @param {number} order
  */
-async function csvOf(worker, order) {
-  const numbers = numbersOf((await show(worker, { Constructed: { order, class: "Nasik" } })).Exhibit.cube);
-  return numbers.map((number, position) => number + ((position + 1) % order ? "," : "\r\n")).join("");
+async function nasik(worker, order) {
+  const { cube } = (await show(worker, { Constructed: { order, class: "Nasik" } })).Exhibit;
+  const fields = numbersOf(cube).map((number, position) => number + ((position + 1) % order ? "," : "\r\n"));
+  return { cube, text: fields.join("") };
 }
 
 /** @param {Bench} bench */
 async function check(bench) {
   const [builder, worker] = [await bench.worker(), await bench.worker()];
-  /** @param {number} order */
-  const checks = async (order) => {
-    const text = await csvOf(builder, order);
-    return times(bench.size(11, 5), async () => {
-      const answer = await show(worker, { Text: text });
+  /** @type {(order: number, source: object) => Promise<number[]>} */
+  const checks = (order, source) =>
+    times(bench.size(21, 7), async () => {
+      const answer = await show(worker, source);
       const lines = [3 * order ** 2, 6 * order, 4, 6 * order * (order - 1), 4 * (order ** 2 - 1)];
       assert.deepEqual(answer.Exhibit.sums.correct, lines);
       return answer;
     });
-  };
-  const [large, half] = [await checks(64), await checks(32)];
-  bench.row({ figure: "read and check order 64, median", ours: median(large), unit: "ms", target: { below: 100 } });
-  bench.row({ figure: "the same, first in a fresh worker", ours: large[0], unit: "ms" });
-  const growth = median(large) / median(half);
-  bench.row({ figure: "order 64 over order 32, with 8 times the cells", ours: growth, target: { atMost: 8 } });
+  const [large, half] = [await nasik(builder, 64), await nasik(builder, 32)];
+  const reading = await checks(64, { Text: large.text });
+  const limit = { unit: "ms", target: { below: 100 } };
+  bench.row({ figure: "read and check order 64, median", ours: median(reading), ...limit });
+  bench.row({ figure: "the same, first in a fresh worker", ours: reading[0], ...limit });
+  const checking = median(await checks(64, { Cube: large.cube })) / median(await checks(32, { Cube: half.cube }));
+  bench.row({ figure: "checking order 64 over 32, with 8 times the cells", ours: checking, target: { atMost: 8 } });
+  // Larger numbers have more digits, so the text grows faster than the cells.
+  bench.row({
+    figure: "the same from text, against the growth of the text",
+    ours: median(reading) / median(await checks(32, { Text: half.text })),
+    target: { atMost: large.text.length / half.text.length },
+  });
   bench.row({ figure: "memory to check order 64", ours: worker.megabytes, ...MEMORY });
 }
 
@@ -129,7 +136,7 @@ async function check(bench) {
  * @param {Bench} bench
  */
 async function page(bench) {
-  const text = await csvOf(await bench.worker(), 64);
+  const { text } = await nasik(await bench.worker(), 64);
   const page = await bench.page();
   await page.goto("#/magic");
   await page.getByRole("tab", { name: "Check" }).click();
