@@ -4,8 +4,8 @@ use std::cell::Cell;
 
 use protocol::Failure;
 use protocol::numbers::{self, EXAMPLES_PER_PAGE, Reply, Space};
-use search::counting::{Census, Group, MAX_DEPTH, MEMORY_LIMIT, Stop};
-use twisty::{Metric, random};
+use search::counting::{Census, Group, MAX_DEPTH, MEMORY_LIMIT, Plan, Stop};
+use twisty::random;
 
 use super::generators;
 use crate::Context;
@@ -28,13 +28,21 @@ pub(super) async fn count(
     let generators = generators(&space)?;
     latest.0.take();
     let group = Group::new(&generators, meter).await;
-    let description = describe(&group, space.metric, generators.note);
-    let refused = only_whole && !description.fits;
-    context.reply(Reply::Group(description));
-    if refused {
+    let (moves, positions) = (group.spell_moves(space.metric), group.positions().to_string());
+    let mut notes: Vec<String> = generators.note.into_iter().chain(surprises(&group)).collect();
+    let plan = Plan::new(group, space.metric);
+    let fits = plan.fits();
+    if !fits {
+        notes.push(format!(
+            "This group is too large to count whole within the memory limit of {MEGABYTES} MB. \
+             Only the first distances can be counted."
+        ));
+    }
+    context.reply(Reply::Group(numbers::Group { moves, positions, fits, notes }));
+    if only_whole && !fits {
         return Ok(());
     }
-    let mut census = Census::new(group, space.metric, meter).await;
+    let mut census = plan.start(meter).await;
     context.reply(Reply::Depth(census.counts()[0]));
     let limit = loop {
         if depth.is_some_and(|depth| census.counts().len() > depth as usize) {
@@ -51,9 +59,10 @@ pub(super) async fn count(
     Ok(())
 }
 
-fn describe(group: &Group, metric: Metric, reading: Option<String>) -> numbers::Group {
+/// Why the count may differ from one that the user knows.
+fn surprises(group: &Group) -> Vec<String> {
     let (positions, holdings) = (group.positions(), group.holdings());
-    let mut notes = Vec::from_iter(reading);
+    let mut notes = Vec::new();
     if group.order() != positions {
         notes.push(format!(
             "Centres of one colour count as alike. Told apart, they make a group of order {}.",
@@ -67,15 +76,7 @@ fn describe(group: &Group, metric: Metric, reading: Option<String>) -> numbers::
             &positions / holdings
         ));
     }
-    let fits = Census::fits(group, metric);
-    if !fits {
-        notes.push(format!(
-            "This group is too large to count whole within the memory limit of {MEGABYTES} MB. \
-             Only the first distances can be counted."
-        ));
-    }
-    let moves = group.spell_moves(metric);
-    numbers::Group { moves, positions: positions.to_string(), fits, notes }
+    notes
 }
 
 fn limit(stop: Stop, distance: usize) -> Option<String> {
@@ -99,7 +100,8 @@ pub(super) async fn examples(
     let mut census = match latest.0.take().filter(|(counted, _)| *counted == space) {
         Some((_, census)) => census,
         None => {
-            Census::new(Group::new(&generators(&space)?, meter).await, space.metric, meter).await
+            let group = Group::new(&generators(&space)?, meter).await;
+            Plan::new(group, space.metric).start(meter).await
         }
     };
     while census.counts().len() <= distance {

@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 use protocol::Failure;
 use protocol::numbers::{Reply, Summary};
 use search::counting::bound::{Commutations, Rule};
-use search::counting::{Census, Generators, Group, PieceSet};
+use search::counting::{Generators, Group, PieceSet, Plan};
 use twisty::{Metric, PieceKind, PuzzleKind};
 
 use super::{generators, whole};
@@ -28,10 +28,11 @@ pub(super) async fn run(context: &Context<'_>) -> Result<(), Failure> {
 }
 
 async fn gods_number(context: &Context<'_>, group: Group) -> Option<u32> {
-    if !Census::fits(&group, Metric::Htm) {
+    let plan = Plan::new(group, Metric::Htm);
+    if !plan.fits() {
         return None;
     }
-    let mut census = Census::new(group, Metric::Htm, &context.meter).await;
+    let mut census = plan.start(&context.meter).await;
     while census.deepen(&context.meter).await.is_ok() {}
     census.is_complete().then(|| census.counts().len() as u32 - 1)
 }

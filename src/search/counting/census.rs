@@ -4,7 +4,7 @@ use rand::Rng;
 use twisty::{Metric, Puzzle, Turn, sequence};
 use work::Meter;
 
-use super::grid::{Grid, Plan};
+use super::grid::{Grid, Shape};
 use super::layers::Layers;
 use super::{Group, Move};
 
@@ -31,36 +31,64 @@ enum Search {
     Layers(Box<Layers>),
 }
 
+enum Method {
+    Grid(Box<Group>, Shape),
+    Layers(Box<Layers>),
+}
+
+/// How a census will be taken: in a grid if one fits, and otherwise in layers.
+pub struct Plan {
+    puzzle: &'static Puzzle,
+    /// `u64::MAX` if there are more.
+    positions: u64,
+    metric: Metric,
+    method: Method,
+}
+
+impl Plan {
+    pub fn new(group: Group, metric: Metric) -> Self {
+        let shape = Shape::new(&group, metric);
+        Self::with_shape(group, metric, shape)
+    }
+
+    pub(super) fn with_shape(group: Group, metric: Metric, shape: Option<Shape>) -> Self {
+        let (puzzle, positions) = (group.marks.puzzle, group.positions().try_into());
+        let method = match shape {
+            Some(shape) => Method::Grid(Box::new(group), shape),
+            None => Method::Layers(Box::new(Layers::new(&group, metric))),
+        };
+        Self { puzzle, positions: positions.unwrap_or(u64::MAX), metric, method }
+    }
+
+    /// Whether every position is expected to fit in memory.
+    pub fn fits(&self) -> bool {
+        match &self.method {
+            Method::Grid(..) => true,
+            Method::Layers(layers) => layers.could_hold(self.positions),
+        }
+    }
+
+    /// A census that has counted the solved position.
+    pub async fn start(self, meter: &Meter) -> Census {
+        let search = match self.method {
+            Method::Grid(group, shape) => {
+                Search::Grid(Box::new(Grid::new(*group, &shape, self.metric, meter).await))
+            }
+            Method::Layers(layers) => Search::Layers(layers),
+        };
+        Census { puzzle: self.puzzle, positions: self.positions, search, counts: vec![1] }
+    }
+}
+
 /// A census in progress. It must not be used again if [`Census::deepen`] is dropped halfway.
 pub struct Census {
     puzzle: &'static Puzzle,
-    /// `u64::MAX` if there are more.
     positions: u64,
     search: Search,
     counts: Vec<u64>,
 }
 
 impl Census {
-    /// Whether every position is expected to fit in memory.
-    pub fn fits(group: &Group, metric: Metric) -> bool {
-        let positions = group.positions().try_into().unwrap_or(u64::MAX);
-        Plan::new(group, metric).is_some() || Layers::new(group, metric).could_hold(positions)
-    }
-
-    /// A census that has counted the solved position.
-    pub async fn new(group: Group, metric: Metric, meter: &Meter) -> Self {
-        let Some(plan) = Plan::new(&group, metric) else { return Self::in_layers(&group, metric) };
-        let (puzzle, positions) = (group.marks.puzzle, plan.positions);
-        let grid = Grid::new(group, &plan, metric, meter).await;
-        Self { puzzle, positions, search: Search::Grid(Box::new(grid)), counts: vec![1] }
-    }
-
-    pub(super) fn in_layers(group: &Group, metric: Metric) -> Self {
-        let positions = group.positions().try_into().unwrap_or(u64::MAX);
-        let search = Search::Layers(Box::new(Layers::new(group, metric)));
-        Self { puzzle: group.marks.puzzle, positions, search, counts: vec![1] }
-    }
-
     /// The number of positions at each distance so far, from 0.
     pub fn counts(&self) -> &[u64] {
         &self.counts

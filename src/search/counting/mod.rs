@@ -18,7 +18,7 @@ mod marks;
 mod permutation;
 
 pub use assembly::PieceSet;
-pub use census::{Census, MAX_DEPTH, MEMORY_LIMIT, Stop};
+pub use census::{Census, MAX_DEPTH, MEMORY_LIMIT, Plan, Stop};
 pub use generators::{Generators, GeneratorsError};
 pub(crate) use grid::{Grid, Place};
 pub use group::Group;

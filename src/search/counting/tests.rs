@@ -19,13 +19,14 @@ fn group(kind: PuzzleKind, moves: &str) -> Group {
     group_of(&Generators::parse(kind, moves).unwrap())
 }
 
-fn deepened(mut census: Census, depth: usize) -> Census {
+fn deepened(plan: Plan, depth: usize) -> Census {
+    let mut census = finish(plan.start(&Meter::default()));
     while census.counts().len() <= depth && finish(census.deepen(&Meter::default())).is_ok() {}
     census
 }
 
 fn census(kind: PuzzleKind, moves: &str, metric: Metric, depth: usize) -> Census {
-    deepened(finish(Census::new(group(kind, moves), metric, &Meter::default())), depth)
+    deepened(Plan::new(group(kind, moves), metric), depth)
 }
 
 fn words(numbers: impl IntoIterator<Item = impl ToString>) -> String {
@@ -113,7 +114,7 @@ fn whole_censuses_match_the_published_tables() {
 
 #[test]
 fn two_faces_of_the_cube_need_twenty_moves() {
-    assert!(Census::fits(&group(Cube3, "U R"), Metric::Htm));
+    assert!(Plan::new(group(Cube3, "U R"), Metric::Htm).fits());
     let census = census(Cube3, "U R", Metric::Htm, MAX_DEPTH);
     assert_eq!((census.counts().len() - 1, census.counts().iter().sum()), (20, 73_483_200u64));
 }
@@ -126,10 +127,9 @@ fn large_groups_have_their_published_first_depths() {
         (Cube4, Metric::Htm, "1 27 567"),
         (Megaminx, Metric::Htm, "1 48 1536"),
     ] {
-        let group = group_of(&Generators::standard(kind));
-        assert!(!Census::fits(&group, metric));
-        let census = finish(Census::new(group, metric, &Meter::default()));
-        assert_eq!(words(deepened(census, counts.matches(' ').count()).counts()), counts);
+        let plan = Plan::new(group_of(&Generators::standard(kind)), metric);
+        assert!(!plan.fits());
+        assert_eq!(words(deepened(plan, counts.matches(' ').count()).counts()), counts);
     }
 }
 
@@ -241,7 +241,7 @@ fn plain_counts(generators: &Generators, metric: Metric, depth: usize) -> Vec<u6
 #[test]
 fn look_alike_centres_are_counted_once() {
     let generators = Generators::standard(Cube4);
-    let census = deepened(Census::in_layers(&group_of(&generators), Metric::Htm), 3);
+    let census = deepened(Plan::with_shape(group_of(&generators), Metric::Htm, None), 3);
     assert_eq!(census.counts(), plain_counts(&generators, Metric::Htm, 3));
 }
 
@@ -260,8 +260,8 @@ proptest! {
         let (meter, group) = (Meter::default(), group_of(&generators));
         let small = group.positions() < BigUint::from(50_000u32);
         let depth = if small { MAX_DEPTH } else { 4 };
-        let layers = deepened(Census::in_layers(&group, metric), depth);
-        let chosen = deepened(finish(Census::new(group, metric, &meter)), depth);
+        let layers = deepened(Plan::with_shape(group_of(&generators), metric, None), depth);
+        let chosen = deepened(Plan::new(group, metric), depth);
         prop_assert_eq!(layers.counts(), chosen.counts());
         prop_assert_eq!(chosen.is_complete(), small);
         let plain = plain_counts(&generators, metric, 2);

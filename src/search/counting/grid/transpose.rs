@@ -1,47 +1,59 @@
-//! Transposing bit matrices, two at a time so that the compiler can use 128-bit vectors.
+//! Transposing a matrix of 128 by 128 bits, in two halves that may come in either order.
+//!
+//! Row `8g + r` and column `8b + k` change places if `r` is swapped with `k`, and `g` with `b`.
 
-/// The same row of two matrices.
-pub(super) type Lanes = [u64; 2];
+use bytemuck::cast;
+use wide::{u8x16, u64x2};
 
-/// Two matrices of 64 by 64 bits.
-pub(super) type Tile = [Lanes; 64];
+pub(super) const SIDE: usize = 128;
 
-/// Makes bit `j` of row `i` into bit `i` of row `j`, in each lane.
-///
-/// That takes six rounds of swapping blocks across the diagonal. Eight rows at a time stay in
-/// registers for three rounds.
-#[inline(never)]
-pub(super) fn transpose(tile: &mut Tile) {
-    for first in 0..8 {
-        three_rounds::<8>(tile, first);
-    }
-    for block in 0..8 {
-        three_rounds::<1>(tile, 8 * block);
-    }
-}
+/// One row, its first column in the lowest bit.
+pub(super) type Bits = u64x2;
+pub(super) type Tile = [Bits; SIDE];
 
+/// Within each byte of eight rows, makes bit `k` of row `r` into bit `r` of row `k`.
 #[inline(always)]
-fn three_rounds<const STRIDE: usize>(tile: &mut Tile, first: usize) {
-    let mut rows: [Lanes; 8] = std::array::from_fn(|row| tile[first + row * STRIDE]);
+pub(super) fn transpose_bits(mut rows: [Bits; 8]) -> [Bits; 8] {
     for (gap, uppers) in [(4, [0, 1, 2, 3]), (2, [0, 1, 4, 5]), (1, [0, 2, 4, 6])] {
+        let even_runs = Bits::splat(u64::MAX / ((1 << gap) + 1));
         for upper in uppers {
-            (rows[upper], rows[upper + gap]) = swap(rows[upper], rows[upper + gap], gap * STRIDE);
+            let changes = ((rows[upper] >> gap as u32) ^ rows[upper + gap]) & even_runs;
+            rows[upper] ^= changes << gap as u32;
+            rows[upper + gap] ^= changes;
         }
     }
-    for (row, lanes) in rows.into_iter().enumerate() {
-        tile[first + row * STRIDE] = lanes;
+    rows
+}
+
+/// Among every eighth row, makes byte `b` of row `g` into byte `g` of row `b`.
+#[inline(never)]
+pub(super) fn transpose_bytes(tile: &mut Tile) {
+    for first in 0..8 {
+        let rows: [u8x16; 16] = std::array::from_fn(|group| cast(tile[8 * group + first]));
+        // Four perfect shuffles of 16 by 16 cards transpose them.
+        let columns = riffle(riffle(riffle(riffle(rows))));
+        for (group, column) in columns.into_iter().enumerate() {
+            tile[8 * group + first] = cast(column);
+        }
     }
 }
 
-/// Swaps the odd runs of `width` bits in one row with the even runs in the other.
 #[inline(always)]
-fn swap(upper: Lanes, lower: Lanes, width: usize) -> (Lanes, Lanes) {
-    let even_runs = u64::MAX / ((1 << width) + 1);
-    let changes = [0, 1].map(|lane| (upper[lane] >> width ^ lower[lane]) & even_runs);
-    (
-        [0, 1].map(|lane| upper[lane] ^ changes[lane] << width),
-        [0, 1].map(|lane| lower[lane] ^ changes[lane]),
-    )
+fn riffle(rows: [u8x16; 16]) -> [u8x16; 16] {
+    let mut riffled = rows;
+    for pair in 0..8 {
+        riffled[2 * pair] = rows[pair].unpack_lo(rows[pair + 8]);
+        riffled[2 * pair + 1] = rows[pair].unpack_hi(rows[pair + 8]);
+    }
+    riffled
+}
+
+#[inline(never)]
+pub(super) fn transpose(tile: &mut Tile) {
+    for rows in tile.as_chunks_mut().0 {
+        *rows = transpose_bits(*rows);
+    }
+    transpose_bytes(tile);
 }
 
 #[cfg(test)]
@@ -54,11 +66,11 @@ mod tests {
         #![proptest_config(ProptestConfig::with_cases(16))]
 
         #[test]
-        fn rows_become_columns(rows in prop::collection::vec(any::<Lanes>(), 64)) {
-            let mut tile: Tile = rows.clone().try_into().unwrap();
+        fn rows_become_columns(rows in prop::collection::vec(any::<u128>(), SIDE)) {
+            let mut tile: Tile = std::array::from_fn(|row| cast(rows[row]));
             transpose(&mut tile);
-            for (i, j, lane) in (0..8192).map(|bit| (bit / 128, bit / 2 % 64, bit % 2)) {
-                prop_assert_eq!(tile[j][lane] >> i & 1, rows[i][lane] >> j & 1);
+            for (i, j) in (0..SIDE * SIDE).map(|bit| (bit / SIDE, bit % SIDE)) {
+                prop_assert_eq!(cast::<_, u128>(tile[j]) >> i & 1, rows[i] >> j & 1);
             }
         }
     }
