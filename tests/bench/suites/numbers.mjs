@@ -39,13 +39,10 @@ async function smallCensuses(bench) {
     const plain = await repeated(runs, () => baselines.run("plain_census"));
     assert.equal(replies(first, "Depth").join(" "), plain[0].value);
     const figure = `Census of the ${puzzle}, ${metric}`;
-    bench.row({
-      figure,
-      ours: median(ours.map(({ ms }) => ms)),
-      unit: "ms",
-      peer: { name: "queue and bytes", value: median(plain.map(({ ms }) => ms)) },
-      target: { faster: 3, below: 60 },
-    });
+    const time = (outcomes) => median(outcomes.map(({ ms }) => ms));
+    const peer = { name: "queue and bytes", value: time(plain) };
+    bench.row({ figure, ours: time(ours), unit: "ms", peer, target: { faster: 3 } });
+    bench.row({ figure, ours: time(ours), unit: "ms", target: { below: 60 } });
     bench.row({ figure: `${figure}, in a fresh worker`, ours: first.ms, unit: "ms" });
   }
 }
