@@ -1,7 +1,5 @@
 import { downloaded, expect, expectUsable, PHONE, sharedLink, test } from "../support/fixtures.mjs";
 
-const SLOW = { timeout: 60_000 };
-
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const stat = (page, meaning) => page.locator(".stat", { hasText: meaning }).locator("strong").first();
 const distances = (page) => page.locator(".distances tbody tr");
@@ -25,7 +23,6 @@ test("a census grows depth by depth, and ends in God's number", async ({ page })
 });
 
 test("a position at a chosen distance needs just so many moves in the Solve room", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto("#/numbers/skewb");
   await expect(stat(page, "God’s number")).toHaveText("11");
   await page.locator('.columns [data-hit="7"]').click();
@@ -54,7 +51,6 @@ test("all the hardest positions can be browsed by keyboard, and a page of them s
 });
 
 test("your own moves are counted, or refused with a reason", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto("#/numbers/3x3x3?moves=U2+R2+F2+D2+L2+B2");
   await expect(stat(page, "positions")).toHaveText("663,552");
   await expect(stat(page, "God’s number")).toHaveText("15");
@@ -73,12 +69,11 @@ test("your own moves are counted, or refused with a reason", async ({ page }) =>
 });
 
 test("a group that is too large says so first, and its count can be cancelled", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto("#/numbers/3x3x3?moves=U+R+F+D+L+B");
   await expect(page.getByText("too large to count whole within the memory limit of 128 MB")).toBeVisible();
   await expect(distances(page)).toHaveCount(0);
   await button(page, "Count the first distances").click();
-  await expect(distances(page).nth(6)).toContainText("7,618,438", SLOW);
+  await expect(distances(page).nth(6)).toContainText("7,618,438");
   await button(page, "Cancel").click();
   await button(page, "3").click();
   await expect(page.locator(".gallery .code").first()).toHaveText(/^\S+ \S+ \S+$/);
@@ -94,12 +89,11 @@ test("the Megaminx's lower bound rises as the count is refined", async ({ page }
 });
 
 test("step 1 of the 4x4x4 is counted, and a random cube is set beside the cited bounds", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto("#/numbers/4x4x4?view=upper");
   await expect(stat(page, "states counted")).toHaveText("735,471");
   await expect(stat(page, "classes")).toHaveText("15,582");
   await button(page, "Solve a random 4x4x4").click();
-  await expect(page.getByRole("img", { name: /proved, 57.*reported, 55.*this position, 4\d/ })).toBeVisible(SLOW);
+  await expect(page.getByRole("img", { name: /proved, 57.*reported, 55.*this position, 4\d/ })).toBeVisible();
 });
 
 test("a link that is wrong says what is wrong", async ({ page }) => {
@@ -114,7 +108,7 @@ test.describe("on a phone", () => {
 
   test("the overview counts every puzzle, and shows moves in both metrics", async ({ page }) => {
     await page.goto("#/numbers/3x3x3?view=overview");
-    await expect(page.locator(".summaries .card")).toHaveCount(9, SLOW);
+    await expect(page.locator(".summaries .card")).toHaveCount(9);
     await expect(page.locator(".summaries")).toContainText("43,252,003,274,489,856,000");
     await button(page, "R2").tap();
     await expect(stat(page, "quarter turns")).toHaveText("2");
@@ -122,7 +116,6 @@ test.describe("on a phone", () => {
   });
 
   test("the other sections are usable", async ({ page }) => {
-    await page.emulateMedia({ reducedMotion: "reduce" });
     for (const [route, last] of [
       ["2x2x2?moves=U+R2", ".gallery"],
       ["3x3x3", ".stat"],
