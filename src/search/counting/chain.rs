@@ -72,7 +72,7 @@ impl Chain {
             }
             Task::Explore(depth, element) => {
                 let level = &mut self.levels[depth];
-                if let Some(known) = level.representative(&element) {
+                if let Some(known) = level.representative(element.image(level.base)) {
                     tasks.push(Task::Include(depth + 1, element.then(&known.backward)));
                 } else {
                     let products = level.generators.iter().map(|next| element.then(next));
@@ -85,14 +85,14 @@ impl Chain {
 
     #[inline(never)]
     fn contains(&self, depth: usize, element: &Permutation) -> bool {
-        let mut rest = element.clone();
-        for level in &self.levels[depth..] {
-            if rest.image(level.base) == level.base {
-                continue;
-            }
-            let Some(known) = level.representative(&rest) else { return false };
-            for image in &mut rest.0[level.base..] {
-                *image = known.backward.0[usize::from(*image)];
+        // An element is known by where it takes the bases, so only they are followed.
+        let levels = &self.levels[depth..];
+        let mut images: Vec<u8> = levels.iter().map(|level| element.0[level.base]).collect();
+        for (place, level) in levels.iter().enumerate() {
+            let Some(known) = level.representative(images[place].into()) else { return false };
+            if usize::from(images[place]) != level.base {
+                let backward = known.backward.0.as_slice();
+                images[place..].iter_mut().for_each(|image| *image = backward[usize::from(*image)]);
             }
         }
         true
@@ -153,9 +153,9 @@ impl Level {
         self.representatives.push(Representative { backward: forward.inverse(), forward });
     }
 
-    /// The representative that takes the base where `element` does.
-    fn representative(&self, element: &Permutation) -> Option<&Representative> {
-        Some(&self.representatives[usize::from(self.reaching[element.image(self.base)]?)])
+    /// The representative that takes the base to this mark.
+    fn representative(&self, mark: usize) -> Option<&Representative> {
+        Some(&self.representatives[usize::from(self.reaching[mark]?)])
     }
 
     /// Whether a representative brings the right colour to the base.

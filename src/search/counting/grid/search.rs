@@ -8,7 +8,7 @@ use super::{Grid, Place};
 use crate::counting::census::LISTED;
 
 /// Handling one place alone costs as much as handling this many in strips.
-const LONE_COST: usize = 64;
+const LONE_COST: usize = 150;
 /// The longest list of places that is kept to spread from.
 const LONGEST_LIST: usize = 1 << 18;
 

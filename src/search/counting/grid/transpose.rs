@@ -42,8 +42,8 @@ pub(super) fn transpose_bytes(tile: &mut Tile) {
 fn riffle(rows: [u8x16; 16]) -> [u8x16; 16] {
     let mut riffled = rows;
     for pair in 0..8 {
-        riffled[2 * pair] = rows[pair].unpack_lo(rows[pair + 8]);
-        riffled[2 * pair + 1] = rows[pair].unpack_hi(rows[pair + 8]);
+        riffled[2 * pair] = rows[pair].interleave_low(rows[pair + 8]);
+        riffled[2 * pair + 1] = rows[pair].interleave_high(rows[pair + 8]);
     }
     riffled
 }
