@@ -14,6 +14,7 @@ use twisty::{Position, PuzzleKind, Turn};
 use yew::prelude::*;
 
 use super::subgroup;
+use crate::puzzle::prefers_less_motion;
 use crate::rooms::RoomProps;
 use crate::worker::{self, Job, use_job};
 use crate::{routing, ui};
@@ -337,9 +338,4 @@ impl Page {
         let delay = if hurried || results.revealed == 0 { 0 } else { PACE_MS };
         results.timer = Some(Timeout::new(delay, reveal));
     }
-}
-
-fn prefers_less_motion() -> bool {
-    let query = gloo::utils::window().match_media("(prefers-reduced-motion: reduce)");
-    query.ok().flatten().is_some_and(|query| query.matches())
 }

@@ -100,11 +100,9 @@ impl Cells {
         let [not_low, not_high] = code.everywhere().map(|bits| !bits);
         let rows: [&[Cell]; 8] = std::array::from_fn(|row| self.row(rows[row]));
         for (cell, tile) in strip.0[..self.per_row].iter_mut().enumerate() {
-            let mut matches = [Bits::ZERO; 8];
-            for (bits, row) in matches.iter_mut().zip(&rows) {
-                *bits = (row[cell][0] ^ not_low) & (row[cell][1] ^ not_high);
-            }
-            tile.as_chunks_mut().0[group % (SIDE / 8)] = transpose_bits(matches);
+            let at = |row: usize| (rows[row][cell][0] ^ not_low) & (rows[row][cell][1] ^ not_high);
+            tile.as_chunks_mut().0[group % (SIDE / 8)] =
+                transpose_bits([at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7)]);
         }
     }
 
