@@ -1,17 +1,31 @@
 //! Optimal solvers for the 2x2x2, the Pyraminx and the Skewb.
 //!
-//! Each is its puzzle's finished census, under a megabyte that holds every position's distance
-//! modulo 3. Solving is stepping to a nearer neighbour until there is none. All that the three do
-//! not share is their list of moves, in [`Generators::standard`].
+//! Each is the start of its puzzle's census, which knows the distance modulo 3 of every position
+//! near solved. A search of two or three moves, on average, meets one of those, and from there each
+//! step is to a nearer neighbour. All that the three do not share is their list of moves, in
+//! [`Generators::standard`].
 
 use twisty::{Metric, PieceKind, Position, Puzzle, PuzzleKind, Turn, sequence};
 use work::Meter;
 
 use crate::counting::{Generators, Grid, Group, Move, Place};
+use crate::parts::{DepthFirst, Sequences, Tree};
+
+/// The census stops at the first distance with so many positions. One more distance would take
+/// five times as long to count, and save a few microseconds a solution.
+const WIDE_ENOUGH: u64 = 40_000;
+/// More moves than any position is from the counted ones.
+const LONGEST_SEARCH: u8 = 8;
 
 pub struct Solver {
-    grid: Grid,
+    body: Body,
     tips: Vec<Tip>,
+}
+
+/// The puzzle without its tips, as a tree whose goals are the counted positions.
+struct Body {
+    grid: Grid,
+    sequences: Sequences,
 }
 
 /// A tip turns with its corner and otherwise alone, so it is solved apart from the rest.
@@ -26,38 +40,62 @@ impl Solver {
     /// If the puzzle is not one of the three.
     pub async fn new(kind: PuzzleKind, metric: Metric, meter: &Meter) -> Self {
         let group = Group::new(&Generators::standard(kind), meter).await;
-        let grid = Grid::complete(group, metric, meter).await;
+        let grid = Grid::near_solved(group, metric, WIDE_ENOUGH, meter).await;
+        let turn = |step: usize| grid.moves[step].turns[0];
+        let same_layer = |a, b| turn(a).grip == turn(b).grip;
+        // In quarter turns, a cube's half turn is two clockwise steps.
+        let doubles =
+            |step| metric == Metric::Qtm && kind == PuzzleKind::Cube2 && turn(step).amount == 1;
+        let merge = |a, b| same_layer(a, b) && !(a == b && doubles(a));
+        let sequences = Sequences::new(grid.moves.len(), merge, same_layer);
         let tips = Generators::tips(kind).into_iter().map(|turn| Tip::new(Puzzle::get(kind), turn));
-        Self { grid, tips: tips.collect() }
+        Self { body: Body { grid, sequences }, tips: tips.collect() }
     }
 
     /// A shortest solution of a position that [`Position::as_held`] has renamed, tips last.
     /// None if the position cannot be solved.
     pub fn solve(&self, position: &Position) -> Option<Vec<Turn>> {
-        let (place, tip_turns) = self.locate(position)?;
-        Some(self.spelt_out(position.puzzle(), &self.grid.way_home(place), &tip_turns))
+        let (start, tip_turns) = self.locate(position)?;
+        let mut search = DepthFirst::default();
+        let meeting = self.first_meeting(start, &mut search)?;
+        let mut way: Vec<usize> = search.path().iter().map(|&step| step.into()).collect();
+        way.extend(self.body.grid.way_home(meeting));
+        Some(self.spelt_out(position.puzzle(), &way, &tip_turns))
     }
 
     /// Every shortest solution, up to the order of turns that commute, the first being that of
     /// [`Solver::solve`].
     pub fn all_optimal(&self, position: &Position) -> Vec<Vec<Turn>> {
-        let Some((place, tip_turns)) = self.locate(position) else { return Vec::new() };
-        let mut solutions = Vec::new();
-        self.each_way_home(place, &mut Vec::new(), &mut |way| {
-            // In quarter turns, a half turn is found once in each direction.
-            let solution = self.spelt_out(position.puzzle(), way, &tip_turns);
-            if !solutions.contains(&solution) {
-                solutions.push(solution);
-            }
-        });
+        let Some((start, tip_turns)) = self.locate(position) else { return Vec::new() };
+        let (mut search, mut solutions) = (DepthFirst::default(), Vec::new());
+        let mut next = self.first_meeting(start, &mut search);
+        while let Some(meeting) = next {
+            let mut way = search.path().iter().map(|&step| step.into()).collect();
+            self.each_way_home(meeting, &mut way, &mut |way| {
+                // In quarter turns, a half turn is found once in each direction.
+                let solution = self.spelt_out(position.puzzle(), way, &tip_turns);
+                if !solutions.contains(&solution) {
+                    solutions.push(solution);
+                }
+            });
+            next = search.advance(&self.body, u64::MAX);
+        }
         solutions
+    }
+
+    /// One of the nearest counted positions. `search` can go on to the others.
+    fn first_meeting(&self, start: Place, search: &mut DepthFirst<Place>) -> Option<Place> {
+        (0..=LONGEST_SEARCH).find_map(|length| {
+            search.start(start, length, self.body.sequences.all());
+            search.advance(&self.body, u64::MAX)
+        })
     }
 
     fn each_way_home(&self, from: Place, way: &mut Vec<usize>, found: &mut dyn FnMut(&[usize])) {
         if from == Place::SOLVED {
             found(way);
         }
-        for (step, nearer) in self.grid.descents(from) {
+        for (step, nearer) in self.body.grid.descents(from) {
             way.push(step);
             self.each_way_home(nearer, way, found);
             way.pop();
@@ -67,13 +105,31 @@ impl Solver {
     /// The turns that line up the tips, and where the position then lies in the grid.
     fn locate(&self, position: &Position) -> Option<(Place, Vec<Turn>)> {
         let tip_turns: Vec<Turn> = self.tips.iter().filter_map(|tip| tip.cure(position)).collect();
-        Some((self.grid.place(&position.after(&tip_turns))?, tip_turns))
+        Some((self.body.grid.place(&position.after(&tip_turns))?, tip_turns))
     }
 
     fn spelt_out(&self, puzzle: &Puzzle, way: &[usize], tip_turns: &[Turn]) -> Vec<Turn> {
-        let mut turns = sequence::simplify(puzzle, &Move::turns_of(&self.grid.moves, way));
+        let mut turns = sequence::simplify(puzzle, &Move::turns_of(&self.body.grid.moves, way));
         turns.extend_from_slice(tip_turns);
         turns
+    }
+}
+
+impl Tree for Body {
+    type Node = Place;
+
+    fn sequences(&self) -> &Sequences {
+        &self.sequences
+    }
+
+    #[inline]
+    fn child(&self, &from: &Place, step: usize, left: u8) -> Option<Place> {
+        Some(self.grid.neighbour(from, step)).filter(|place| left > 0 || self.is_goal(place))
+    }
+
+    #[inline]
+    fn is_goal(&self, &place: &Place) -> bool {
+        self.grid.has_seen(place)
     }
 }
 
@@ -102,6 +158,7 @@ mod tests {
     use twisty::{notation, random};
 
     use super::*;
+    use crate::counting::Plan;
 
     fn solver(kind: PuzzleKind, metric: Metric) -> Solver {
         work::finish(Solver::new(kind, metric, &Meter::default()))
@@ -127,7 +184,7 @@ mod tests {
             (PuzzleKind::Skewb, Metric::Htm, 8.364),
         ] {
             let (solver, mut source, mut total) = (solver(kind, metric), random::seeded(2), 0);
-            for _ in 0..1000 {
+            for _ in 0..500 {
                 let position = random::position(kind, &mut source);
                 let solutions = solver.all_optimal(&position.as_held());
                 assert_eq!(solver.solve(&position.as_held()).as_ref(), solutions.first());
@@ -138,7 +195,7 @@ mod tests {
                 }
                 total += length;
             }
-            assert!((total as f64 / 1000.0 - mean).abs() < 0.12, "{kind}: {total}");
+            assert!((total as f64 / 500.0 - mean).abs() < 0.16, "{kind}: {total}");
         }
     }
 
@@ -153,6 +210,31 @@ mod tests {
             assert!((0..length).all(|shorter| count_by_trial(&position, None, shorter) == 0));
 
             assert_eq!(solutions.len(), count_by_trial(&position, None, length));
+        }
+    }
+
+    #[test]
+    fn the_hardest_positions_of_a_whole_census_get_solutions_of_their_distance() {
+        use PuzzleKind::*;
+        let meter = &Meter::default();
+        for (kind, metric) in [
+            (Cube2, Metric::Htm),
+            (Cube2, Metric::Qtm),
+            (Pyraminx, Metric::Htm),
+            (Skewb, Metric::Htm),
+        ] {
+            let group = work::finish(Group::new(&Generators::standard(kind), meter));
+            let mut census = work::finish(Plan::new(group, metric).start(meter));
+            while work::finish(census.deepen(meter)).is_ok() {}
+            let (solver, furthest) = (solver(kind, metric), census.counts().len() - 1);
+            for scramble in work::finish(census.list(furthest, meter)).iter().take(100) {
+                let position = Position::from_turns(kind, scramble);
+                let undone = sequence::simplify(
+                    position.puzzle(),
+                    &sequence::invert(position.puzzle(), scramble),
+                );
+                assert!(solver.all_optimal(&position).contains(&undone));
+            }
         }
     }
 

@@ -18,7 +18,7 @@ pub struct Group {
 
 /// One step of a search: a power of a generator.
 pub(crate) struct Move {
-    turns: Vec<Turn>,
+    pub(crate) turns: Vec<Turn>,
     pub(super) generator: usize,
     pub(super) exponent: i8,
     /// For each mark, the mark whose colour the move brings there.

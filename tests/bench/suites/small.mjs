@@ -6,7 +6,7 @@ import { mean } from "../harness/bench.mjs";
 /** @param {import('../harness/bench.mjs').Bench} bench */
 export default async function (bench) {
   for (const puzzle of ["2x2x2", "pyraminx", "skewb"].filter((name) => bench.wants(name))) {
-    const count = bench.size(2000, 400);
+    const count = bench.size(3000, 1500);
     const cstimer = await bench.peer("cstimer", puzzle);
     const warmUp = (await cstimer.draw(count)).map(({ moves }) => moves);
     const theirs = await cstimer.draw(count);

@@ -33,7 +33,6 @@ impl Place {
 pub(super) struct Shape {
     rows: View,
     columns: View,
-    positions: u64,
 }
 
 impl Shape {
@@ -49,7 +48,7 @@ impl Shape {
         let tables: u64 = views.iter().map(|view| Coordinate::bytes(group, view, moves)).sum();
         let [columns, rows] = views;
         let fits = tables + Cells::bytes(rows.states, columns.states) <= MEMORY_LIMIT as u64;
-        fits.then_some(Self { rows, columns, positions })
+        fits.then_some(Self { rows, columns })
     }
 }
 
@@ -67,14 +66,16 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
-    /// The finished search of a group that is known to be small.
-    pub(crate) async fn complete(group: Group, metric: Metric, meter: &Meter) -> Self {
+    /// The search of a small group, up to the first distance that has `width` positions.
+    pub(crate) async fn near_solved(
+        group: Group,
+        metric: Metric,
+        width: u64,
+        meter: &Meter,
+    ) -> Self {
         let shape = Shape::new(&group, metric).expect("a small group");
-        let (mut grid, mut seen) = (Self::new(group, &shape, metric, meter).await, 1);
-        while seen < shape.positions {
-            meter.report("Finding every position's distance", seen, shape.positions);
-            seen += grid.deepen(meter).await;
-        }
+        let mut grid = Self::new(group, &shape, metric, meter).await;
+        while (1..width).contains(&grid.deepen(meter).await) {}
         grid
     }
 
@@ -98,7 +99,12 @@ impl Grid {
     }
 
     #[inline]
-    fn neighbour(&self, Place { row, column }: Place, step: usize) -> Place {
+    pub(crate) fn has_seen(&self, place: Place) -> bool {
+        self.cells.code(place) != Code::UNSEEN
+    }
+
+    #[inline]
+    pub(crate) fn neighbour(&self, Place { row, column }: Place, step: usize) -> Place {
         Place {
             row: self.rows.steps[step][row as usize],
             column: self.columns.steps[step][column as usize],

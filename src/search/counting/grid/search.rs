@@ -82,7 +82,7 @@ impl Grid {
         for step in 0..self.moves.len() {
             for &place in places {
                 let neighbour = self.neighbour(place, step);
-                if self.cells.code(neighbour) == Code::UNSEEN {
+                if !self.has_seen(neighbour) {
                     self.claim(neighbour);
                 }
             }
