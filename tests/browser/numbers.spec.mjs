@@ -110,7 +110,9 @@ test.describe("on a phone", () => {
     await page.goto("#/numbers/3x3x3?view=overview");
     await expect(page.locator(".summaries .card")).toHaveCount(9);
     await expect(page.locator(".summaries")).toContainText("43,252,003,274,489,856,000");
-    await button(page, "R2").tap();
+    await button(page, "R").tap();
+    await button(page, "R").tap();
+    await expect(page.locator(".card > .code")).toHaveText("R2");
     await expect(stat(page, "quarter turns")).toHaveText("2");
     await expectUsable(page);
   });

@@ -3,6 +3,8 @@
 use super::frame::{Frame, TEXT, round_step};
 use crate::shapes::{Anchor, Paint, Picture, Shape, Vec2, vec2};
 
+const KEY_LINE: f32 = 20.0;
+
 pub struct Curve<'a> {
     pub name: &'a str,
     /// The logarithm of its value at 0, 1, 2, ... moves. Only the last reaches the level.
@@ -24,7 +26,7 @@ impl Crossing<'_> {
         let extent = vec2(longest as f32, self.level * 1.06 + 1.0);
         let mut frame = Frame::new(Frame::landscape(width), 44.0, extent);
         let step = round_step((extent.y / 8.0).ceil() as u64) as usize;
-        for power in (0..=extent.y as usize).step_by(step) {
+        for power in (0..=self.level as usize).step_by(step) {
             frame.level(power as f32, "");
             let at = frame.at(0.0, power as f32) - vec2(22.0, 0.0);
             frame.label(at, Anchor::End, "10");
@@ -37,13 +39,15 @@ impl Crossing<'_> {
         let label = Shape::text(ends[0] + vec2(4.0, -11.0), TEXT, self.level_label);
         frame.shapes.push(label.anchor(Anchor::Start).bold());
         for (index, curve) in self.curves.iter().enumerate() {
+            frame.size.y += KEY_LINE;
             draw_curve(&mut frame, curve, self.curves.len() - 1 - index);
         }
         frame.finish(self.title)
     }
 }
 
-/// The curve, the mark where it crosses, and its line of the key. Rank 0 is the last curve.
+/// The curve, the mark where it crosses, and its line of the key, at the foot.
+/// Rank 0 is the last curve.
 fn draw_curve(frame: &mut Frame, curve: &Curve<'_>, rank: usize) {
     let paint = if rank == 0 { Paint::Accent } else { Paint::Muted };
     let line = |points: &[Vec2]| match rank {
@@ -56,15 +60,17 @@ fn draw_curve(frame: &mut Frame, curve: &Curve<'_>, rank: usize) {
         .collect();
     let Some(&end) = points.last() else { return };
     let moves = (points.len() - 1).to_string();
-    let number =
-        Shape::text(end - vec2(0.0, 17.0), if rank == 0 { TEXT + 4.0 } else { TEXT }, &moves);
-    let key = frame.at(frame.extent.x, 0.0) - vec2(24.0, 14.0 + 20.0 * rank as f32);
-    let name = Shape::text(key - vec2(8.0, 0.0), TEXT - 1.0, [curve.name, ": ", &moves].concat());
+    let key = vec2(4.0, frame.size.y - KEY_LINE / 2.0);
+    let name = Shape::text(key + vec2(34.0, 0.0), TEXT, [curve.name, ": ", &moves].concat());
     frame.shapes.extend([
         line(&points),
         Shape::circle(end, 5.0).fill(paint).stroke(Paint::Paper, 1.5),
-        number.bold().fill(paint),
-        line(&[key, key + vec2(22.0, 0.0)]),
-        name.anchor(Anchor::End),
+        line(&[key, key + vec2(26.0, 0.0)]),
+        name.anchor(Anchor::Start),
     ]);
+    // On a narrow chart the lesser crossings crowd the main one, and the key has their numbers.
+    if rank == 0 || frame.size.x > 500.0 {
+        let size = if rank == 0 { TEXT + 4.0 } else { TEXT };
+        frame.shapes.push(Shape::text(end - vec2(0.0, 17.0), size, moves).bold().fill(paint));
+    }
 }

@@ -6,7 +6,7 @@ pub(super) const TEXT: f32 = 14.0;
 
 /// A plot under a title, with room for labels to its left and below it.
 pub(super) struct Frame {
-    size: Vec2,
+    pub(super) size: Vec2,
     /// Where both axes are zero.
     origin: Vec2,
     /// The pixels in one unit of each axis.
@@ -25,7 +25,7 @@ impl Frame {
 
     /// The usual size of a plot of this width.
     pub(super) fn landscape(width: f32) -> Vec2 {
-        vec2(width, 170.0 + 0.4 * width)
+        vec2(width, 230.0 + 0.17 * width)
     }
 
     pub(super) fn at(&self, x: f32, y: f32) -> Vec2 {
@@ -49,8 +49,8 @@ impl Frame {
     /// units past its value.
     pub(super) fn number_foot(&mut self, offset: f32, name: &str) {
         let last = (self.extent.x - offset) as u64;
-        let room = if last < 100 { 20.0 } else { 34.0 };
-        let step = round_step((room / self.unit.x).ceil() as u64);
+        let step =
+            if self.unit.x >= 20.0 { 1 } else { round_step((34.0 / self.unit.x).ceil() as u64) };
         for number in (0..=last).step_by(step as usize) {
             let at = self.at(number as f32 + offset, 0.0) + vec2(0.0, 14.0);
             self.label(at, Anchor::Middle, &number.to_string());

@@ -3,7 +3,7 @@
 use super::frame::{Frame, TEXT};
 use crate::shapes::{Anchor, Paint, Picture, Shape, vec2};
 
-const ROW_HEIGHT: f32 = 46.0;
+const ROW_HEIGHT: f32 = 50.0;
 const BAR_HEIGHT: f32 = 18.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,7 +48,7 @@ impl Spans<'_> {
         for (index, row) in self.rows.iter().enumerate() {
             let y = rows - index as f32 - 0.45;
             let [start, end] = [0.0, frame.extent.x].map(|x| frame.at(x, y));
-            let above = vec2(0.0, -BAR_HEIGHT - 1.0);
+            let above = vec2(0.0, -BAR_HEIGHT - 2.0);
             frame.shapes.push(Shape::line(&[start, end]).stroke(Paint::Rule, 1.0));
             frame.shapes.push(Shape::text(start + above, TEXT, &row.name).anchor(Anchor::Start));
             frame
@@ -69,6 +69,9 @@ impl Spans<'_> {
         frame.shapes.push(match style {
             Style::Open => {
                 Shape::line(&[start, frame.at(frame.extent.x, y)]).stroke(paint, 2.0).dashed(6.0)
+            }
+            Style::Cited if from == to => {
+                Shape::circle(start, 5.0).fill(Paint::Paper).stroke(paint, 2.0)
             }
             _ if from == to => Shape::circle(start, 6.5).fill(paint).stroke(Paint::Paper, 1.5),
             _ => Shape::rectangle(start - vec2(0.0, size.y / 2.0), size, 0.0)

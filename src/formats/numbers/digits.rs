@@ -21,7 +21,13 @@ pub fn short(digits: &str) -> String {
         1000 => (100, digits.len()),
         figures => (figures, digits.len() - 1),
     };
-    format!("{}.{}{} × 10{}", figures / 100, figures / 10 % 10, figures % 10, superscript(exponent))
+    format!(
+        "{}.{}{}\u{a0}×\u{a0}10{}",
+        figures / 100,
+        figures / 10 % 10,
+        figures % 10,
+        superscript(exponent)
+    )
 }
 
 /// The logarithm to base 10, which places a number on a chart.
@@ -52,7 +58,7 @@ mod tests {
             ("999600", "999,600", "1.00 × 10⁶", 5.9998),
             ("43252003274489856000", "43,252,003,274,489,856,000", "4.33 × 10¹⁹", 19.636),
         ] {
-            assert_eq!((grouped(digits), short(digits)), (long.to_owned(), rounded.to_owned()));
+            assert_eq!([grouped(digits), short(digits).replace('\u{a0}', " ")], [long, rounded]);
             assert!((logarithm(digits) - power).abs() < 1e-3);
         }
     }

@@ -10,7 +10,7 @@ use twisty::random;
 use super::generators;
 use crate::Context;
 
-const MEGABYTES: usize = MEMORY_LIMIT >> 20;
+const MEGABYTES: usize = MEMORY_LIMIT / 1_000_000;
 
 /// The latest census, for examples. A job takes it away while it works, so that a cancelled job
 /// leaves none rather than half of one.

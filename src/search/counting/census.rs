@@ -9,7 +9,7 @@ use super::layers::Layers;
 use super::{Group, Move};
 
 /// The most bytes that a census keeps.
-pub const MEMORY_LIMIT: usize = 128 << 20;
+pub const MEMORY_LIMIT: usize = 128_000_000;
 /// The furthest distance that is counted.
 pub const MAX_DEPTH: usize = 1000;
 /// A distance with no more positions than this can be listed whole.

@@ -7,8 +7,9 @@ use twisty::{Metric, PuzzleKind};
 use yew::prelude::*;
 
 use super::examples;
+use super::page::Page;
 use super::parts::{self, Sheet, count};
-use super::state::{Page, State};
+use super::state::State;
 use crate::puzzle::{hit, svg};
 use crate::ui;
 
@@ -86,7 +87,7 @@ fn figures(state: &State, positions: &str) -> Html {
             [ui::stat(&(counts.len() - 1).to_string(), "God’s number")],
         ));
     } else if total > 0 {
-        figures.push(ui::stat(&count(total), &format!("within {} moves", counts.len() - 1)));
+        figures.push(ui::stat(&count(total), &format!("within distance {}", counts.len() - 1)));
     }
     let digits = if positions.len() > 12 { parts::exact(positions) } else { Html::default() };
     Html::from_iter([ui::group("stats", figures), digits])

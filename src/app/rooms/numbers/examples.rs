@@ -9,8 +9,9 @@ use protocol::numbers::EXAMPLES_PER_PAGE;
 use twisty::{Metric, Position, PuzzleKind, Turn, notation};
 use yew::prelude::*;
 
+use super::page::Page;
 use super::parts::count;
-use super::state::{Page, State};
+use super::state::State;
 use crate::puzzle::{decoration, use_palette};
 use crate::ui;
 

@@ -7,8 +7,9 @@ use protocol::numbers::{Bound, Count};
 use yew::prelude::*;
 
 use super::cited;
+use super::page::Page;
 use super::parts::{self, Sheet, brief, paragraph};
-use super::state::{Page, State};
+use super::state::State;
 use crate::puzzle::svg;
 use crate::ui;
 

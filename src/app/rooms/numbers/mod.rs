@@ -3,9 +3,11 @@
 mod census;
 mod cited;
 mod examples;
+mod first_step;
 mod lower;
 mod notation;
 mod overview;
+mod page;
 mod parts;
 mod state;
 mod subgroup;
@@ -20,7 +22,7 @@ use yew::prelude::*;
 use crate::puzzle::decoration;
 use crate::rooms::RoomProps;
 use crate::ui;
-use state::use_page;
+use page::use_page;
 
 const TABS: [&str; 5] = ["Overview", "Census", "Your own puzzle", "Lower bounds", "Upper bounds"];
 

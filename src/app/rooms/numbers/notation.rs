@@ -1,7 +1,7 @@
 //! A puzzle to turn, which names each move and counts it in both metrics.
 
 use draw::puzzle::Skin;
-use twisty::{Metric, Position, PuzzleKind, Turn, notation};
+use twisty::{Metric, Position, PuzzleKind, Turn, notation, sequence};
 use yew::prelude::*;
 
 use super::{cited, parts};
@@ -17,8 +17,8 @@ pub(super) struct PlaygroundProps {
 pub(super) fn Playground(&PlaygroundProps { puzzle }: &PlaygroundProps) -> Html {
     let (made, redraw) = (use_mut_ref(Vec::<Turn>::new), use_force_update());
     let skin = Skin::standard(puzzle, &use_palette(puzzle));
-    let turns = made.borrow().clone();
-    let position = Position::from_turns(puzzle, &turns);
+    let position = Position::from_turns(puzzle, &made.borrow());
+    let turns = sequence::simplify(position.puzzle(), &made.borrow());
     let length = |metric: Metric| metric.length(position.puzzle(), &turns).to_string();
     let mut figures = vec![ui::stat(&length(Metric::Htm), cited::metric(puzzle))];
     match puzzle {
@@ -68,8 +68,8 @@ fn explanation(puzzle: PuzzleKind) -> &'static str {
         }
         _ => {
             "A letter turns that face a quarter clockwise, a prime (') turns it back, and a 2 is \
-             a half turn. A metric says what counts as one move: R2 is one face turn, but two \
-             quarter turns. Turning the whole cube counts nothing."
+             a half turn. A metric says what counts as one move. Press R twice: R2 is one face \
+             turn, but two quarter turns. Turning the whole cube counts nothing."
         }
     }
 }

@@ -8,14 +8,15 @@ use yew::prelude::*;
 
 use super::cited;
 use super::notation::Playground;
+use super::page::Page;
 use super::parts::{self, Sheet};
-use super::state::{Page, State};
+use super::state::State;
 use crate::puzzle::svg;
 use crate::ui;
 
 pub(super) fn view(page: &Page, state: &State) -> Html {
-    let key = "God’s number lies somewhere in each range. A blue dot was computed just now: it \
-               is the answer of a census, or a lower bound by counting. Grey is cited, and dashes \
+    let key = "A solid dot was computed just now: the answer of a census, or a lower bound by \
+               counting. A ring is a cited result, a bar ends at a cited upper bound, and dashes \
                mean that no upper bound is known.";
     let ranges = [
         svg(&chart(state, parts::chart_width())),

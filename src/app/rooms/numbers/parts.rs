@@ -6,16 +6,18 @@ use formats::saves::Csv;
 use twisty::PuzzleKind;
 use yew::prelude::*;
 
-use super::state::{Page, State};
+use super::page::Page;
+use super::state::State;
 use crate::ui;
+
+/// The width of a chart in a file, and the most that one is drawn for on screen.
+const FILE_WIDTH: f32 = 620.0;
 
 /// The width that charts are drawn for. They are scaled from it, text and all.
 pub(super) fn chart_width() -> f32 {
     let window = gloo::utils::window().inner_width().ok().and_then(|width| width.as_f64());
     (window.unwrap_or(0.0) as f32 - 50.0).clamp(310.0, FILE_WIDTH)
 }
-
-const FILE_WIDTH: f32 = 620.0;
 
 pub(super) fn count(number: u64) -> String {
     grouped(&number.to_string())
@@ -105,10 +107,22 @@ pub(super) fn exports(
     )
 }
 
-/// The section's choices, and a button that shares them.
-pub(super) fn toolbar(page: &Page, choices: Vec<Html>) -> Html {
+/// The section's choices, and buttons that show them to others.
+pub(super) fn toolbar(page: &Page, mut choices: Vec<Html>) -> Html {
     let share = ui::share_button("Share", cloned!(page => move || page.state().view().link()));
-    ui::group("spread end", [ui::group("row end choices", choices), share.view()])
+    let project = ui::button("Full screen", toggle_full_screen).icon("eye").class("project");
+    choices.push(ui::group("row audience", [project.view(), share.view()]));
+    ui::group("row end choices", choices)
+}
+
+fn toggle_full_screen() {
+    let document = gloo::utils::document();
+    if document.fullscreen_element().is_some() {
+        document.exit_fullscreen();
+    } else if let Ok(Some(room)) = document.query_selector(".numbers") {
+        // A browser that refuses leaves the room as it is, which is all that could be done.
+        let _ = room.request_fullscreen();
+    }
 }
 
 /// A job's progress, or a way to start it again after it was cancelled.

@@ -1,9 +1,5 @@
-//! What the room shows and what it has been told, and the jobs that keep the two in step.
-//!
-//! Controls change only the state. Each render then works out which requests that state needs,
-//! and starts those that differ from the last, so no answer can outlive its question.
+//! What the user has chosen, what the worker has answered, and what is still to be asked.
 
-use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
 use formats::numbers::{Section, View};
@@ -11,18 +7,9 @@ use gloo::timers::callback::Timeout;
 use protocol::numbers::{Bound, Group, Reply, Request, Space, Summary};
 use protocol::solve::Solution;
 use twisty::{Position, PuzzleKind, Turn};
-use yew::prelude::*;
 
 use super::subgroup;
-use crate::puzzle::prefers_less_motion;
-use crate::rooms::RoomProps;
-use crate::worker::{self, Job, use_job};
-use crate::{routing, ui};
-
-/// A census is over too soon to be seen, so its distances are shown at this pace.
-const PACE_MS: u32 = 240;
-/// Past this many distances, the rest are shown at once.
-const MOST_PACED: usize = 26;
+use crate::ui;
 
 pub(super) struct End {
     pub(super) complete: bool,
@@ -42,14 +29,14 @@ pub(super) struct Results {
     pub(super) bound: Option<Bound>,
     /// The size of each kind of symmetry class, and the number of such classes.
     pub(super) classes: Vec<(u32, u32)>,
-    timer: Option<Timeout>,
+    pub(super) timer: Option<Timeout>,
 }
 
 pub(super) struct State {
     /// Each section keeps its own choices.
-    views: [View; 5],
-    section: Section,
-    visit: Option<u32>,
+    pub(super) views: [View; 5],
+    pub(super) section: Section,
+    pub(super) visit: Option<u32>,
     pub(super) link_error: Option<String>,
     /// The moves in the box, which count only once they are sent.
     pub(super) draft: String,
@@ -63,11 +50,11 @@ pub(super) struct State {
     /// The reply to the section's second request.
     pub(super) examples: Option<(Rc<[Vec<Turn>]>, bool)>,
     pub(super) staged: Option<(Position, Solution)>,
-    asked: [Option<Request>; 2],
+    pub(super) asked: [Option<Request>; 2],
 }
 
 impl State {
-    fn new() -> Self {
+    pub(super) fn new() -> Self {
         let mut views = Section::ALL.map(|section| View { section, ..View::of(PuzzleKind::Cube3) });
         views[Section::Census as usize] = View::default();
         views[Section::Upper as usize].puzzle = PuzzleKind::Cube4;
@@ -130,7 +117,7 @@ impl State {
         Space { puzzle, tips: moves.is_none() && self.has_tips(), moves, metric }
     }
 
-    fn main_request(&self) -> Option<Request> {
+    pub(super) fn main_request(&self) -> Option<Request> {
         Some(match self.section {
             Section::Overview => Request::Overview,
             Section::Census | Section::Subgroup => {
@@ -142,7 +129,7 @@ impl State {
         })
     }
 
-    fn second_request(&self, counting: bool) -> Option<Request> {
+    pub(super) fn second_request(&self, counting: bool) -> Option<Request> {
         let seed = self.seed;
         if self.section == Section::Upper {
             return (seed > 0).then(|| Request::Staged { puzzle: self.staged_puzzle(), seed });
@@ -152,7 +139,7 @@ impl State {
         (reached && !counting).then(|| Request::Examples { space: self.space(), distance, page })
     }
 
-    fn receive(&mut self, reply: Reply) {
+    pub(super) fn receive(&mut self, reply: Reply) {
         let results = &mut self.results;
         match reply {
             Reply::Summary(summary) => results.summaries.push(summary),
@@ -178,164 +165,5 @@ impl State {
                 self.staged = Some((start, solution));
             }
         }
-    }
-}
-
-/// A handle to the room, for its controls to hold.
-#[derive(Clone)]
-pub(super) struct Page(Rc<Shared>);
-
-struct Shared {
-    state: RefCell<State>,
-    redraw: UseForceUpdateHandle,
-    jobs: [Job; 2],
-}
-
-#[hook]
-pub(super) fn use_page(props: &RoomProps) -> Page {
-    let (redraw, jobs) = (use_force_update(), [use_job(), use_job()]);
-    let page = Page(use_ref(|| Shared { state: RefCell::new(State::new()), redraw, jobs }));
-    page.follow(props);
-    page.start_jobs();
-    page.pace();
-    page
-}
-
-impl Page {
-    pub(super) fn state(&self) -> Ref<'_, State> {
-        self.0.state.borrow()
-    }
-
-    pub(super) fn main_job(&self) -> &Job {
-        &self.0.jobs[0]
-    }
-
-    pub(super) fn second_job(&self) -> &Job {
-        &self.0.jobs[1]
-    }
-
-    /// Changes something that no link holds.
-    pub(super) fn update(&self, change: impl FnOnce(&mut State)) {
-        change(&mut self.0.state.borrow_mut());
-        self.0.redraw.force_update();
-    }
-
-    /// Changes how the same results are shown.
-    pub(super) fn adjust(&self, change: impl FnOnce(&mut View)) {
-        let section = self.state().section;
-        change(&mut self.0.state.borrow_mut().views[section as usize]);
-        self.publish();
-    }
-
-    /// Changes what is counted.
-    pub(super) fn choose(&self, change: impl FnOnce(&mut View)) {
-        self.start_afresh();
-        self.adjust(|view| {
-            (view.distance, view.page) = (None, 0);
-            change(view);
-        });
-    }
-
-    pub(super) fn open(&self, section: Section) {
-        if section != self.state().section {
-            self.start_afresh();
-            self.0.state.borrow_mut().section = section;
-            self.publish();
-        }
-    }
-
-    /// Runs the main request again, from its first distance.
-    pub(super) fn repeat(&self) {
-        self.0.state.borrow_mut().asked[0] = None;
-        self.adjust(|view| (view.distance, view.page) = (None, 0));
-    }
-
-    pub(super) fn forget_examples(&self) {
-        let state = &mut *self.0.state.borrow_mut();
-        (state.seed, state.examples, state.asked[1]) = (0, None, None);
-    }
-
-    fn start_afresh(&self) {
-        self.0.jobs.iter().for_each(Job::reset);
-        worker::replace_if_large();
-        let state = &mut *self.0.state.borrow_mut();
-        (state.partial, state.seed, state.asked) = (false, 0, [None, None]);
-        (state.results, state.examples, state.staged) = Default::default();
-    }
-
-    fn publish(&self) {
-        routing::rewrite(&self.state().view().route());
-        self.update(|state| state.link_error = None);
-    }
-
-    fn follow(&self, props: &RoomProps) {
-        if self.0.state.borrow_mut().visit.replace(props.visit) == Some(props.visit) {
-            return;
-        }
-        self.start_afresh();
-        let state = &mut *self.0.state.borrow_mut();
-        let view = View::from_route(&props.route);
-        state.link_error = view.as_ref().err().cloned();
-        if let Ok(view) = view {
-            state.section = view.section;
-            if view.section == Section::Subgroup {
-                state.draft.clone_from(&view.moves);
-            }
-            state.views[state.section as usize] = view;
-        }
-    }
-
-    fn start_jobs(&self) {
-        let main = self.state().main_request();
-        if self.is_new(0, &main) {
-            self.0.state.borrow_mut().results = Results::default();
-            self.start(0, main);
-        }
-        let second = self.state().second_request(self.main_job().is_running());
-        if self.is_new(1, &second) {
-            let mut state = self.0.state.borrow_mut();
-            // The old page of examples stays until the new one comes, so that nothing jumps.
-            if second.is_none() || state.section == Section::Upper {
-                (state.examples, state.staged, state.step) = (None, None, 0);
-            }
-            drop(state);
-            self.start(1, second);
-        }
-    }
-
-    fn is_new(&self, job: usize, request: &Option<Request>) -> bool {
-        let asked = &mut self.0.state.borrow_mut().asked[job];
-        std::mem::replace(asked, request.clone()) != *request
-    }
-
-    fn start(&self, job: usize, request: Option<Request>) {
-        let (job, shared) = (&self.0.jobs[job], Rc::clone(&self.0));
-        match request {
-            Some(request) => {
-                job.start(request, move |reply| shared.state.borrow_mut().receive(reply))
-            }
-            None => job.reset(),
-        }
-    }
-
-    /// Shows one more count after a pause, unless the user has asked for a distance or for calm.
-    fn pace(&self) {
-        let state = &mut *self.0.state.borrow_mut();
-        let hurried = state.view().distance.is_some() || prefers_less_motion();
-        let results = &mut state.results;
-        if results.revealed >= results.counts.len() || results.timer.is_some() {
-            return;
-        }
-        let at_once = hurried || results.revealed >= MOST_PACED;
-        let shared = Rc::downgrade(&self.0);
-        let reveal = move || {
-            let Some(shared) = shared.upgrade() else { return };
-            Page(shared).update(|State { results, .. }| {
-                let next = if at_once { results.counts.len() } else { results.revealed + 1 };
-                (results.revealed, results.timer) = (next.max(results.revealed), None);
-            });
-        };
-        let delay = if hurried || results.revealed == 0 { 0 } else { PACE_MS };
-        results.timer = Some(Timeout::new(delay, reveal));
     }
 }

@@ -3,7 +3,8 @@
 use twisty::PuzzleKind;
 use yew::prelude::*;
 
-use super::state::{Page, State};
+use super::page::Page;
+use super::state::State;
 use super::{census, parts};
 use crate::ui;
 

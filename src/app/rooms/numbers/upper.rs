@@ -1,15 +1,17 @@
 //! Upper bounds: a solution in stages is never longer than the sum of their worst cases.
 
-use draw::charts::{Columns, Row, Span, Spans, Style};
+use draw::charts::{Row, Span, Spans, Style};
 use draw::puzzle::Skin;
 use draw::shapes::Picture;
+use formats::numbers::{grouped, short};
 use protocol::solve::Solution;
 use twisty::{Position, PuzzleKind};
 use yew::prelude::*;
 
-use super::parts::{self, Sheet, brief, count, fact, paragraph};
-use super::state::{Page, State};
-use super::{census, cited};
+use super::page::Page;
+use super::parts::{self, Sheet, fact, paragraph};
+use super::state::State;
+use super::{cited, first_step};
 use crate::puzzle::{Player, svg, use_palette};
 use crate::ui;
 
@@ -51,7 +53,7 @@ pub(super) fn view(page: &Page, state: &State) -> Html {
         parts::toolbar(page, vec![choice]),
         ui::group("workbench", sides),
         player.unwrap_or_default(),
-        if is_cube { first_step(page, state) } else { Html::default() },
+        if is_cube { first_step::view(page, state) } else { Html::default() },
         if is_cube { growth_law() } else { Html::default() },
     ])
 }
@@ -67,13 +69,16 @@ const CAUTION: &str = "Grey is cited; blue is our solver’s answer, found just 
 fn steps() -> Html {
     let row = |step: usize| {
         let (goal, states) = cited::CUBE4_STEPS[step];
-        let cells =
-            [format!("{}. {goal}", step + 1), brief(states), cited::CUBE4_PROVED[step].to_string()];
+        let cells = [
+            format!("{}. {goal}", step + 1),
+            if step == 0 { grouped(states) } else { short(states) },
+            cited::CUBE4_PROVED[step].to_string(),
+        ];
         cells.map(Html::from).into()
     };
     ui::table(
         "The four steps, as cited",
-        "figures steps",
+        "figures",
         &["Step", "States", "Worst"],
         (0..4).map(row).collect(),
     )
@@ -145,70 +150,10 @@ fn Staged(StagedProps { start, solution, step, on_step }: &StagedProps) -> Html 
     html! { <Player {start} {turns} {skin} {stages} {step} {on_step} /> }
 }
 
-fn first_step(page: &Page, state: &State) -> Html {
-    let (counts, classes) = (state.counts(), &state.results.classes);
-    let mut figures = vec![ui::stat(&count(counts.iter().sum()), "states counted just now")];
-    if !classes.is_empty() && counts.len() == state.results.counts.len() {
-        figures.push(ui::stat(
-            &count(classes.iter().map(|&(_, count)| u64::from(count)).sum()),
-            "classes",
-        ));
-        figures.push(ui::group(
-            "verdict",
-            [ui::stat(&(counts.len() - 1).to_string(), "moves at worst")],
-        ));
-    }
-    let row = |(distance, &states): (usize, &u64)| {
-        vec![distance.to_string().into(), count(states).into()]
-    };
-    let rows = counts.iter().enumerate().map(row).collect();
-    let counting = [
-        ui::group("stats", figures),
-        svg(&first_step_chart(state, parts::chart_width())),
-        parts::main_progress(page),
-        parts::exports(page, "step-1", first_step_chart, census::sheet),
-        ui::disclosure(
-            "The table",
-            ui::table("States at each distance", "figures", &["Distance", "States"], rows),
-        ),
-    ];
-    let row = |&(size, classes): &(u32, u32)| {
-        [size, classes, size * classes].map(|number| count(number.into()).into()).into()
-    };
-    let folding = [
-        paragraph(
-            "Step 1 cares only which 8 of the 24 centre slots hold the right and left colours. \
-             Turn the whole cube, or see it in a mirror, and the task is the same but for the \
-             axis on which it ends. The cube has 48 such symmetries, so a solver keeps one state \
-             of each class. A state that is itself symmetric has a smaller class.",
-        ),
-        ui::table(
-            "Computed just now",
-            "figures",
-            &["Class size", "Classes", "States"],
-            classes.iter().map(row).collect(),
-        ),
-        fact(
-            false,
-            "The reported 55 allows step 1 only 7 moves. For one given pair of colours on one given axis, the count here shows that it can take 8.",
-        ),
-    ];
-    let sides = [
-        ui::group("stage", [ui::card("Step 1, counted", counting)]),
-        ui::card("Folding by symmetry", folding),
-    ];
-    ui::group("workbench", sides)
-}
-
-fn first_step_chart(state: &State, width: f32) -> Picture {
-    let title = "States of step 1, outer block turns: a chart of the table of distances";
-    Columns { title, counts: state.counts(), logarithmic: false, chosen: None, pressable: false }
-        .picture(width)
-}
-
 fn growth_law() -> Html {
-    let law = "On an n×n×n cube, God’s number grows in proportion to n² / log n. There are about \
-               n² pieces to place, and a good solver can mend about log n of them with each move.";
+    let law = "On an n×n×n cube, God’s number grows in proportion to n² / log n (Demaine \
+               and others, 2011). There are about n² pieces to place, and a clever solver can \
+               mend about log n of them with each move.";
     let estimate = "The law fixes no constant, so it gives no number for any one cube. A Wikipedia \
                     draft suggests 45 for the 4x4x4. That lies between the bounds, but it is an \
                     estimate, and nothing proves it.";
