@@ -36,11 +36,6 @@ pub struct View {
     pub page: u32,
 }
 
-/// The codes in links. They are spelled out here so that no change to a type can move them.
-const PUZZLES: [PuzzleKind; 8] = {
-    use PuzzleKind::*;
-    [Cube2, Cube3, Cube4, Pyraminx, Skewb, Megaminx, Tartan, Cube4Super]
-};
 const METRICS: [Metric; 2] = [Metric::Htm, Metric::Qtm];
 const SCALES: [&str; 2] = ["linear", "log"];
 const ANSWERS: [&str; 2] = ["no", "yes"];
@@ -132,7 +127,7 @@ impl Pack for View {
 
     fn pack(&self, bits: &mut BitWriter) {
         bits.bits(self.section as u32, 3);
-        bits.bits(PUZZLES.iter().take_while(|&&kind| kind != self.puzzle).count() as u32, 4);
+        bits.puzzle(self.puzzle);
         bits.flag(self.metric == METRICS[1]);
         bits.flag(self.tips);
         bits.flag(self.logarithmic);
@@ -146,7 +141,7 @@ impl Pack for View {
 
     fn unpack(_version: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
         let section = *Section::ALL.get(bits.bits(3)? as usize).ok_or(LinkError::Newer)?;
-        let puzzle = *PUZZLES.get(bits.bits(4)? as usize).ok_or(LinkError::Newer)?;
+        let puzzle = bits.puzzle()?;
         let (metric, tips, logarithmic) = (METRICS[bits.choice(2)?], bits.flag()?, bits.flag()?);
         let moves = bits.text()?;
         let mut view = Self { section, metric, tips, logarithmic, moves, ..Self::of(puzzle) };

@@ -120,6 +120,14 @@ fn two_faces_of_the_cube_need_twenty_moves() {
 }
 
 #[test]
+fn pieces_that_only_follow_the_corners_cost_no_memory() {
+    // These moves turn the 4x4x4 as a 2x2x2.
+    let group = group(Cube4, "Fw y");
+    assert_eq!(group.positions(), BigUint::from(88_179_840u32));
+    assert!(Plan::new(group, Metric::Htm).fits());
+}
+
+#[test]
 fn large_groups_have_their_published_first_depths() {
     for (kind, metric, counts) in [
         (Cube3, Metric::Htm, "1 18 243 3240 43239 574908 7618438"),

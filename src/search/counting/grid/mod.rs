@@ -19,6 +19,9 @@ use coordinate::Coordinate;
 use search::Frontier;
 use split::View;
 
+/// About what a position takes without a grid. Views that overlap too much would take more.
+const BYTES_IN_LAYERS: u64 = 64;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Place {
     row: u32,
@@ -36,7 +39,7 @@ pub(super) struct Shape {
 }
 
 impl Shape {
-    /// None if no grid within the memory limit could be found.
+    /// None if no grid was found that is worth having and within the memory limit.
     pub(super) fn new(group: &Group, metric: Metric) -> Option<Self> {
         let positions = u64::try_from(group.positions()).ok()?;
         if positions / 4 > MEMORY_LIMIT as u64 {
@@ -47,8 +50,9 @@ impl Shape {
         let moves = group.moves(metric).len();
         let tables: u64 = views.iter().map(|view| Coordinate::bytes(group, view, moves)).sum();
         let [columns, rows] = views;
-        let fits = tables + Cells::bytes(rows.states, columns.states) <= MEMORY_LIMIT as u64;
-        fits.then_some(Self { rows, columns })
+        let bytes = tables + Cells::bytes(rows.states, columns.states);
+        let worthwhile = bytes <= (positions * BYTES_IN_LAYERS).max(1 << 20);
+        (worthwhile && bytes <= MEMORY_LIMIT as u64).then_some(Self { rows, columns })
     }
 }
 

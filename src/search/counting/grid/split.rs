@@ -59,8 +59,8 @@ fn piece_sets(group: &Group) -> Vec<u8> {
     (0..lowest.len()).map(set).collect()
 }
 
-fn distinct(sets: &[u8]) -> impl Iterator<Item = u8> {
-    (0..).zip(sets).filter_map(|(mark, &set)| (mark == set).then_some(set))
+fn distinct(sets: &[u8]) -> impl DoubleEndedIterator<Item = u8> {
+    (0..sets.len() as u8).filter(|&mark| sets[usize::from(mark)] == mark)
 }
 
 /// The full view, less whatever the rest of it implies, such as the last two pieces' order.
@@ -85,8 +85,11 @@ fn least_detail(group: &Group, sets: &[u8], suffices: impl Fn(&[u8]) -> bool) ->
             colours = less;
         }
     };
-    for set in distinct(sets) {
-        try_without(&|mark, _| if sets[mark] == set { TWIST } else { 0 });
+    // Corners come first and split best, so they are the last whole set to go.
+    for bits in [u8::MAX, TWIST] {
+        for set in distinct(sets).rev() {
+            try_without(&|mark, _| if sets[mark] == set { bits } else { 0 });
+        }
     }
     for number in (1..=slots.len() as u8).rev() {
         try_without(&|_, colour| if colour >> 1 == number { !TWIST } else { 0 });
