@@ -114,10 +114,6 @@ impl Case {
 }
 
 /// The numbers in links. They are spelled out here so that no change to a type can move them.
-const PUZZLES: [PuzzleKind; 8] = {
-    use PuzzleKind::*;
-    [Cube2, Cube3, Cube4, Pyraminx, Skewb, Megaminx, Tartan, Cube4Super]
-};
 const DIALECTS: [Dialect; 2] = [Dialect::Sign, Dialect::Slice];
 const METRICS: [Metric; 2] = [Metric::Htm, Metric::Qtm];
 
@@ -126,7 +122,7 @@ impl Pack for Case {
 
     fn pack(&self, bits: &mut BitWriter) {
         let painting = &self.painting;
-        bits.bits(PUZZLES.iter().take_while(|&&kind| kind != self.kind()).count() as u32, 4);
+        bits.puzzle(self.kind());
         bits.flag(self.entry == Entry::Stickers);
         bits.flag(self.dialect == DIALECTS[1]);
         bits.flag(self.metric == METRICS[1]);
@@ -146,7 +142,7 @@ impl Pack for Case {
     }
 
     fn unpack(_version: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
-        let kind = *PUZZLES.get(bits.bits(4)? as usize).ok_or(LinkError::Newer)?;
+        let kind = bits.puzzle()?;
         let entry = if bits.flag()? { Entry::Stickers } else { Entry::Moves };
         let (dialect, metric) = (DIALECTS[bits.choice(2)?], METRICS[bits.choice(2)?]);
         let (moves, pattern) = (bits.text()?, bits.text()?);

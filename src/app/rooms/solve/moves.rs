@@ -10,7 +10,8 @@ use yew::prelude::*;
 
 use super::repairs::Repairs;
 use super::shown::Trouble;
-use super::{Desk, answer, options, scrambles, tools};
+use super::{Desk, answer, options, tools};
+use crate::entropy::fresh_seed;
 use crate::puzzle::{NetView, SolidView, TurnPad};
 use crate::{routing, ui};
 
@@ -109,8 +110,7 @@ fn append(desk: &Desk, turn: Turn) {
 }
 
 fn scramble(desk: &Desk) {
-    let request =
-        Request::Scramble { puzzle: desk.kind(), count: 1, seed: scrambles::fresh_seed() };
+    let request = Request::Scramble { puzzle: desk.kind(), count: 1, seed: fresh_seed() };
     desk.scrambler.start(request, cloned!(desk => move |reply| {
         if let Reply::Scramble(turns) = reply {
             desk.change(None, |case| case.moves = notation::spell(Puzzle::get(case.kind()), &turns));

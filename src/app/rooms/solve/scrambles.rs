@@ -8,24 +8,13 @@ use yew::prelude::*;
 
 use super::shown::standard_skin;
 use super::title;
+use crate::entropy::fresh_seed;
 use crate::puzzle::{svg, use_palette};
 use crate::ui;
 use crate::worker::use_job;
 
 const COUNTS: [(&str, u32); 4] = [("1", 1), ("5", 5), ("12", 12), ("25", 25)];
 const ABOUT: &str = "Every position is equally likely, except those nearer to solved than the WCA's regulations allow. These scrambles are for practice: competitions use the WCA's own program.";
-
-pub(super) fn fresh_seed() -> [u8; 32] {
-    let mut seed = [0; 32];
-    if gloo::utils::window()
-        .crypto()
-        .and_then(|crypto| crypto.get_random_values_with_u8_array(&mut seed))
-        .is_err()
-    {
-        seed.fill_with(|| (js_sys::Math::random() * 256.0) as u8);
-    }
-    seed
-}
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ScramblesProps {
