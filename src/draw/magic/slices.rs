@@ -87,7 +87,7 @@ impl Scene<'_> {
             let sum = line.sum(self.cube).to_string();
             let length = sum.len() as f32 * DIGIT;
             widest = widest.max(sum.len());
-            let (beside, font) = (at.x == size.x, SUM_FONT.min(grid.cell.x / length));
+            let (beside, font) = (at.x == size.x, SUM_FONT.min(0.88 * grid.cell.x / length));
             let at = at + if beside { vec2(5.0 + length * font / 2.0, 0.0) } else { Vec2::ZERO };
             let text = Shape::text(at, font, sum);
             let failing = self.fails(line);

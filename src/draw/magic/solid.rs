@@ -7,7 +7,7 @@ use super::Scene;
 use super::grid::DIGIT;
 use crate::shapes::{Anchor, Camera, Paint, Path, Picture, Shape, Vec2, Vec3, vec2, vec3};
 
-const SIZE: Vec2 = vec2(380.0, 500.0);
+const SIZE: Vec2 = vec2(320.0, 500.0);
 /// Beads of a larger cube would hide one another.
 const LARGEST_BEADED: usize = 6;
 /// More would be a thicket.
@@ -29,7 +29,7 @@ impl Projection {
     fn new(scene: &Scene, camera: Camera, apart: f32) -> Self {
         let order = scene.cube.order();
         let middle = (order - 1) as f32 / 2.0;
-        let gap = 1.0 + apart * if order <= LARGEST_BEADED { 1.4 * middle } else { 1.5 };
+        let gap = 1.0 + apart * if order <= LARGEST_BEADED { 1.5 * middle } else { 1.5 };
         // Slices across the rows count upwards, or the cube would be its own mirror image.
         let rise = if scene.axis == Axis::Row { gap } else { -gap };
         let mut projection = Self { view: camera.view(), rise, middle, zoom: 1.0 };

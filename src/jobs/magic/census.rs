@@ -128,7 +128,7 @@ pub(super) async fn list(
 fn summary(total: usize, has_givens: bool) -> String {
     let noun = if has_givens { "completion" } else { "cube" };
     format!(
-        "{} {noun}{}, in order of their numbers. ★ marks those that the construction reaches, \
+        "{} {noun}{}, in dictionary order. ★ marks those that the construction reaches, \
          once rotated or reflected.",
         thousands(total),
         if total == 1 { "" } else { "s" }

@@ -15,15 +15,15 @@ const HINT: &str = "Any order from 3 to 64: planes stacked or side by side, CSV 
 
 pub(super) fn view(desk: &Desk) -> Html {
     let own = desk.own();
-    let (text, placeholder) = match &*own {
-        Own::Text(text) => (text.as_str(), "Type or paste a cube"),
+    let (text, lines, placeholder) = match &*own {
+        Own::Text(text) => (text.as_str(), 11, "Type or paste a cube"),
         Own::Cube(_) => {
-            ("", "The cube below is too large to edit here. Type or paste to replace it.")
+            ("", 4, "The cube below is too large to edit here. Type or paste to replace it.")
         }
     };
     let typed = cloned!(desk => move |text| desk.type_own(text));
     let field =
-        ui::field("Your cube", text, typed).lines(11).code().placeholder(placeholder).hint(HINT);
+        ui::field("Your cube", text, typed).lines(lines).code().placeholder(placeholder).hint(HINT);
     // A long text goes straight to the worker: laying it out in the box would freeze the page.
     let onpaste = cloned!(desk => move |event: Event| {
         let data = event.dyn_ref().and_then(ClipboardEvent::clipboard_data);

@@ -51,7 +51,7 @@ pub(super) fn view(desk: &Desk) -> Html {
     let solid = html! { <Solid exhibit={&exhibit} {look} {on_cell} {on_apart} /> };
     let flat = [
         slices::view(desk, &scene),
-        lines::selection(desk, &exhibit, &scene),
+        lines::selection(&exhibit, &scene),
         lines::view(desk, &exhibit, &scene),
     ];
     let is_large = exhibit.cube.order() > slices::LARGEST_WHOLE;

@@ -5,12 +5,13 @@ use std::rc::Rc;
 use draw::magic::{Window, gather};
 use draw::shapes::Picture;
 use formats::magic::{Look, csv};
-use magic::text;
+use magic::{Family, text};
 use protocol::magic::Exhibit;
 use yew::prelude::*;
 
 use super::desk::Desk;
 use super::exhibit::{scene, verdict};
+use super::lines::addition;
 use crate::puzzle::svg;
 use crate::ui;
 
@@ -55,5 +56,9 @@ fn print(exhibit: &Exhibit, look: Look) {
         _ => "stack",
     };
     let slices: Vec<_> = slices(exhibit, look).iter().map(svg).collect();
-    ui::print(ui::group("stack magic", [verdict(exhibit), ui::group(class, slices)]));
+    let diagonals = Family::SpaceDiagonal.lines(exhibit.cube.order());
+    let diagonals: Vec<_> =
+        diagonals.map(|line| ui::text("li", "", &addition(exhibit, line))).collect();
+    let parts = [verdict(exhibit), ui::group(class, slices), ui::element("ul", "", diagonals)];
+    ui::print(ui::group("stack magic", parts));
 }

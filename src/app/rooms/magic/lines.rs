@@ -6,6 +6,7 @@ use protocol::magic::Exhibit;
 use yew::prelude::*;
 
 use super::desk::Desk;
+use super::slices::LARGEST_WHOLE;
 use super::tiles::{Tile, tiles};
 use crate::ui;
 
@@ -20,7 +21,17 @@ pub(super) fn view(desk: &Desk, exhibit: &Exhibit, scene: &Scene) -> Html {
     let unbroken = [Family::SpaceDiagonal, Family::PlaneDiagonal, Family::Straight];
     let listed = &unbroken[..if order <= LARGEST_LISTED { 3 } else { 1 }];
     let failures = |family: Family| family.size(order) - exhibit.sums.correct(family);
-    let mut groups = Vec::new();
+    let through = scene.cell.map(|cell| {
+        chips(
+            desk,
+            exhibit,
+            scene,
+            "Lines through this cell",
+            &mut Line::through(order, cell),
+            false,
+        )
+    });
+    let mut groups = vec![through.unwrap_or_default()];
     if let Some(family) =
         scene.lit.filter(|family| !listed.contains(family) && failures(*family) > 0)
     {
@@ -59,8 +70,8 @@ pub(super) fn view(desk: &Desk, exhibit: &Exhibit, scene: &Scene) -> Html {
     ui::group("stack tight magic-lines", groups)
 }
 
-/// The selected cell and line in words, and the lines through that cell.
-pub(super) fn selection(desk: &Desk, exhibit: &Exhibit, scene: &Scene) -> Html {
+/// The selected cell and line in words.
+pub(super) fn selection(exhibit: &Exhibit, scene: &Scene) -> Html {
     let cube = &exhibit.cube;
     let mut words = Vec::new();
     if let Some(cell) = scene.cell {
@@ -71,22 +82,11 @@ pub(super) fn selection(desk: &Desk, exhibit: &Exhibit, scene: &Scene) -> Html {
     if words.is_empty() {
         words.push("Select a cell, or a line below, to see it in both views.".to_owned());
     }
-    let through = scene.cell.map(|cell| {
-        chips(
-            desk,
-            exhibit,
-            scene,
-            "Lines through this cell",
-            &mut Line::through(cube.order(), cell),
-            false,
-        )
-    });
-    let words =
-        html! { <p class="note" aria-live="polite" data-testid="selection">{words.join(" ")}</p> };
-    Html::from_iter([words, through.unwrap_or_default()])
+    html! { <p class="note" aria-live="polite" data-testid="selection">{words.join(" ")}</p> }
 }
 
-fn addition(exhibit: &Exhibit, line: Line) -> String {
+/// A line's name, its numbers and their sum.
+pub(super) fn addition(exhibit: &Exhibit, line: Line) -> String {
     let mut terms: Vec<_> = line.cells().map(|cell| exhibit.cube[cell].to_string()).collect();
     if terms.len() > MOST_TERMS {
         terms[3] = "…".to_owned();
@@ -118,10 +118,15 @@ fn chips(
         let name = [&line.name(), ": ", &sum, verdict].concat();
         Tile { id: line.number(), name, class, content: Html::from_iter(content) }
     };
-    let (order, cell, position) = (exhibit.cube.order(), scene.cell, desk.view().look.cell);
+    let (order, cell) = (exhibit.cube.order(), scene.cell);
     let choose = Callback::from(cloned!(desk => move |number| {
-        let passes = Line::new(order, number).zip(cell).is_some_and(|(line, cell)| line.contains(cell));
-        desk.amend(&|view| (view.look.line, view.look.cell) = (Some(number), position.filter(|_| passes)));
+        // A view of part of a cube follows the selected cell, which must then give way to the line.
+        let keeps_cell = order <= LARGEST_WHOLE
+            || Line::new(order, number).zip(cell).is_some_and(|(line, cell)| line.contains(cell));
+        desk.amend(&|view| {
+            view.look.line = Some(number);
+            view.look.cell = view.look.cell.filter(|_| keeps_cell);
+        });
     }));
     let class = if coded { "magic-chips coded" } else { "magic-chips" };
     tiles(label, class, lines.map(chip).collect(), scene.line.map(Line::number), &choose)

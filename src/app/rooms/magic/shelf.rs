@@ -84,7 +84,7 @@ fn pager(desk: &Desk, shelf: &Shelf, index: usize, set: fn(&mut View, usize)) ->
         step("Previous cube", "previous", index.checked_sub(1)),
         step("Next cube", "next", Some(index + 1)),
         step("Next page", "last", Some(shelf.first + shelf.items.len())),
-        ui::button("Random", random).icon("shuffle").view(),
+        ui::button("A random cube", random).icon_only("shuffle").view(),
     ];
     let number = ui::field("Cube number", &text, typed).numeric().invalid(fault.is_some()).view();
     Html::from_iter([
