@@ -4,6 +4,7 @@ use super::sieve::Key;
 use super::stage::{Node, Stage};
 use crate::parts::{Frontier, MoveSet, members, sift};
 
+const BATCH: usize = 256;
 /// A leading 1 tells a path of zeros from no path.
 const EMPTY_PATH: u128 = 1;
 
@@ -66,7 +67,7 @@ impl<'a> Walk<'a> {
 
     /// Expands one batch and gives the number of moves tried, or None if nothing waits.
     pub(super) fn advance(&mut self) -> Option<u64> {
-        let left = self.frontier.take(&mut self.batch)? - 1;
+        let left = self.frontier.take(BATCH, &mut self.batch)? - 1;
         let mut work = self.batch.len() as u64;
         if let Some(sieve) = self.stage.sieve.as_ref().filter(|sieve| sieve.depth == left + 1) {
             sieve.restrict(&mut self.batch, &mut self.keys);

@@ -76,7 +76,7 @@ impl<'a> Fill<'a> {
             twists_by_move: coordinator.twist_moves.transposed(),
             coordinator,
             bytes,
-            is_touched: vec![false; index.byte_count() / ROW_BYTES],
+            is_touched: vec![false; index.rows.len()],
             twists: Vec::new(),
             columns: Vec::new(),
             places: [INSIDE, ADDED].map(places),
@@ -106,7 +106,7 @@ impl<'a> Fill<'a> {
         if !self.list(row, INSIDE) {
             return 1;
         }
-        let (edges, _) = self.index.representative(row);
+        let (edges, _) = self.index.rows[row];
         for index in 0..self.moves.len() {
             let turn = self.moves[index];
             let (next_row, symmetry) = self.index.row(self.coordinator.step(edges, turn as u8));
@@ -121,7 +121,7 @@ impl<'a> Fill<'a> {
     /// A symmetric row holds one position under several twists, and all of them must be added.
     #[inline(never)]
     fn mark_twins(&mut self, row: usize) -> u64 {
-        let others = self.index.representative(row).1 & !1;
+        let others = u64::from(self.index.rows[row].1 & !1);
         if others == 0 || !self.list(row, ADDED) {
             return 1;
         }

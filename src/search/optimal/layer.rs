@@ -4,12 +4,14 @@
 //! "`base + 1`" or "more", and five of those fit a byte. A row is a class of edge coordinates under
 //! the 16 symmetries that keep the axis, and a column is a twist of the corners.
 
+use std::array::from_fn;
+
 use twisty::Metric;
 use work::Meter;
 
 use super::Moves;
 use super::coordinates::{Coordinates, Coordinator, Slices};
-use crate::cube3::Group;
+use crate::cube3::{Cubies, Group};
 use crate::cube3::coordinates::{FLIPS, TWIST, flip, with_flip};
 use crate::cube3::group::{MOVES, UPRIGHT};
 use crate::parts::{MoveTable, SymmetryClasses};
@@ -64,12 +66,16 @@ impl Refinement {
 /// How to bring one value of the slice to the representative of its class.
 #[derive(Clone, Copy)]
 struct SliceClass {
-    /// The class, times the number of flips.
-    first_value: u32,
+    first_row: u32,
     /// A quarter turn about the axis flips edges according to where the slice's edges are.
     extra_flips: u16,
+    /// Which page of [`Index::flip_classes`] applies.
+    page: u8,
     symmetry: u8,
 }
+
+/// For each flip: its class under the symmetries that keep a slice, times 16, plus one that takes it there.
+type Page = [u16; FLIPS];
 
 /// Where an entry lies: its byte, and its place in that byte.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -86,60 +92,76 @@ pub struct Index {
     pub(super) base: u8,
     slices: Slices,
     slice_classes: Vec<SliceClass>,
-    slice_symmetries: SymmetryClasses,
-    rows: SymmetryClasses,
-    flips: MoveTable,
+    /// Most slices have no symmetry, so they share one page.
+    flip_classes: Vec<Page>,
+    flips: Box<[[u16; FLIPS]; UPRIGHT]>,
     /// For each symmetry and twist: the image's byte in a row, times 8, plus its place.
     pub(super) columns: MoveTable,
     products: [[u8; UPRIGHT]; UPRIGHT],
+    /// Each row's representative, and the symmetries that leave it as it is. Only a fill needs them.
+    pub(super) rows: Vec<(Coordinates, u16)>,
 }
 
 impl Index {
     pub async fn new(metric: Metric, refinement: Refinement, meter: &Meter) -> Self {
-        let (group, slices) = (Group::get(), Slices::new(refinement));
-        let inverses = &group.inverse_symmetries[..UPRIGHT];
-        let slice_image = |cube: &_, symmetry| slices.encode(&group.conjugate(cube, symmetry));
-        let slice_symmetries =
-            SymmetryClasses::new(slices.size(), inverses, |value| slices.decode(value), slice_image, meter).await;
-        let extra_flips = MoveTable::<u16>::new(slices.size(), UPRIGHT, |value| slices.decode(value), |cube, symmetry| {
-            flip(&group.conjugate(cube, symmetry))
-        });
-        let flips = MoveTable::new(FLIPS, UPRIGHT, with_flip, |cube, symmetry| flip(&group.conjugate(cube, symmetry)));
-        // Only the symmetries that keep the slice as it is are of use for the second step.
-        let edge_image = |&value: &usize, symmetry: usize| {
-            let (class, flip) = (value / FLIPS, value % FLIPS);
-            let extra = extra_flips.get(slice_symmetries.representative(class), symmetry);
-            let keeps_slice = slice_symmetries.stabilizer(class) >> symmetry & 1 == 1;
-            if keeps_slice { class * FLIPS + (flips.get(flip, symmetry) ^ extra) } else { value }
-        };
-        let edge_values = slice_symmetries.count() * FLIPS;
-        let rows = SymmetryClasses::new(edge_values, inverses, |value| value, edge_image, meter).await;
-        let slice_class = |value| {
-            let (class, symmetry) = slice_symmetries.reduce(value);
-            let extra_flips = extra_flips.get(value, symmetry) as u16;
-            SliceClass { first_value: (class * FLIPS) as u32, extra_flips, symmetry: symmetry as u8 }
-        };
+        let group = Group::get();
         let columns = MoveTable::new(TWIST.size, UPRIGHT, TWIST.decode, |cube, symmetry| {
             let twist = (TWIST.encode)(&group.conjugate(cube, symmetry));
             twist / DIGITS_PER_BYTE * 8 + twist % DIGITS_PER_BYTE
         });
-        Self {
+        let mut index = Self {
             metric,
             refinement,
             base: refinement.census(metric).0,
-            slice_classes: (0..slices.size()).map(slice_class).collect(),
-            slices,
-            slice_symmetries,
-            rows,
-            flips: flips.transposed(),
+            slices: Slices::new(refinement),
+            slice_classes: Vec::new(),
+            flip_classes: Vec::new(),
+            flips: Box::new(from_fn(|symmetry| from_fn(|flip| flip_image(&with_flip(flip), symmetry)))),
             columns: columns.transposed(),
-            products: std::array::from_fn(|a| std::array::from_fn(|b| group.products[a][b])),
+            products: from_fn(|a| from_fn(|b| group.products[a][b])),
+            rows: Vec::new(),
+        };
+        index.classify_edges(meter).await;
+        index
+    }
+
+    async fn classify_edges(&mut self, meter: &Meter) {
+        let (group, slices) = (Group::get(), &self.slices);
+        let inverses = &group.inverse_symmetries[..UPRIGHT];
+        let image = |cube: &_, symmetry| slices.encode(&group.conjugate(cube, symmetry));
+        let classes = SymmetryClasses::new(slices.size(), inverses, |value| slices.decode(value), image, meter).await;
+        let mut first_rows_and_pages = Vec::new();
+        for class in 0..classes.count() {
+            let (slice, stabilizer) = (classes.representative(class), classes.stabilizer(class));
+            let extra_flips: [u16; UPRIGHT] = from_fn(|symmetry| flip_image(&slices.decode(slice), symmetry));
+            // The symmetries that would move the slice again stand in for the identity.
+            let image = |&flip: &usize, symmetry: usize| match stabilizer >> symmetry & 1 {
+                1 => (self.flips[symmetry][flip] ^ extra_flips[symmetry]).into(),
+                _ => flip,
+            };
+            let flips = SymmetryClasses::new(FLIPS, inverses, |flip| flip, image, meter).await;
+            let page: Page = from_fn(|flip| flips.reduce(flip)).map(|(class, symmetry)| (class * UPRIGHT + symmetry) as u16);
+            let known = self.flip_classes.iter().position(|known| *known == page);
+            first_rows_and_pages.push((self.rows.len() as u32, known.unwrap_or(self.flip_classes.len())));
+            self.flip_classes.extend(known.is_none().then_some(page));
+            self.rows.extend((0..flips.count()).map(|class| {
+                let edges = Coordinates { twist: 0, flip: flips.representative(class) as u16, slice: slice as u16 };
+                (edges, (flips.stabilizer(class) & stabilizer) as u16)
+            }));
         }
+        let slice_class = |value| {
+            let (class, symmetry) = classes.reduce(value);
+            let (first_row, page) = first_rows_and_pages[class];
+            let page = u8::try_from(page).expect("few slices are symmetric");
+            let extra_flips = flip_image(&slices.decode(value), symmetry);
+            SliceClass { first_row, extra_flips, page, symmetry: symmetry as u8 }
+        };
+        self.slice_classes = (0..slices.size()).map(slice_class).collect();
     }
 
     /// The size of the layer's entries.
     pub fn byte_count(&self) -> usize {
-        self.rows.count() * ROW_BYTES
+        self.rows.len() * ROW_BYTES
     }
 
     /// Whether these bytes hold the known number of entries at each distance.
@@ -150,10 +172,11 @@ impl Index {
     /// The row of some edges, and the symmetry that takes them to its representative.
     #[inline]
     pub(super) fn row(&self, Coordinates { flip, slice, .. }: Coordinates) -> (usize, usize) {
-        let SliceClass { first_value, extra_flips, symmetry } = self.slice_classes[usize::from(slice)];
-        let flip = self.flips.get(symmetry.into(), flip.into()) ^ usize::from(extra_flips);
-        let (row, second) = self.rows.reduce(first_value as usize + flip);
-        (row, self.products[usize::from(symmetry) % UPRIGHT][second % UPRIGHT].into())
+        let SliceClass { first_row, extra_flips, page, symmetry } = self.slice_classes[usize::from(slice)];
+        let first = usize::from(symmetry) % UPRIGHT;
+        let flip = self.flips[first][usize::from(flip) % FLIPS] ^ extra_flips;
+        let class = usize::from(self.flip_classes[usize::from(page)][usize::from(flip) % FLIPS]);
+        (first_row as usize + class / UPRIGHT, self.products[first][class % UPRIGHT].into())
     }
 
     #[inline]
@@ -162,14 +185,10 @@ impl Index {
         let column = self.columns.get(symmetry, coordinates.twist.into());
         Address { byte: (row * ROW_BYTES + column / 8) as u32, place: column as u8 % 8 }
     }
+}
 
-    /// A row's representative, and the symmetries that leave it as it is.
-    pub(super) fn representative(&self, row: usize) -> (Coordinates, u64) {
-        let value = self.rows.representative(row);
-        let slice = self.slice_symmetries.representative(value / FLIPS) as u16;
-        let stabilizer = self.rows.stabilizer(row) & self.slice_symmetries.stabilizer(value / FLIPS);
-        (Coordinates { twist: 0, flip: (value % FLIPS) as u16, slice }, stabilizer)
-    }
+fn flip_image(cube: &Cubies, symmetry: usize) -> u16 {
+    flip(&Group::get().conjugate(cube, symmetry)) as u16
 }
 
 /// How many entries are 0, and how many are 1.
@@ -199,7 +218,8 @@ pub struct Layer {
 
 impl Layer {
     /// Takes the bytes that [`Index::fill`] made.
-    pub fn new(index: Index, bytes: Vec<u8>) -> Self {
+    pub fn new(mut index: Index, bytes: Vec<u8>) -> Self {
+        index.rows = Vec::new();
         Self { index, bytes, idle_moves: [0; 3] }
     }
 

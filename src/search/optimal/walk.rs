@@ -13,6 +13,7 @@ use crate::cube3::{Cubies, Group};
 use crate::parts::{Frontier, members, sift};
 
 pub(super) const LAYERS: usize = 2;
+const BATCH: usize = 48;
 /// The bound of a layer that has not been asked.
 const UNKNOWN: u8 = u8::MAX;
 /// Marks the moves in a path that end 1 added.
@@ -106,7 +107,7 @@ impl<'a> Walk<'a> {
 
     /// Expands one batch and gives the number of children, or None if nothing waits.
     pub(super) fn advance(&mut self) -> Option<u64> {
-        let left = self.frontier.take(&mut self.batch)?;
+        let left = self.frontier.take(BATCH, &mut self.batch)?;
         if left == 0 {
             self.solution = self.batch.iter().find(|node| node.cube == Cubies::SOLVED).map(Node::solution);
             return Some(0);
@@ -142,17 +143,16 @@ impl<'a> Walk<'a> {
             // The axis that is furthest from home is the likeliest to rule a child out.
             let [first, second, third] = node.ends[growing].bounds[0];
             let axis_before_it = if first >= second.max(third) { 2 } else { u8::from(second < third) };
-            let child = Child {
+            let child = |turn| Child {
                 parent,
-                turn: 0,
+                turn: turn as u8,
                 axis: axis_before_it,
                 address: Address::default(),
                 bound: 0,
                 bounds: [[UNKNOWN; 3]; LAYERS],
                 other_end_moves: node.ends[other].moves,
             };
-            let turns = members((node.ends[growing].moves & moves).into());
-            self.children.extend(turns.map(|turn| Child { turn: turn as u8, ..child }));
+            self.children.extend(members((node.ends[growing].moves & moves).into()).map(child));
         }
     }
 

@@ -6,9 +6,6 @@
 
 use super::members;
 
-/// Enough nodes to keep the memory busy, and few enough to stay in the nearest cache.
-const BATCH: usize = 256;
-
 /// The nodes that wait to be expanded, by the number of moves that they have left.
 pub struct Frontier<Node> {
     levels: Vec<Vec<Node>>,
@@ -30,12 +27,13 @@ impl<Node> Frontier<Node> {
         &mut self.levels[usize::from(left)]
     }
 
-    /// Replaces `batch` with some of the deepest nodes and gives their level, or None if none wait.
-    pub fn take(&mut self, batch: &mut Vec<Node>) -> Option<u8> {
+    /// Replaces `batch` with up to `size` of the deepest nodes and gives their level, if any wait.
+    /// A good size keeps the memory busy, while the children still fit the cache.
+    pub fn take(&mut self, size: usize, batch: &mut Vec<Node>) -> Option<u8> {
         let left = self.levels.iter().position(|level| !level.is_empty())?;
         let level = &mut self.levels[left];
         batch.clear();
-        batch.extend(level.drain(level.len().saturating_sub(BATCH)..));
+        batch.extend(level.drain(level.len().saturating_sub(size)..));
         Some(left as u8)
     }
 }
@@ -72,14 +70,14 @@ mod tests {
         let (mut frontier, mut batch) = (Frontier::default(), Vec::new());
         frontier.level(10).push(0_u32);
         let (mut leaves, mut most_waiting) = (Vec::new(), 0);
-        while let Some(left) = frontier.take(&mut batch) {
+        while let Some(left) = frontier.take(100, &mut batch) {
             let children = batch.iter().flat_map(|node| (0..3).map(move |turn| 3 * node + turn));
             if left == 1 { &mut leaves } else { frontier.level(left - 1) }.extend(children);
             most_waiting = most_waiting.max(frontier.levels.iter().map(Vec::len).sum());
         }
         leaves.sort_unstable();
         assert!(leaves.into_iter().eq(0..3_u32.pow(10)));
-        assert!(most_waiting < 10 * 3 * BATCH);
+        assert!(most_waiting < 10 * 3 * 100);
     }
 
     #[test]
