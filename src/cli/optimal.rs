@@ -1,14 +1,144 @@
-//! `cubarium solve 3x3x3 --optimal`.
+//! `cubarium solve 3x3x3 --optimal`: a thread for each core, all sharing one table.
 
-use twisty::{Metric, Position};
+use std::num::NonZero;
+use std::pin::pin;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::task::Poll;
+use std::time::Instant;
+use std::{future, thread};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use formats::optimal::{Ledger, Task};
+use futures_util::future::{Either, LocalBoxFuture, select};
+use indicatif::{ProgressBar, ProgressStyle};
+use jobs::{Host, Tables};
+use protocol::optimal::{Reply, Request, TableSize};
+use protocol::solve::{self, Effort};
+use protocol::{Failure, Question};
+use twisty::{Metric, Position, notation};
 
 use crate::host::{Session, Stop};
 
+const BAR_STEPS: f32 = 1000.0;
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    /// The size of the 3x3x3's table for --optimal: a larger one takes longer to build, and then searches faster
+    #[arg(long, value_name = "MB", value_parser = table_size(), default_value = "30", requires = "optimal")]
+    table: TableSize,
+    /// How many threads search for --optimal [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024), requires = "optimal")]
+    threads: Option<u16>,
+}
+
+fn table_size() -> impl TypedValueParser<Value = TableSize> {
+    PossibleValuesParser::new(["30", "200", "700"]).map(|megabytes| {
+        let is_named = |size: &TableSize| size.megabytes().to_string() == megabytes;
+        TableSize::OFFERED.into_iter().find(is_named).expect("an offered size")
+    })
+}
+
+/// What a thread, known by its number, tells the main one.
+enum News {
+    Reply(Reply, Task, Instant),
+    Ended(usize, Result<(), Failure>),
+}
+
 /// A shortest solution, replayed, in strict notation.
-pub(crate) fn solve(
-    _position: &Position,
-    _metric: Metric,
-    _session: &Session,
-) -> Result<String, Stop> {
-    Err(Stop::Usage("This option is not built yet.".to_owned()))
+pub(crate) fn solve(position: &Position, metric: Metric, options: &Options, session: &Session) -> Result<String, Stop> {
+    let cores = || thread::available_parallelism().map_or(1, NonZero::get);
+    let (table, threads) = (options.table, options.threads.map_or_else(cores, usize::from));
+    let mut first = solve::Solution::default();
+    let effort = Effort { metric, ..Effort::default() };
+    session.ask(solve::Request::Solve { position: position.clone(), pattern: None, effort }, |reply| {
+        if let solve::Reply::Solution(solution) = reply {
+            first = solution;
+        }
+    })?;
+    if first.optimal {
+        return Ok(first.moves);
+    }
+    let mut ledger = Ledger::new(metric, first.turns);
+    session.ask(Request::new(Task::Prepare, &ledger, table), |reply| match reply {
+        Reply::Prepared(size) if size < table => eprintln!("note: {}", size.in_place_of(table)),
+        _ => {}
+    })?;
+
+    let (share_tables, is_over) = (&session.tables.sharer(), &AtomicBool::new(false));
+    thread::scope(|scope| {
+        let (sender, news) = mpsc::channel();
+        let start = |number| {
+            let ((desk, requests), news) = (mpsc::channel(), sender.clone());
+            scope.spawn(move || serve(number, &share_tables(), requests, &news, is_over));
+            desk
+        };
+        let desks: Vec<Sender<Request>> = (0..threads).map(start).collect();
+        let outcome = direct(&mut ledger, table, &desks, &news);
+        is_over.store(true, Ordering::Relaxed);
+        outcome
+    })
+    .map_err(|Failure(reason)| Stop::Refused(reason))?;
+    Ok(notation::spell(position.puzzle(), ledger.best()))
+}
+
+/// Keeps the threads busy until the proof is complete.
+fn direct(ledger: &mut Ledger, table: TableSize, desks: &[Sender<Request>], news: &Receiver<News>) -> Result<(), Failure> {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%").expect("a valid template");
+    let bar = ProgressBar::new(BAR_STEPS as u64).with_style(style).with_finish(indicatif::ProgressFinish::AndClear);
+    let mut idle: Vec<usize> = (0..desks.len()).collect();
+    while !ledger.is_proved() {
+        idle.retain(|&number| {
+            let task = ledger.next_task(number == 0);
+            task.is_none_or(|task| desks[number].send(Request::new(task, ledger, table)).is_err())
+        });
+        match news.recv()? {
+            News::Reply(Reply::Shorter(turns), ..) => drop(ledger.offer(&turns)),
+            News::Reply(Reply::Searched { is_ruled_out: true, .. }, task, start) => {
+                ledger.rule_out(task, start.elapsed().as_millis() as u32);
+            }
+            News::Reply(..) => {}
+            News::Ended(number, outcome) => outcome.map(|()| idle.push(number))?,
+        }
+        if let Some(forecast) = ledger.forecast() {
+            bar.set_message(format!("Best {}. {}", ledger.best_length(), forecast.in_words(desks.len())));
+            bar.set_position((ledger.fraction() * BAR_STEPS) as u64);
+        }
+    }
+    Ok(())
+}
+
+/// Runs one thread's tasks, and drops the last of them as soon as the proof is over.
+fn serve(number: usize, tables: &Tables, requests: Receiver<Request>, news: &Sender<News>, is_over: &AtomicBool) {
+    for request in requests {
+        let host = Messenger { news, task: request.task, start: Instant::now() };
+        let job = pin!(jobs::run(request.into(), tables, &host));
+        let end = future::poll_fn(|_| if is_over.load(Ordering::Relaxed) { Poll::Ready(()) } else { Poll::Pending });
+        if let Either::Left((outcome, _)) = work::finish(select(job, end)) {
+            // Once the proof is over, nobody is listening.
+            _ = news.send(News::Ended(number, outcome));
+        }
+    }
+}
+
+struct Messenger<'a> {
+    news: &'a Sender<News>,
+    task: Task,
+    start: Instant,
+}
+
+impl Host for Messenger<'_> {
+    fn now_ms(&self) -> f64 {
+        self.start.elapsed().as_secs_f64() * 1000.0
+    }
+
+    fn reply(&self, reply: protocol::Reply) {
+        _ = Request::reply(reply).map(|reply| self.news.send(News::Reply(reply, self.task, self.start)));
+    }
+
+    /// Pauses once, so that the end of the proof is noticed.
+    fn breathe(&self) -> LocalBoxFuture<'_, ()> {
+        let mut has_paused = false;
+        Box::pin(future::poll_fn(move |_| if std::mem::replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending }))
+    }
 }

@@ -1,1 +1,11 @@
-//! The optimal module.
+//! A proof in progress that a 3x3x3 solution is the shortest: what is done, what comes next, and
+//! how it is saved. The page's workers and the command's threads both take their tasks from it.
+
+mod forecast;
+mod ledger;
+mod saving;
+#[cfg(test)]
+mod tests;
+
+pub use forecast::{Forecast, duration};
+pub use ledger::{Ledger, Task};

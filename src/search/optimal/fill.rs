@@ -18,9 +18,9 @@ const ALL_OUTSIDE: u8 = 242;
 const GROWTH: u64 = 4;
 
 impl Index {
-    /// The layer's entries, written into `bytes` so that the caller can ask for the memory.
-    pub async fn fill(&self, bytes: Vec<u8>, meter: &Meter) -> Vec<u8> {
-        let mut fill = Fill::new(self, bytes, meter).await;
+    /// The layer's entries.
+    pub async fn fill(&self, meter: &Meter) -> Vec<u8> {
+        let mut fill = Fill::new(self, meter).await;
         let rows = fill.is_touched.len();
         let total = rows as u64 * (GROWTH.pow(u32::from(self.base) + 1) - 1) / (GROWTH - 1);
         let mut done = 0;
@@ -61,9 +61,8 @@ struct Fill<'a> {
 }
 
 impl<'a> Fill<'a> {
-    async fn new(index: &'a Index, mut bytes: Vec<u8>, meter: &Meter) -> Self {
-        bytes.clear();
-        bytes.reserve_exact(index.byte_count());
+    async fn new(index: &'a Index, meter: &Meter) -> Self {
+        let mut bytes = Vec::with_capacity(index.byte_count());
         while bytes.len() < index.byte_count() {
             bytes.resize(index.byte_count().min(bytes.len() + (1 << 20)), ALL_OUTSIDE);
             meter.spend(work::SLICE).await;

@@ -54,11 +54,11 @@ impl Refinement {
     fn census(self, metric: Metric) -> (u8, [u64; 2]) {
         match (self, metric) {
             (Self::None, Metric::Htm) => (8, [8_802_059, 52_098_876]),
-            (Self::None, Metric::Qtm) => (9, [0, 0]),
-            (Self::Half, Metric::Htm) => (9, [0, 0]),
-            (Self::Half, Metric::Qtm) => (10, [0, 0]),
-            (Self::Full, Metric::Htm) => (9, [0, 0]),
-            (Self::Full, Metric::Qtm) => (11, [0, 0]),
+            (Self::None, Metric::Qtm) => (9, [10_138_830, 48_182_278]),
+            (Self::Half, Metric::Htm) => (9, [191_057_967, 524_416_784]),
+            (Self::Half, Metric::Qtm) => (10, [169_235_282, 473_140_444]),
+            (Self::Full, Metric::Htm) => (9, [327_366_645, 1_642_511_261]),
+            (Self::Full, Metric::Qtm) => (10, [0, 0]),
         }
     }
 }

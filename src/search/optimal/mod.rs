@@ -83,7 +83,7 @@ impl Prover {
             && let Some(generated) = walk.advance()
         {
             nodes += generated;
-            meter.spend(4 * generated).await;
+            meter.spend(5 * generated).await;
         }
         let spell = |moves: Vec<u8>| moves.iter().map(|&turn| group.turns[usize::from(turn)]).collect();
         Outcome { solution: walk.solution.map(spell), nodes }

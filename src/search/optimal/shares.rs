@@ -11,8 +11,11 @@ use crate::parts::members;
 
 /// Up to this length a solution may have no move beyond its first three.
 const UNSPLIT: u8 = 6;
+/// Shuffles the openings, so that every stretch of them takes about as long as any other.
+const STRIDE: usize = 1009;
 
-/// Every `count`th of the 3,240 openings in dictionary order, starting from `index`.
+/// Every `count`th of the 3,240 openings, starting from `index`. The `n`th opening is the one at
+/// `n * STRIDE`, modulo 3,240, in dictionary order.
 #[derive(Clone, Copy, Debug)]
 pub struct Share {
     pub index: usize,
@@ -44,7 +47,9 @@ impl Share {
             // A symmetry may swap two opposite faces, so its opening must allow either order.
             next_moves: if symmetries.is_empty() { moves_after(opening[2]) } else { other_faces(opening[2]) },
         };
-        openings().skip(self.index).step_by(self.count).filter(is_first_of_its_kind).map(start).collect()
+        let openings: Vec<[u8; 3]> = openings().collect();
+        let numbers = (self.index..openings.len()).step_by(self.count);
+        numbers.map(|number| openings[number * STRIDE % openings.len()]).filter(is_first_of_its_kind).map(start).collect()
     }
 }
 

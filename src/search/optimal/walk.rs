@@ -121,7 +121,12 @@ impl<'a> Walk<'a> {
         self.list_children(moves);
         let generated = self.children.len() as u64;
         // One move above its ceiling a layer rules out nothing yet, but children inherit its answers.
-        let layers = || self.prover.layers.iter().enumerate().filter(|(_, layer)| left <= layer.ceiling() + 1);
+        // Behind a finer layer, one is worth asking only where a single answer can rule a child out.
+        let is_useful = |&(number, layer): &(usize, &Layer)| match number {
+            0 => left <= layer.ceiling() + 1,
+            _ => left < layer.ceiling(),
+        };
+        let layers = || self.prover.layers.iter().enumerate().filter(is_useful);
         for (number, layer) in layers() {
             (0..3).for_each(|_| self.ask_next_axis(number, layer, left));
             self.limit_other_end(number, layer, left);
