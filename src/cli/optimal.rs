@@ -23,6 +23,7 @@ use crate::host::{Session, Stop};
 const BAR_STEPS: f32 = 1000.0;
 
 #[derive(clap::Args)]
+#[group(skip)]
 pub(crate) struct Options {
     /// The size of the 3x3x3's table for --optimal: a larger one takes longer to build, and then searches faster
     #[arg(long, value_name = "MB", value_parser = table_size(), default_value = "30", requires = "optimal")]
@@ -46,16 +47,24 @@ enum News {
 }
 
 /// A shortest solution, replayed, in strict notation.
-pub(crate) fn solve(position: &Position, metric: Metric, options: &Options, session: &Session) -> Result<String, Stop> {
+pub(crate) fn solve(
+    position: &Position,
+    metric: Metric,
+    options: &Options,
+    session: &Session,
+) -> Result<String, Stop> {
     let cores = || thread::available_parallelism().map_or(1, NonZero::get);
     let (table, threads) = (options.table, options.threads.map_or_else(cores, usize::from));
     let mut first = solve::Solution::default();
     let effort = Effort { metric, ..Effort::default() };
-    session.ask(solve::Request::Solve { position: position.clone(), pattern: None, effort }, |reply| {
-        if let solve::Reply::Solution(solution) = reply {
-            first = solution;
-        }
-    })?;
+    session.ask(
+        solve::Request::Solve { position: position.clone(), pattern: None, effort },
+        |reply| {
+            if let solve::Reply::Solution(solution) = reply {
+                first = solution;
+            }
+        },
+    )?;
     if first.optimal {
         return Ok(first.moves);
     }
@@ -83,9 +92,17 @@ pub(crate) fn solve(position: &Position, metric: Metric, options: &Options, sess
 }
 
 /// Keeps the threads busy until the proof is complete.
-fn direct(ledger: &mut Ledger, table: TableSize, desks: &[Sender<Request>], news: &Receiver<News>) -> Result<(), Failure> {
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%").expect("a valid template");
-    let bar = ProgressBar::new(BAR_STEPS as u64).with_style(style).with_finish(indicatif::ProgressFinish::AndClear);
+fn direct(
+    ledger: &mut Ledger,
+    table: TableSize,
+    desks: &[Sender<Request>],
+    news: &Receiver<News>,
+) -> Result<(), Failure> {
+    let style =
+        ProgressStyle::with_template("{msg} {wide_bar} {percent}%").expect("a valid template");
+    let bar = ProgressBar::new(BAR_STEPS as u64)
+        .with_style(style)
+        .with_finish(indicatif::ProgressFinish::AndClear);
     let mut idle: Vec<usize> = (0..desks.len()).collect();
     while !ledger.is_proved() {
         idle.retain(|&number| {
@@ -101,7 +118,11 @@ fn direct(ledger: &mut Ledger, table: TableSize, desks: &[Sender<Request>], news
             News::Ended(number, outcome) => outcome.map(|()| idle.push(number))?,
         }
         if let Some(forecast) = ledger.forecast() {
-            bar.set_message(format!("Best {}. {}", ledger.best_length(), forecast.in_words(desks.len())));
+            bar.set_message(format!(
+                "Best {}. {}",
+                ledger.best_length(),
+                forecast.in_words(desks.len())
+            ));
             bar.set_position((ledger.fraction() * BAR_STEPS) as u64);
         }
     }
@@ -109,11 +130,19 @@ fn direct(ledger: &mut Ledger, table: TableSize, desks: &[Sender<Request>], news
 }
 
 /// Runs one thread's tasks, and drops the last of them as soon as the proof is over.
-fn serve(number: usize, tables: &Tables, requests: Receiver<Request>, news: &Sender<News>, is_over: &AtomicBool) {
+fn serve(
+    number: usize,
+    tables: &Tables,
+    requests: Receiver<Request>,
+    news: &Sender<News>,
+    is_over: &AtomicBool,
+) {
     for request in requests {
         let host = Messenger { news, task: request.task, start: Instant::now() };
         let job = pin!(jobs::run(request.into(), tables, &host));
-        let end = future::poll_fn(|_| if is_over.load(Ordering::Relaxed) { Poll::Ready(()) } else { Poll::Pending });
+        let end = future::poll_fn(|_| {
+            if is_over.load(Ordering::Relaxed) { Poll::Ready(()) } else { Poll::Pending }
+        });
         if let Either::Left((outcome, _)) = work::finish(select(job, end)) {
             // Once the proof is over, nobody is listening.
             _ = news.send(News::Ended(number, outcome));
@@ -133,12 +162,15 @@ impl Host for Messenger<'_> {
     }
 
     fn reply(&self, reply: protocol::Reply) {
-        _ = Request::reply(reply).map(|reply| self.news.send(News::Reply(reply, self.task, self.start)));
+        _ = Request::reply(reply)
+            .map(|reply| self.news.send(News::Reply(reply, self.task, self.start)));
     }
 
     /// Pauses once, so that the end of the proof is noticed.
     fn breathe(&self) -> LocalBoxFuture<'_, ()> {
         let mut has_paused = false;
-        Box::pin(future::poll_fn(move |_| if std::mem::replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending }))
+        Box::pin(future::poll_fn(move |_| {
+            if std::mem::replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending }
+        }))
     }
 }

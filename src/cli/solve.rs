@@ -29,6 +29,8 @@ pub(crate) struct Arguments {
     /// Prove each answer shortest (2x2x2, 3x3x3, Pyraminx and Skewb)
     #[arg(long)]
     optimal: bool,
+    #[command(flatten)]
+    proof: optimal::Options,
 }
 
 pub(crate) fn run(arguments: &Arguments, session: &Session) -> Result<(), Stop> {
@@ -83,7 +85,7 @@ impl Batch<'_> {
             self.last_note = Some(note);
         }
         if self.arguments.optimal && puzzle == PuzzleKind::Cube3 {
-            return optimal::solve(&position, metric, self.session);
+            return optimal::solve(&position, metric, &self.arguments.proof, self.session);
         }
         let effort = Effort::for_batch(metric, time.map(f64::from), self.answered);
         let mut best = String::new();

@@ -55,6 +55,8 @@ impl TableSize {
     /// What to tell a user who asked for `wanted` and got this.
     pub fn in_place_of(self, wanted: Self) -> String {
         let (wanted, size) = (wanted.megabytes(), self.megabytes());
-        format!("There was no room for the {wanted} MB table, so the slower {size} MB one is in use.")
+        format!(
+            "There was no room for the {wanted} MB table, so the slower {size} MB one is in use."
+        )
     }
 }

@@ -17,14 +17,17 @@ impl Forecast {
             return format!("About {all} left, or less if a shorter solution turns up.");
         }
         let length = self.length;
-        format!("About {this} left for length {length}. If no shorter solution turns up, about {all} in all.")
+        format!(
+            "About {this} left for length {length}. If no shorter solution turns up, about {all} in all."
+        )
     }
 }
 
 /// A time in the largest unit that it holds twice, rounded up as roughly as a guess deserves.
 pub fn duration(ms: u64) -> String {
     let units = [(86_400_000, "days"), (3_600_000, "h"), (60_000, "min")];
-    let (unit_ms, unit) = units.into_iter().find(|(unit_ms, _)| ms >= 2 * unit_ms).unwrap_or((1000, "s"));
+    let (unit_ms, unit) =
+        units.into_iter().find(|(unit_ms, _)| ms >= 2 * unit_ms).unwrap_or((1000, "s"));
     let count = ms.div_ceil(unit_ms).max(1);
     format!("{} {unit}", if count > 20 { count.next_multiple_of(5) } else { count })
 }

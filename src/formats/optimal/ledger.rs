@@ -97,7 +97,9 @@ impl Ledger {
         if self.is_proved() || self.handed_out == shares {
             return None;
         }
-        if let Some(Forecast { length_ms, .. }) = self.forecast().filter(|_| may_shorten && !self.has_shortened) {
+        if let Some(Forecast { length_ms, .. }) =
+            self.forecast().filter(|_| may_shorten && !self.has_shortened)
+        {
             self.has_shortened = true;
             let ms = (length_ms / SHORTENING_SHARE).min(u32::MAX.into()) as u32;
             return Some(Task::Shorten { aim: length, ms });
@@ -142,12 +144,17 @@ impl Ledger {
         }
         let per_ms = (self.usual_positions / self.spent_ms).max(1);
         let shares = self.shares();
-        let left = self.positions(self.length) / u64::from(shares) * u64::from(shares - self.finished());
+        let left =
+            self.positions(self.length) / u64::from(shares) * u64::from(shares - self.finished());
         // Every position has a solution of 20 face turns, and of 26 quarter turns.
         let end = self.best_length().min(if self.metric == Metric::Htm { 20 } else { 26 }) as u8;
         let later = (self.length..end).step_by(self.step().into()).skip(1);
         let later: u64 = later.map(|length| self.positions(length)).sum();
-        Some(Forecast { length: self.length, length_ms: left / per_ms, proof_ms: (left + later) / per_ms })
+        Some(Forecast {
+            length: self.length,
+            length_ms: left / per_ms,
+            proof_ms: (left + later) / per_ms,
+        })
     }
 
     pub(super) fn first_unfinished(&self) -> u16 {
@@ -157,7 +164,9 @@ impl Ledger {
     /// Enough that one takes a fraction of a second. Saved proofs rely on these numbers.
     pub(super) fn shares(&self) -> u16 {
         let first_split = if self.metric == Metric::Htm { 15 } else { 17 };
-        self.length.checked_sub(first_split).map_or(1, |over| [9, 81, 810, 3240][usize::from(over.min(3))])
+        self.length
+            .checked_sub(first_split)
+            .map_or(1, |over| [9, 81, 810, 3240][usize::from(over.min(3))])
     }
 
     pub(super) fn step(&self) -> u8 {
@@ -171,7 +180,8 @@ impl Ledger {
     /// About how many positions the search of a length visits. Only the ratios matter, and those
     /// are the rates at which the numbers of sequences grow.
     fn positions(&self, length: u8) -> u64 {
-        let (short, growth_percent) = if self.metric == Metric::Htm { (12, 1335) } else { (14, 937) };
+        let (short, growth_percent) =
+            if self.metric == Metric::Htm { (12, 1335) } else { (14, 937) };
         (short..length).fold(1000, |positions, _| positions * growth_percent / 100)
     }
 

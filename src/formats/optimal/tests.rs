@@ -22,13 +22,20 @@ fn searched_up_to(metric: Metric, length: u8) -> (Ledger, Vec<Task>) {
 
 #[test]
 fn a_proof_takes_every_share_of_every_shorter_length() {
-    for (metric, lengths) in [(Metric::Htm, (0..18).step_by(1)), (Metric::Qtm, (0..22).step_by(2))] {
-        let (mut ledger, tasks) = searched_up_to(metric, if metric == Metric::Htm { 18 } else { 22 });
+    for (metric, lengths) in [(Metric::Htm, (0..18).step_by(1)), (Metric::Qtm, (0..22).step_by(2))]
+    {
+        let (mut ledger, tasks) =
+            searched_up_to(metric, if metric == Metric::Htm { 18 } else { 22 });
         assert!(ledger.is_proved() && ledger.next_task(true).is_none());
         let mut tasks = tasks.into_iter().peekable();
         for length in lengths {
-            let Some(&Task::Search { shares, .. }) = tasks.peek() else { panic!("{length} is missing") };
-            assert!((0..shares).all(|share| tasks.next() == Some(Task::Search { length, share, shares })));
+            let Some(&Task::Search { shares, .. }) = tasks.peek() else {
+                panic!("{length} is missing")
+            };
+            assert!(
+                (0..shares)
+                    .all(|share| tasks.next() == Some(Task::Search { length, share, shares }))
+            );
         }
         assert_eq!(tasks.next(), None);
     }
@@ -81,7 +88,10 @@ fn a_saved_proof_is_frozen() {
         ledger.rule_out(task, 1);
     }
     ledger.recall_tasks();
-    assert_eq!((ledger.name(), encode(&ledger)), ("proof-htm-32984ae7".to_owned(), "AAEJDAdyXkEZiojAZiYQKPC80NQ".to_owned()));
+    assert_eq!(
+        (ledger.name(), encode(&ledger)),
+        ("proof-htm-32984ae7".to_owned(), "AAEJDAdyXkEZiojAZiYQKPC80NQ".to_owned())
+    );
     assert_eq!(decode("AAEJDAdyXkEZiojAZiYQKPC80NQ"), Ok(ledger));
 }
 

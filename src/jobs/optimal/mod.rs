@@ -36,8 +36,12 @@ pub(crate) async fn run(request: Request, context: &Context<'_>) -> Result<(), F
             if length > LONGEST || share >= shares {
                 return Err(Failure("That part of the search does not exist.".to_owned()));
             }
-            let (kept, share) = (prover::obtain(context, metric, table).await?, Share { index: share.into(), count: shares.into() });
-            let Outcome { solution, nodes } = kept.prover.search(&position, length, share, &context.meter).await;
+            let (kept, share) = (
+                prover::obtain(context, metric, table).await?,
+                Share { index: share.into(), count: shares.into() },
+            );
+            let Outcome { solution, nodes } =
+                kept.prover.search(&position, length, share, &context.meter).await;
             let is_ruled_out = solution.is_none();
             solution.map_or(Ok(()), |turns| report(context, &position, turns))?;
             context.reply(Reply::Searched { is_ruled_out, nodes: nodes as f64 });
@@ -46,14 +50,24 @@ pub(crate) async fn run(request: Request, context: &Context<'_>) -> Result<(), F
     }
 }
 
-async fn shorten(context: &Context<'_>, problem: &Problem, best_length: usize, aim: u8, ms: u32) -> Result<(), Failure> {
+async fn shorten(
+    context: &Context<'_>,
+    problem: &Problem,
+    best_length: usize,
+    aim: u8,
+    ms: u32,
+) -> Result<(), Failure> {
     let mut outcome = Ok(());
     let mut found = |Solution { turns, .. }| {
         let length = length(problem.metric, &turns);
         if length < best_length {
             outcome = report(context, &problem.position, turns);
         }
-        if outcome.is_ok() && length > aim.into() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if outcome.is_ok() && length > aim.into() {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
     };
     context.within_ms(ms.into(), solvers::solve(context, problem, &mut found)).await;
     outcome

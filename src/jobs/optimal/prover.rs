@@ -33,7 +33,11 @@ impl Tables {
 }
 
 /// The tables of the wanted size, or of the largest below it for which there is memory.
-pub(super) async fn obtain(context: &Context<'_>, metric: Metric, table: TableSize) -> Result<Arc<Kept>, Failure> {
+pub(super) async fn obtain(
+    context: &Context<'_>,
+    metric: Metric,
+    table: TableSize,
+) -> Result<Arc<Kept>, Failure> {
     let slot = context.tables.get_or_build(async { Slot::default() }).await;
     if let Some(kept) = slot.0.borrow().as_ref().filter(|kept| kept.wanted == (metric, table)) {
         return Ok(Arc::clone(kept));
@@ -71,7 +75,11 @@ fn refinements(size: TableSize) -> &'static [Refinement] {
 }
 
 /// A layer from storage or else newly built. Either way its counts must be the known ones.
-async fn layer(context: &Context<'_>, metric: Metric, refinement: Refinement) -> Result<Layer, Failure> {
+async fn layer(
+    context: &Context<'_>,
+    metric: Metric,
+    refinement: Refinement,
+) -> Result<Layer, Failure> {
     let meter = &context.meter;
     meter.report("Loading the table", 0, 0);
     let index = Index::new(metric, refinement, meter).await;

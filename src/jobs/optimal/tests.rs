@@ -51,7 +51,8 @@ fn a_stored_table_with_wrong_counts_is_rebuilt_despite_its_checksum() {
 
 #[test]
 fn refused_memory_leads_to_the_next_smaller_table() {
-    let within = |limit: usize| prover::largest_that_fits(TableSize::Huge, |bytes| bytes <= limit << 20);
+    let within =
+        |limit: usize| prover::largest_that_fits(TableSize::Huge, |bytes| bytes <= limit << 20);
     let expected = [TableSize::Huge, TableSize::Large, TableSize::Standard, TableSize::Tiny];
     assert_eq!([1024, 512, 64, 0].map(within), expected);
 }

@@ -40,7 +40,8 @@ impl Slices {
             .collect();
         let mut slices = Self { values: vec![u16::MAX; 1 << Places::BITS], examples: Vec::new() };
         for combination in 0..SLICE_SLOTS {
-            let slots: Vec<usize> = members(rank::to_combination(combination, 12, 4).into()).collect();
+            let slots: Vec<usize> =
+                members(rank::to_combination(combination, 12, 4).into()).collect();
             let places = |edges: [u8; 4]| (0..4).map(|i| slots[i] << (4 * edges[i])).sum::<usize>();
             for &order in &orders {
                 if slices.values[places(order)] != u16::MAX {
@@ -70,7 +71,11 @@ impl Slices {
         let mut others = 0..;
         let edges: [u8; 12] = std::array::from_fn(|slot| {
             let is_here = |edge: &u8| usize::from(self.examples[value] >> (4 * edge) & 15) == slot;
-            (0..4).find(is_here).map(|edge| FIRST_SLICE_EDGE + edge).or_else(|| others.next()).unwrap_or(0)
+            (0..4)
+                .find(is_here)
+                .map(|edge| FIRST_SLICE_EDGE + edge)
+                .or_else(|| others.next())
+                .unwrap_or(0)
         });
         Cubies::SOLVED.with_edges(&edges, &[0; 12])
     }
@@ -102,7 +107,9 @@ impl Coordinator {
         Self {
             twist_moves: table(TWIST.size, &TWIST.decode, &TWIST.encode),
             flip_moves: table(FLIPS, &with_flip, &flip),
-            slice_moves: table(slices.size(), &|value| slices.decode(value), &|cube| slices.encode(cube)),
+            slice_moves: table(slices.size(), &|value| slices.decode(value), &|cube| {
+                slices.encode(cube)
+            }),
             slices,
             seen_moves: [0, 1, 2].map(|axis| group.conjugate_moves[axis * UPRIGHT]),
             readers: [false, true].map(Reader::new),
@@ -111,7 +118,11 @@ impl Coordinator {
 
     /// The coordinates after a move, which is named as their axis sees it.
     #[inline]
-    pub(super) fn step(&self, Coordinates { twist, flip, slice }: Coordinates, seen: u8) -> Coordinates {
+    pub(super) fn step(
+        &self,
+        Coordinates { twist, flip, slice }: Coordinates,
+        seen: u8,
+    ) -> Coordinates {
         let step = |table: &MoveTable, value: u16| table.get(value.into(), seen.into()) as u16;
         Coordinates {
             twist: step(&self.twist_moves, twist),
@@ -124,7 +135,8 @@ impl Coordinator {
     #[inline]
     pub(super) fn read(&self, cube: &Cubies, end: usize) -> [Coordinates; 3] {
         let reader = &self.readers[end];
-        let (edges, twists) = (sum(&reader.edges, &cube.edges), sum(&reader.corners, &cube.corners));
+        let (edges, twists) =
+            (sum(&reader.edges, &cube.edges), sum(&reader.corners, &cube.corners));
         [0, 1, 2].map(|axis| Coordinates {
             twist: twists[axis] as u16,
             flip: (edges[axis] >> Places::BITS) as u16,
@@ -150,7 +162,9 @@ struct Reader {
 
 impl Reader {
     fn new(inverted: bool) -> Self {
-        let edge_term = |slot, edge, flip: u32| ((flip << slot) % FLIPS as u32) << Places::BITS | place_of(edge, slot);
+        let edge_term = |slot, edge, flip: u32| {
+            ((flip << slot) % FLIPS as u32) << Places::BITS | place_of(edge, slot)
+        };
         let corner_term = |slot, _, twist| twist * 3_u32.pow(slot) % TWIST.size as u32;
         Self {
             edges: terms(inverted, 2, |cube| &mut cube.edges, edge_term),
@@ -177,10 +191,15 @@ fn terms<const SLOTS: usize>(
     for axis in 0..3 {
         let is_twisted = |lane: &u8| lane & !PIECE != 0;
         let seen_slots: [usize; SLOTS] = std::array::from_fn(|slot| {
-            seen(slot, slot as u8, 1, axis).iter().position(is_twisted).expect("a twist stays a twist")
+            seen(slot, slot as u8, 1, axis)
+                .iter()
+                .position(is_twisted)
+                .expect("a twist stays a twist")
         });
         for (slot, terms) in terms.iter_mut().enumerate() {
-            for (piece, twist) in (0..SLOTS as u8).flat_map(|piece| (0..twists).map(move |twist| (piece, twist))) {
+            for (piece, twist) in
+                (0..SLOTS as u8).flat_map(|piece| (0..twists).map(move |twist| (piece, twist)))
+            {
                 let seen_slot = seen_slots[if inverted { piece.into() } else { slot }];
                 let lane = seen(slot, piece, twist, axis)[seen_slot];
                 terms[usize::from(piece | twist << TWIST_SHIFT)][axis] =

@@ -68,7 +68,11 @@ impl<'a> Fill<'a> {
             meter.spend(work::SLICE).await;
         }
         let coordinator = Coordinator::new(index.refinement);
-        let places = |digit| DIGITS.map(|digits| (0..DIGITS_PER_BYTE).map(|place| u8::from(digits[place] == digit) << place).sum());
+        let places = |digit| {
+            DIGITS.map(|digits| {
+                (0..DIGITS_PER_BYTE).map(|place| u8::from(digits[place] == digit) << place).sum()
+            })
+        };
         let mut fill = Self {
             index,
             moves: singles(index.metric),
@@ -79,7 +83,11 @@ impl<'a> Fill<'a> {
             twists: Vec::new(),
             columns: Vec::new(),
             places: [INSIDE, ADDED].map(places),
-            marked: std::array::from_fn(|reached| rewrite(|place, digit| if (place, digit) == (reached, OUTSIDE) { ADDED } else { digit })),
+            marked: std::array::from_fn(|reached| {
+                rewrite(
+                    |place, digit| if (place, digit) == (reached, OUTSIDE) { ADDED } else { digit },
+                )
+            }),
             absorbed: rewrite(|_, digit| if digit == ADDED { INSIDE } else { digit }),
         };
         // No symmetry changes the twist of the solved cube, which is the first column.
@@ -109,9 +117,12 @@ impl<'a> Fill<'a> {
         for index in 0..self.moves.len() {
             let turn = self.moves[index];
             let (next_row, symmetry) = self.index.row(self.coordinator.step(edges, turn as u8));
-            let (twists, columns) = (self.twists_by_move.row(turn), self.index.columns.row(symmetry));
+            let (twists, columns) =
+                (self.twists_by_move.row(turn), self.index.columns.row(symmetry));
             self.columns.clear();
-            self.columns.extend(self.twists.iter().map(|&twist| columns[usize::from(twists[usize::from(twist)])]));
+            self.columns.extend(
+                self.twists.iter().map(|&twist| columns[usize::from(twists[usize::from(twist)])]),
+            );
             self.mark(next_row);
         }
         (self.moves.len() * (8 + self.twists.len() / 6)) as u64
@@ -140,7 +151,9 @@ impl<'a> Fill<'a> {
             let places = &self.places[usize::from(digit)];
             let chunks = self.bytes[row * ROW_BYTES..][..ROW_BYTES].chunks(CHUNK);
             for (first, chunk) in (0..).step_by(CHUNK * DIGITS_PER_BYTE).zip(chunks) {
-                let mask = chunk.iter().rfold(0, |mask, &byte| mask << DIGITS_PER_BYTE | u64::from(places[usize::from(byte)]));
+                let mask = chunk.iter().rfold(0, |mask, &byte| {
+                    mask << DIGITS_PER_BYTE | u64::from(places[usize::from(byte)])
+                });
                 self.twists.extend(members(mask).map(|offset| first + offset as u16));
             }
         }
@@ -161,5 +174,7 @@ impl<'a> Fill<'a> {
 
 /// Every byte, with each of its digits replaced by `change(place, digit)`.
 fn rewrite(change: impl Fn(usize, u8) -> u8) -> [u8; 256] {
-    DIGITS.map(|digits| (0..DIGITS_PER_BYTE).rfold(0, |byte, place| 3 * byte + change(place, digits[place])))
+    DIGITS.map(|digits| {
+        (0..DIGITS_PER_BYTE).rfold(0, |byte, place| 3 * byte + change(place, digits[place]))
+    })
 }

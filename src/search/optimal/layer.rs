@@ -11,9 +11,9 @@ use work::Meter;
 
 use super::Moves;
 use super::coordinates::{Coordinates, Coordinator, Slices};
-use crate::cube3::{Cubies, Group};
 use crate::cube3::coordinates::{FLIPS, TWIST, flip, with_flip};
 use crate::cube3::group::{MOVES, UPRIGHT};
+use crate::cube3::{Cubies, Group};
 use crate::parts::{MoveTable, SymmetryClasses};
 
 pub(super) const DIGITS_PER_BYTE: usize = 5;
@@ -116,7 +116,9 @@ impl Index {
             slices: Slices::new(refinement),
             slice_classes: Vec::new(),
             flip_classes: Vec::new(),
-            flips: Box::new(from_fn(|symmetry| from_fn(|flip| flip_image(&with_flip(flip), symmetry)))),
+            flips: Box::new(from_fn(|symmetry| {
+                from_fn(|flip| flip_image(&with_flip(flip), symmetry))
+            })),
             columns: columns.transposed(),
             products: from_fn(|a| from_fn(|b| group.products[a][b])),
             rows: Vec::new(),
@@ -129,23 +131,37 @@ impl Index {
         let (group, slices) = (Group::get(), &self.slices);
         let inverses = &group.inverse_symmetries[..UPRIGHT];
         let image = |cube: &_, symmetry| slices.encode(&group.conjugate(cube, symmetry));
-        let classes = SymmetryClasses::new(slices.size(), inverses, |value| slices.decode(value), image, meter).await;
+        let classes = SymmetryClasses::new(
+            slices.size(),
+            inverses,
+            |value| slices.decode(value),
+            image,
+            meter,
+        )
+        .await;
         let mut first_rows_and_pages = Vec::new();
         for class in 0..classes.count() {
             let (slice, stabilizer) = (classes.representative(class), classes.stabilizer(class));
-            let extra_flips: [u16; UPRIGHT] = from_fn(|symmetry| flip_image(&slices.decode(slice), symmetry));
+            let extra_flips: [u16; UPRIGHT] =
+                from_fn(|symmetry| flip_image(&slices.decode(slice), symmetry));
             // The symmetries that would move the slice again stand in for the identity.
             let image = |&flip: &usize, symmetry: usize| match stabilizer >> symmetry & 1 {
                 1 => (self.flips[symmetry][flip] ^ extra_flips[symmetry]).into(),
                 _ => flip,
             };
             let flips = SymmetryClasses::new(FLIPS, inverses, |flip| flip, image, meter).await;
-            let page: Page = from_fn(|flip| flips.reduce(flip)).map(|(class, symmetry)| (class * UPRIGHT + symmetry) as u16);
+            let page: Page = from_fn(|flip| flips.reduce(flip))
+                .map(|(class, symmetry)| (class * UPRIGHT + symmetry) as u16);
             let known = self.flip_classes.iter().position(|known| *known == page);
-            first_rows_and_pages.push((self.rows.len() as u32, known.unwrap_or(self.flip_classes.len())));
+            first_rows_and_pages
+                .push((self.rows.len() as u32, known.unwrap_or(self.flip_classes.len())));
             self.flip_classes.extend(known.is_none().then_some(page));
             self.rows.extend((0..flips.count()).map(|class| {
-                let edges = Coordinates { twist: 0, flip: flips.representative(class) as u16, slice: slice as u16 };
+                let edges = Coordinates {
+                    twist: 0,
+                    flip: flips.representative(class) as u16,
+                    slice: slice as u16,
+                };
                 (edges, (flips.stabilizer(class) & stabilizer) as u16)
             }));
         }
@@ -166,13 +182,15 @@ impl Index {
 
     /// Whether these bytes hold the known number of entries at each distance.
     pub async fn accepts(&self, bytes: &[u8], meter: &Meter) -> bool {
-        bytes.len() == self.byte_count() && count_digits(bytes, meter).await == self.refinement.census(self.metric).1
+        bytes.len() == self.byte_count()
+            && count_digits(bytes, meter).await == self.refinement.census(self.metric).1
     }
 
     /// The row of some edges, and the symmetry that takes them to its representative.
     #[inline]
     pub(super) fn row(&self, Coordinates { flip, slice, .. }: Coordinates) -> (usize, usize) {
-        let SliceClass { first_row, extra_flips, page, symmetry } = self.slice_classes[usize::from(slice)];
+        let SliceClass { first_row, extra_flips, page, symmetry } =
+            self.slice_classes[usize::from(slice)];
         let first = usize::from(symmetry) % UPRIGHT;
         let flip = self.flips[first][usize::from(flip) % FLIPS] ^ extra_flips;
         let class = usize::from(self.flip_classes[usize::from(page)][usize::from(flip) % FLIPS]);
@@ -229,7 +247,8 @@ impl Layer {
         let class = |value| index.slice_classes[index.slices.encode(&finer.decode(value))];
         self.index.slice_classes = (0..finer.size()).map(class).collect();
         let home = coordinator.home();
-        let stays_home = |seen| self.index.address(coordinator.step(home, seen)) == self.index.address(home);
+        let stays_home =
+            |seen| self.index.address(coordinator.step(home, seen)) == self.index.address(home);
         self.idle_moves = coordinator
             .seen_moves
             .map(|seen| (0..MOVES).map(|turn| Moves::from(stays_home(seen[turn])) << turn).sum());

@@ -60,7 +60,9 @@ pub struct Outcome {
 impl Prover {
     /// Takes up to two layers of this metric, the finer first. With none, it is slow but right.
     pub async fn new(metric: Metric, layers: Vec<Layer>, meter: &Meter) -> Self {
-        assert!(layers.len() <= walk::LAYERS && layers.iter().all(|layer| layer.index.metric == metric));
+        assert!(
+            layers.len() <= walk::LAYERS && layers.iter().all(|layer| layer.index.metric == metric)
+        );
         let finest = layers.first().map_or(Refinement::None, |layer| layer.index.refinement);
         let coordinator = Coordinator::new(finest);
         let layers = layers.into_iter().map(|layer| layer.read_with(&coordinator)).collect();
@@ -71,7 +73,13 @@ impl Prover {
     /// Searches one share of the sequences of exactly `length`, which is at most [`LONGEST`].
     ///
     /// If the position's shortest solution has that length, at least one of the shares finds one.
-    pub async fn search(&self, position: &Position, length: u8, share: Share, meter: &Meter) -> Outcome {
+    pub async fn search(
+        &self,
+        position: &Position,
+        length: u8,
+        share: Share,
+        meter: &Meter,
+    ) -> Outcome {
         let group = Group::get();
         let cube = group.read(position);
         let mut walk = Walk::new(self);
@@ -85,7 +93,8 @@ impl Prover {
             nodes += generated;
             meter.spend(5 * generated).await;
         }
-        let spell = |moves: Vec<u8>| moves.iter().map(|&turn| group.turns[usize::from(turn)]).collect();
+        let spell =
+            |moves: Vec<u8>| moves.iter().map(|&turn| group.turns[usize::from(turn)]).collect();
         Outcome { solution: walk.solution.map(spell), nodes }
     }
 }

@@ -38,7 +38,9 @@ impl NearHome {
             twists: fill(&coordinator.twist_moves).await,
             flips: fill(&coordinator.flip_moves).await,
             slots: slots.collect(),
-            idle_moves: coordinator.seen_moves.map(|seen| (0..MOVES).map(|turn| stays_home(seen[turn]) << turn).sum()),
+            idle_moves: coordinator
+                .seen_moves
+                .map(|seen| (0..MOVES).map(|turn| stays_home(seen[turn]) << turn).sum()),
         }
     }
 

@@ -36,20 +36,31 @@ impl Share {
             return Vec::from_iter((self.index == 0).then_some(whole));
         }
         let group = Group::get();
-        let symmetries: Vec<usize> = (1..SYMMETRIES).filter(|&symmetry| group.conjugate(cube, symmetry) == *cube).collect();
+        let symmetries: Vec<usize> =
+            (1..SYMMETRIES).filter(|&symmetry| group.conjugate(cube, symmetry) == *cube).collect();
         let is_first_of_its_kind = |opening: &[u8; 3]| {
-            let image = |symmetry: usize| opening.map(|turn| group.conjugate_moves[symmetry][usize::from(turn)]);
+            let image = |symmetry: usize| {
+                opening.map(|turn| group.conjugate_moves[symmetry][usize::from(turn)])
+            };
             symmetries.iter().all(|&symmetry| *opening <= in_order(image(symmetry)))
         };
         let start = |opening: [u8; 3]| Start {
             moves: opening.to_vec(),
             cost: opening.iter().map(|turn| 1 + (doubles(metric) >> turn & 1) as u8).sum(),
             // A symmetry may swap two opposite faces, so its opening must allow either order.
-            next_moves: if symmetries.is_empty() { moves_after(opening[2]) } else { other_faces(opening[2]) },
+            next_moves: if symmetries.is_empty() {
+                moves_after(opening[2])
+            } else {
+                other_faces(opening[2])
+            },
         };
         let openings: Vec<[u8; 3]> = openings().collect();
         let numbers = (self.index..openings.len()).step_by(self.count);
-        numbers.map(|number| openings[number * STRIDE % openings.len()]).filter(is_first_of_its_kind).map(start).collect()
+        numbers
+            .map(|number| openings[number * STRIDE % openings.len()])
+            .filter(is_first_of_its_kind)
+            .map(start)
+            .collect()
     }
 }
 

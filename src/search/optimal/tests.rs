@@ -84,7 +84,10 @@ fn ball<State: Copy + Eq + std::hash::Hash>(
 ) -> HashMap<State, u8> {
     let (mut distances, mut newest) = (HashMap::from([(start, 0)]), vec![start]);
     for distance in 1..=depth {
-        for (state, turn) in std::mem::take(&mut newest).iter().flat_map(|state| singles(metric).into_iter().map(move |turn| (state, turn))) {
+        for (state, turn) in std::mem::take(&mut newest)
+            .iter()
+            .flat_map(|state| singles(metric).into_iter().map(move |turn| (state, turn)))
+        {
             distances.entry(step(state, turn)).or_insert_with_key(|&next| {
                 newest.push(next);
                 distance
@@ -111,7 +114,8 @@ fn reading_by_sums_agrees_with_inverting_and_rotating() {
         for (end, cube_at_end) in [cube, cube.inverse()].iter().enumerate() {
             let plainly = [0, 16, 32].map(|symmetry| {
                 let seen = group.conjugate(cube_at_end, symmetry);
-                let [twist, flip, slice] = [(TWIST.encode)(&seen), flip(&seen), coordinator.slices.encode(&seen)];
+                let [twist, flip, slice] =
+                    [(TWIST.encode)(&seen), flip(&seen), coordinator.slices.encode(&seen)];
                 Coordinates { twist: twist as u16, flip: flip as u16, slice: slice as u16 }
             });
             assert_eq!(coordinator.read(&cube, end), plainly);
@@ -129,7 +133,10 @@ fn check_entries(prover: &Prover) {
         assert_eq!(bound(*coordinates), if distance <= layer.index.base { 0 } else { distance });
         assert!(prover.near_home.bound(*coordinates) <= distance);
         let next = singles(prover.metric).into_iter().map(|turn| step(coordinates, turn));
-        assert!(next.filter(|next| !distances.contains_key(next)).all(|next| bound(next) == layer.ceiling()));
+        assert!(
+            next.filter(|next| !distances.contains_key(next))
+                .all(|next| bound(next) == layer.ceiling())
+        );
     }
 }
 
@@ -144,10 +151,18 @@ fn check_bounds(prover: &Prover, walks: usize) {
     for _ in 0..walks {
         let mut cube = Cubies::SOLVED;
         for length in 1..=12 {
-            cube = cube.then(&group.moves[singles[random.random_range(0..singles.len() as u32) as usize]]);
-            for coordinates in [0, 1].into_iter().flat_map(|end| prover.coordinator.read(&cube, end)) {
-                let bounds = prover.layers.iter().map(|layer| layer.bound(layer.index.address(coordinates)));
-                assert!(bounds.chain([prover.near_home.bound(coordinates)]).all(|bound| bound <= length));
+            cube = cube
+                .then(&group.moves[singles[random.random_range(0..singles.len() as u32) as usize]]);
+            for coordinates in
+                [0, 1].into_iter().flat_map(|end| prover.coordinator.read(&cube, end))
+            {
+                let bounds =
+                    prover.layers.iter().map(|layer| layer.bound(layer.index.address(coordinates)));
+                assert!(
+                    bounds
+                        .chain([prover.near_home.bound(coordinates)])
+                        .all(|bound| bound <= length)
+                );
             }
         }
     }
@@ -165,7 +180,8 @@ fn lengths_agree_with_a_search_from_both_ends_without_tables() {
         let home = cube_ball(Cubies::SOLVED, metric, 4);
         let bare = prover(metric, Vec::new());
         for length in (0..=8).chain([7; 20]) {
-            let position = Position::from_turns(PuzzleKind::Cube3, &random_turns(metric, length, &mut random));
+            let position =
+                Position::from_turns(PuzzleKind::Cube3, &random_turns(metric, length, &mut random));
             let around = cube_ball(Group::get().read(&position), metric, length.saturating_sub(4));
             let through = |(cube, there): (&_, &u8)| Some(there + home.get(cube)?);
             let plain = around.iter().filter_map(through).min().unwrap();
@@ -181,7 +197,10 @@ fn lengths_agree_with_a_search_from_both_ends_without_tables() {
 fn check_planted(prover: &Prover, lengths: impl Iterator<Item = u8>) {
     let mut random = random::seeded(4);
     for length in lengths {
-        let position = Position::from_turns(PuzzleKind::Cube3, &random_turns(prover.metric, length, &mut random));
+        let position = Position::from_turns(
+            PuzzleKind::Cube3,
+            &random_turns(prover.metric, length, &mut random),
+        );
         let outcome = finish(prover.search(&position, length, WHOLE, &Meter::default()));
         assert!(position.after(&outcome.solution.unwrap()).is_solved());
     }
@@ -202,13 +221,16 @@ fn symmetric_positions_lose_no_solution_to_their_fewer_openings() {
     // Turns of two opposite faces alike make positions that a half turn of the cube leaves alone.
     while symmetric.len() < 30 {
         let pairs = [(); 4].map(|()| {
-            let (axis, amount) = (random.random_range(0..3_u32) as usize, random.random_range(0..3_u32) as usize);
+            let (axis, amount) =
+                (random.random_range(0..3_u32) as usize, random.random_range(0..3_u32) as usize);
             [0, 9].map(|opposite| group.turns[3 * axis + amount + opposite])
         });
         let position = Position::from_turns(PuzzleKind::Cube3, pairs.as_flattened());
         let cube = group.read(&position);
-        let (home, around) = (cube_ball(Cubies::SOLVED, Metric::Htm, 3), cube_ball(cube, Metric::Htm, 3));
-        if !around.keys().any(|cube| home.contains_key(cube)) && symmetric.insert(position.clone()) {
+        let (home, around) =
+            (cube_ball(Cubies::SOLVED, Metric::Htm, 3), cube_ball(cube, Metric::Htm, 3));
+        if !around.keys().any(|cube| home.contains_key(cube)) && symmetric.insert(position.clone())
+        {
             assert!(WHOLE.starts(&cube, 8, Metric::Htm).len() < 1700);
             assert!(distance(standard(), &position, 2) <= 8);
         }
@@ -219,7 +241,8 @@ fn symmetric_positions_lose_no_solution_to_their_fewer_openings() {
 fn the_shares_hold_each_opening_once() {
     let cube = Group::get().read(&scrambled("R U F2"));
     for count in [1, 9, 81, 810, 3240] {
-        let starts = (0..count).flat_map(|index| Share { index, count }.starts(&cube, 16, Metric::Htm));
+        let starts =
+            (0..count).flat_map(|index| Share { index, count }.starts(&cube, 16, Metric::Htm));
         let openings: Vec<Vec<u8>> = starts.map(|start| start.moves).collect();
         assert_eq!((openings.len(), HashSet::<_>::from_iter(&openings).len()), (3240, 3240));
     }
@@ -248,7 +271,10 @@ fn soak_every_table() {
         check_entries(&prover(metric, vec![layer(metric, Refinement::Full, Some(3))]));
         for finer in [None, Some(Refinement::Half), Some(Refinement::Full)] {
             let refinements = finer.into_iter().chain([Refinement::None]);
-            let prover = prover(metric, refinements.map(|refinement| layer(metric, refinement, None)).collect());
+            let prover = prover(
+                metric,
+                refinements.map(|refinement| layer(metric, refinement, None)).collect(),
+            );
             check_bounds(&prover, 50_000);
             let longest = if metric == Metric::Htm { 14 } else { 16 };
             check_planted(&prover, (10..=longest).cycle().take(300));

@@ -51,7 +51,9 @@ impl Node {
     fn solution(&self) -> Vec<u8> {
         let path = self.path[..self.path_length.into()].iter();
         let front = path.clone().filter(|&turn| turn & AT_BACK == 0).copied();
-        front.chain(path.rev().filter(|&turn| turn & AT_BACK != 0).map(|turn| undo(turn ^ AT_BACK))).collect()
+        front
+            .chain(path.rev().filter(|&turn| turn & AT_BACK != 0).map(|turn| undo(turn ^ AT_BACK)))
+            .collect()
     }
 }
 
@@ -96,8 +98,15 @@ impl<'a> Walk<'a> {
     }
 
     pub(super) fn add(&mut self, cube: &Cubies, start: &Start, length: u8) {
-        let cube = start.moves.iter().fold(*cube, |cube, &turn| cube.then(&self.group.moves[usize::from(turn)]));
-        let end = |end, moves| End { coordinates: self.prover.coordinator.read(&cube, end), bounds: [[UNKNOWN; 3]; LAYERS], moves };
+        let cube = start
+            .moves
+            .iter()
+            .fold(*cube, |cube, &turn| cube.then(&self.group.moves[usize::from(turn)]));
+        let end = |end, moves| End {
+            coordinates: self.prover.coordinator.read(&cube, end),
+            bounds: [[UNKNOWN; 3]; LAYERS],
+            moves,
+        };
         let mut path = [0; LONGEST as usize];
         path[..start.moves.len()].copy_from_slice(&start.moves);
         let ends = [end(0, start.next_moves), end(1, ALL_MOVES)];
@@ -109,11 +118,19 @@ impl<'a> Walk<'a> {
     pub(super) fn advance(&mut self) -> Option<u64> {
         let left = self.frontier.take(BATCH, &mut self.batch)?;
         if left == 0 {
-            self.solution = self.batch.iter().find(|node| node.cube == Cubies::SOLVED).map(Node::solution);
+            self.solution =
+                self.batch.iter().find(|node| node.cube == Cubies::SOLVED).map(Node::solution);
             return Some(0);
         }
         let singles = self.expand(!self.doubles, left - 1);
-        Some(singles + if left >= 2 && self.doubles != 0 { self.expand(self.doubles, left - 2) } else { 0 })
+        Some(
+            singles
+                + if left >= 2 && self.doubles != 0 {
+                    self.expand(self.doubles, left - 2)
+                } else {
+                    0
+                },
+        )
     }
 
     /// Tries some moves on every node of the batch. Its children have `left` moves to go.
@@ -147,7 +164,8 @@ impl<'a> Walk<'a> {
             let (growing, other) = node.ends();
             // The axis that is furthest from home is the likeliest to rule a child out.
             let [first, second, third] = node.ends[growing].bounds[0];
-            let axis_before_it = if first >= second.max(third) { 2 } else { u8::from(second < third) };
+            let axis_before_it =
+                if first >= second.max(third) { 2 } else { u8::from(second < third) };
             let child = |turn| Child {
                 parent,
                 turn: turn as u8,
@@ -186,7 +204,8 @@ impl<'a> Walk<'a> {
     #[inline(never)]
     fn limit_other_end(&mut self, number: usize, layer: &Layer, left: u8) {
         for child in &mut self.children {
-            child.other_end_moves &= possible_moves(child.bounds[number], &layer.idle_moves, left, self.doubles);
+            child.other_end_moves &=
+                possible_moves(child.bounds[number], &layer.idle_moves, left, self.doubles);
         }
         sift(&mut self.children, |child| child.other_end_moves != 0);
     }
@@ -199,7 +218,8 @@ impl<'a> Walk<'a> {
         self.grown.extend(self.children.iter().map(|child| self.batch[usize::from(child.parent)]));
         for (node, child) in self.grown.iter_mut().zip(&self.children) {
             let ((growing, other), turn) = (node.ends(), usize::from(child.turn));
-            let factors = [[&node.cube, &moves[turn]], [&moves[usize::from(undo(child.turn))], &node.cube]];
+            let factors =
+                [[&node.cube, &moves[turn]], [&moves[usize::from(undo(child.turn))], &node.cube]];
             node.cube = factors[growing][0].then(factors[growing][1]);
             node.path[usize::from(node.path_length)] = child.turn | (node.growing * AT_BACK);
             node.path_length += 1;
@@ -212,7 +232,8 @@ impl<'a> Walk<'a> {
 
             // Seen from the other end the move comes first, where one in the subgroup changes nothing.
             let end = &mut node.ends[other];
-            (end.coordinates, end.moves) = (coordinator.read(&node.cube, other), child.other_end_moves);
+            (end.coordinates, end.moves) =
+                (coordinator.read(&node.cube, other), child.other_end_moves);
             for (bounds, layer) in end.bounds.iter_mut().zip(layers) {
                 for (bound, idle_moves) in bounds.iter_mut().zip(layer.idle_moves) {
                     *bound |= UNKNOWN * u8::from(idle_moves >> turn & 1 == 0);
@@ -227,7 +248,8 @@ impl<'a> Walk<'a> {
         for (index, node) in (0..).zip(&self.grown) {
             let (grown, other) = node.ends();
             let End { coordinates, bounds, .. } = &node.ends[other];
-            let unknown = (0..3).map(|axis| u64::from(bounds[number][axis] == UNKNOWN) << axis).sum::<u64>();
+            let unknown =
+                (0..3).map(|axis| u64::from(bounds[number][axis] == UNKNOWN) << axis).sum::<u64>();
             for axis in members(unknown * u64::from(node.ends[grown].moves != 0)) {
                 let address = layer.index.address(coordinates[axis]);
                 self.probes.push(Probe { node: index, axis: axis as u8, address, bound: 0 });
@@ -242,7 +264,12 @@ impl<'a> Walk<'a> {
         }
         for node in &mut self.grown {
             let (grown, other) = node.ends();
-            node.ends[grown].moves &= possible_moves(node.ends[other].bounds[number], &layer.idle_moves, left, self.doubles);
+            node.ends[grown].moves &= possible_moves(
+                node.ends[other].bounds[number],
+                &layer.idle_moves,
+                left,
+                self.doubles,
+            );
         }
     }
 
@@ -252,8 +279,10 @@ impl<'a> Walk<'a> {
         for node in &mut self.grown {
             for end in [0, 1] {
                 if node.ends.iter().all(|end| end.moves != 0) {
-                    let bounds = node.ends[end].coordinates.map(|coordinates| table.bound(coordinates));
-                    node.ends[1 - end].moves &= possible_moves(bounds, &table.idle_moves, left, self.doubles);
+                    let bounds =
+                        node.ends[end].coordinates.map(|coordinates| table.bound(coordinates));
+                    node.ends[1 - end].moves &=
+                        possible_moves(bounds, &table.idle_moves, left, self.doubles);
                 }
             }
         }
@@ -278,7 +307,10 @@ impl<'a> Walk<'a> {
 fn possible_moves(bounds: [u8; 3], idle_moves: &[Moves; 3], left: u8, doubles: Moves) -> Moves {
     let when = |condition: bool| Moves::from(condition).wrapping_neg();
     let ruled_out = |(&bound, idle_moves): (&u8, &Moves)| {
-        when(bound > left) | when(left > 0) & idle_moves & (when(bound == left) | when(bound == left.wrapping_sub(1)) & doubles)
+        when(bound > left)
+            | when(left > 0)
+                & idle_moves
+                & (when(bound == left) | when(bound == left.wrapping_sub(1)) & doubles)
     };
     !bounds.iter().zip(idle_moves).map(ruled_out).fold(0, |all, moves| all | moves)
 }

@@ -1,9 +1,11 @@
 //! The solution: at a glance, and turn by turn.
 
 use formats::solve::Answer;
-use twisty::{Metric, PuzzleKind, Turn};
+use protocol::solve::Solution;
+use twisty::{Metric, PuzzleKind, Turn, notation};
 use yew::prelude::*;
 
+use super::proof::Proof;
 use super::shortest::AllShortest;
 use super::{Desk, counted, share};
 use crate::puzzle::Player;
@@ -62,10 +64,17 @@ fn actions(desk: &Desk, answer: &Answer, turns: &[Turn]) -> Vec<Html> {
 }
 
 /// Ways to know that nothing is shorter.
-fn proofs(desk: &Desk, turns: &[Turn]) -> Html {
+fn proofs(desk: &Desk, answer: &Answer, turns: &[Turn]) -> Html {
     match desk.kind() {
         PuzzleKind::Cube2 | PuzzleKind::Pyraminx | PuzzleKind::Skewb if !turns.is_empty() => {
             html! { <AllShortest desk={desk.clone()} /> }
+        }
+        PuzzleKind::Cube3 if !answer.optimal => {
+            let on_better = cloned!(desk => move |(turns, optimal): (Vec<Turn>, bool)| {
+                let moves = notation::spell(desk.shown.drawn.puzzle(), &turns);
+                desk.offer(Solution { turns, moves, stages: Vec::new(), optimal });
+            });
+            html! { <Proof turns={turns.to_vec()} metric={desk.case().metric} {on_better} /> }
         }
         _ => Html::default(),
     }
@@ -96,7 +105,7 @@ pub(super) fn card(desk: &Desk) -> Html {
             moves,
             ui::group("row", actions),
             desk.search.view(),
-            proofs(desk, &turns),
+            proofs(desk, answer, &turns),
         ],
     )
 }
@@ -118,8 +127,11 @@ pub(super) fn follow(desk: &Desk) -> Option<Html> {
     } else {
         "Your puzzle is solved."
     };
-    let more =
-        [ui::group("row", actions(desk, answer, &turns)), desk.search.view(), proofs(desk, &turns)];
+    let more = [
+        ui::group("row", actions(desk, answer, &turns)),
+        desk.search.view(),
+        proofs(desk, answer, &turns),
+    ];
     Some(html! {
         <section class="stack following" aria-label="The solution">
             {ui::group("spread", heading)}

@@ -9,6 +9,7 @@ mod guide;
 mod moves;
 mod options;
 mod paint;
+mod proof;
 mod repairs;
 mod scrambles;
 mod share;

@@ -48,7 +48,14 @@ pub(super) fn Proof(props: &ProofProps) -> Html {
         *latest = Rc::downgrade(&run);
         run
     });
-    run.show_in(use_force_update(), props.on_better.clone());
+    // Of two equally short solutions, the one that the user already has is kept.
+    let (shown, metric) = (props.turns.clone(), props.metric);
+    let on_better = props.on_better.reform(move |(turns, is_proved): (Vec<Turn>, bool)| {
+        let mut ledger = Ledger::new(metric, shown.clone());
+        ledger.offer(&turns);
+        (ledger.best().to_vec(), is_proved)
+    });
+    run.show_in(use_force_update(), on_better);
     run.ledger.borrow_mut().offer(&props.turns);
     let kept = Rc::clone(&run);
     use_effect_with(Rc::as_ptr(&run), |_| || drop(Timeout::new(GRACE_MS, || drop(kept)).forget()));
@@ -61,9 +68,22 @@ fn view(run: &Rc<Run>) -> Html {
         let run = Rc::clone(run);
         ui::button(label, move || action(&run))
     };
+    // The room holds on to a solution that is being followed, even if a shorter one has turned up.
+    if ledger.is_proved() {
+        let length = ledger.best_length();
+        let news = format!(
+            "The shortest solution is proved to have length {length}. If you are following a longer one, go back to its start first."
+        );
+        return ui::group(
+            "stack",
+            [ui::group("row", [action("Use the shortest", Run::start).view()]), ui::note(&news)],
+        );
+    }
     // One button throughout, so that the keyboard's focus stays on it.
     let main_action = match *phase {
-        Phase::Stopped if ledger.is_under_way() => action("Resume the proof", Run::start).icon("play"),
+        Phase::Stopped if ledger.is_under_way() => {
+            action("Resume the proof", Run::start).icon("play")
+        }
         Phase::Stopped => action("Prove it shortest", Run::start).icon("check"),
         _ => action("Pause", Run::pause).icon("pause"),
     };
@@ -74,11 +94,17 @@ fn view(run: &Rc<Run>) -> Html {
     }
     let status = match &*phase {
         Phase::Stopped if !ledger.is_under_way() => Html::default(),
-        Phase::Stopped => status(&ledger, "Paused. The work so far is saved.", Some(ledger.fraction())),
+        Phase::Stopped => {
+            status(&ledger, "Paused. The work so far is saved.", Some(ledger.fraction()))
+        }
         Phase::Preparing(progress) => status(&ledger, &progress.stage, progress.fraction),
         Phase::Searching => {
             let forecast = ledger.forecast().map(|forecast| forecast.in_words(run.workers.get()));
-            status(&ledger, forecast.as_deref().unwrap_or("Measuring the pace."), Some(ledger.fraction()))
+            status(
+                &ledger,
+                forecast.as_deref().unwrap_or("Measuring the pace."),
+                Some(ledger.fraction()),
+            )
         }
     };
     let remark = match &*run.remark.borrow() {
@@ -87,14 +113,17 @@ fn view(run: &Rc<Run>) -> Html {
         None => Html::default(),
     };
     let settings = if is_stopped { settings(run) } else { Html::default() };
-    ui::group("stack proof", [ui::group("row", parts), status, remark, settings])
+    ui::group("stack", [ui::group("row", parts), status, remark, settings])
 }
 
 /// The two bounds, which the proof brings together, over a bar.
 fn status(ledger: &Ledger, words: &str, fraction: Option<f32>) -> Html {
     let unit = if ledger.metric() == Metric::Qtm { "quarter turns" } else { "moves" };
     let bounds = [
-        ui::stat(&ledger.least_length().to_string(), &[unit, " at least: fewer are ruled out"].concat()),
+        ui::stat(
+            &ledger.least_length().to_string(),
+            &[unit, " at least: fewer are ruled out"].concat(),
+        ),
         ui::stat(&ledger.best_length().to_string(), &[unit, " at most: the best so far"].concat()),
     ];
     let value = fraction.map(|fraction| ((fraction * 1000.0) as u32).to_string());
@@ -109,15 +138,20 @@ fn settings(run: &Rc<Run>) -> Html {
     let counts: Vec<String> = counts.map(usize::to_string).collect();
     let sizes = TableSize::OFFERED.map(|size| format!("{} MB", size.megabytes()));
     let choice = |label, names: &[String], chosen, choose: fn(&Run, usize)| {
-        let (run, names): (_, Vec<&str>) = (Rc::clone(run), names.iter().map(String::as_str).collect());
+        let (run, names): (_, Vec<&str>) =
+            (Rc::clone(run), names.iter().map(String::as_str).collect());
         ui::segmented(label, &names, chosen, move |index| {
             choose(&run, index);
             run.redraw();
         })
     };
     let choices = [
-        choice("Table", &sizes, chosen_table, |run, index| run.table.set(TableSize::OFFERED[index])),
-        choice("Workers", &counts, workers.ilog2() as usize, |run, index| run.workers.set(WORKER_COUNTS[index])),
+        choice("Table", &sizes, chosen_table, |run, index| {
+            run.table.set(TableSize::OFFERED[index])
+        }),
+        choice("Workers", &counts, workers.ilog2() as usize, |run, index| {
+            run.workers.set(WORKER_COUNTS[index])
+        }),
     ];
     let ((build_ms, gain), megabytes) = (TABLE_FACTS[chosen_table], table.megabytes() as usize);
     let cost = format!(
@@ -127,5 +161,8 @@ fn settings(run: &Rc<Run>) -> Html {
         megabytes * workers,
     );
     let summary = format!("With a {megabytes} MB table and {}", super::counted(workers, "worker"));
-    ui::disclosure(&summary, ui::group("stack", [ui::group("row", choices), ui::text("p", "muted small", &cost)]))
+    ui::disclosure(
+        &summary,
+        ui::group("stack", [ui::group("row", choices), ui::text("p", "muted small", &cost)]),
+    )
 }

@@ -144,7 +144,9 @@ impl Run {
                     self.report();
                 }
             }
-            Event::Reply(Reply::Searched { is_ruled_out: true, .. }) => self.ledger.borrow_mut().rule_out(task, ms),
+            Event::Reply(Reply::Searched { is_ruled_out: true, .. }) => {
+                self.ledger.borrow_mut().rule_out(task, ms)
+            }
             Event::Progress(_) | Event::Reply(_) => {}
             Event::Ended(Err(failure)) => self.fail(failure),
             Event::Ended(Ok(())) => {
@@ -181,7 +183,8 @@ impl Run {
             self.pause();
         }
         let panel = self.panel.borrow().clone();
-        panel.inspect(|(_, on_better)| on_better.emit((ledger.best().to_vec(), ledger.is_proved())));
+        panel
+            .inspect(|(_, on_better)| on_better.emit((ledger.best().to_vec(), ledger.is_proved())));
     }
 
     /// A browser may end a large worker without refusing it first, so a smaller table is tried.
