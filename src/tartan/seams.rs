@@ -24,6 +24,9 @@ pub(crate) fn all() -> impl Iterator<Item = Seam> {
 
 /// The seams of a position that are lined up.
 pub fn lined_up(position: &Position) -> Vec<Seam> {
-    let hues = squares(position);
-    all().filter(|seam| seam.0.iter().all(|&[one, other]| hues[one] == hues[other])).collect()
+    lined_up_in(&squares(position))
+}
+
+pub(crate) fn lined_up_in<T: PartialEq>(hues: &[T]) -> Vec<Seam> {
+all().filter(|seam| seam.0.iter().all(|&[one, other]| hues[one] == hues[other])).collect()
 }

@@ -9,9 +9,8 @@ const button = (page, name) => page.getByRole("button", { name, exact: true });
 const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
 const facelet = (page, place) => page.locator(`.net [data-hit="${place}"]`);
 const seams = (page) => page.locator(".stat", { hasText: "seams lined up" }).locator("strong");
-const SOLVER = { timeout: 60_000 };
 
-test.use({ ...PHONE, contextOptions: { reducedMotion: "reduce" } });
+test.use(PHONE);
 
 test("a cube is turned, asked about, solved and stepped through a reload", async ({ page }) => {
   await page.goto("#/tartan?moves=M2");
@@ -28,9 +27,9 @@ test("a cube is turned, asked about, solved and stepped through a reload", async
   await expect(seams(page)).toHaveText("24 of 72");
 
   await button(page, "Scramble").tap();
-  await expect(page.getByText("Scramble: ")).toBeVisible(SOLVER);
+  await expect(page.getByText("Scramble: ")).toBeVisible();
   await button(page, "Solve").tap();
-  const moves = (await page.getByTestId("solution").textContent(SOLVER)) ?? "";
+  const moves = (await page.getByTestId("solution").textContent()) ?? "";
   await button(page, "Next").tap();
   await page.reload();
   await expect(page.getByTestId("solution")).toHaveText(moves);
@@ -99,11 +98,11 @@ test("each point is checked, and can be tried", async ({ page }) => {
 test("the searches prove Pons, count symmetries and complete a drawing", async ({ page, browser }) => {
   await page.goto("#/tartan/patterns");
   const found = page.locator(".tartan-found");
-  await expect(found.getByRole("button", { name: "seams" })).toHaveCount(12, SOLVER);
+  await expect(found.getByRole("button", { name: "seams" })).toHaveCount(12);
   await choose(page, "Seams");
   await expect(found).toContainText("7 positions have these seams. Pons Asinorum is the only one with all 72.");
   await found.getByRole("button", { name: "68 seams" }).tap();
-  await expect(seams(page)).toHaveText("68 of 72", SOLVER);
+  await expect(seams(page)).toHaveText("68 of 72");
   const other = await browser.newPage();
   await other.goto(await sharedLink(page));
   await expect(seams(other)).toHaveText("68 of 72");
@@ -114,12 +113,12 @@ test("the searches prove Pons, count symmetries and complete a drawing", async (
   await expect(found).toContainText("4,718,592 positions have this symmetry. An ordinary cube has 147,456.");
 
   await choose(page, "Draw");
-  await expect(found.getByRole("button", { name: "72 seams" })).toBeVisible(SOLVER);
+  await expect(found.getByRole("button", { name: "72 seams" })).toBeVisible();
   await page.getByLabel("Draw on").selectOption("Front face");
   await page.locator('.tartan-drawing [data-hit="72"]').tap();
   await expect(page.getByRole("alert")).toContainText("no cubie fits the up-front-left corner");
   await button(page, "Undo").tap();
-  await expect(found).toContainText("positions have these squares", SOLVER);
+  await expect(found).toContainText("positions have these squares");
   await expectUsable(page);
 });
 

@@ -43,6 +43,7 @@ test("a mouse turns a layer and orbits, and keys do both", async ({ page }) => {
 });
 
 test("a turn is animated, unless less motion is asked for", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.goto("#/tartan");
   const parts = () => page.evaluate(() => document.querySelectorAll(".surface .plastic").length);
   // With no frames, a turn that has begun stays parted.

@@ -1,6 +1,5 @@
 //! The pictures that rooms share: any drawing, a puzzle's net and 3D view, its buttons, its player
 //! and its colours. What to draw is `draw`'s business; these show it and listen to the user.
-#![allow(dead_code, unused_imports)]
 
 mod colours;
 mod cursor;

@@ -11,6 +11,8 @@ use super::{Choices, free_choices, home};
 use crate::symmetry::Isometry;
 use crate::{Cubies, puzzle};
 
+const KINDS: [PieceKind; 3] = [PieceKind::Corner, PieceKind::Edge, PieceKind::Centre];
+
 /// A number of ways for each parity and each sum of twists.
 type Ways = [[u64; 3]; 2];
 
@@ -26,8 +28,7 @@ impl Family {
     }
 
     pub(super) fn within(subgroup: &[Isometry], choices: &Choices) -> Self {
-        let kinds = [PieceKind::Corner, PieceKind::Edge, PieceKind::Centre];
-        Self { kinds: kinds.map(|kind| Kind::new(kind, subgroup, choices)) }
+        Self { kinds: KINDS.map(|kind| Kind::new(kind, subgroup, choices)) }
     }
 
     pub fn count(&self) -> u128 {
@@ -186,6 +187,17 @@ impl Kind {
             }
         }
     }
+}
+
+/// Whether a full set of cubies with its centres at home keeps the laws. This is much quicker than
+/// building a position and checking that.
+pub(super) fn is_legal(cubies: &Cubies) -> bool {
+    let [corners, edges, centres] = KINDS.map(|kind| {
+        let slots: Vec<usize> = puzzle().slots(kind).collect();
+        let rotations = slots.iter().filter_map(|&slot| Some((slot, cubies.0[slot]?))).collect();
+        filling(&slots, rotations).filter(|all| all.twist == 0).map(|all| all.parity % 2)
+    });
+    corners.is_some() && corners == edges && corners == centres
 }
 
 /// What some slots' rotations add to the laws, unless two of them need the same cubie.

@@ -6,16 +6,19 @@
 use twisty::{PieceKind, Position, Rotation};
 use work::Meter;
 
+use super::family::is_legal;
 use super::{Choices, SLOTS, best, free_choices, home};
 use crate::seams::{self, SEAMS};
-use crate::{Cubies, lined_up, plaid, puzzle};
+use crate::{Cubies, plaid, puzzle};
 
 /// The work of trying one rotation in one slot.
 const UNITS_PER_NODE: u64 = 12;
+/// The work of checking a finished position and counting its seams.
+const UNITS_PER_POSITION: u64 = 500;
 /// The cost of a rotation that is not available. Adding real costs to it cannot overflow.
 const BARRED: u8 = 100;
 /// How many positions are kept for each number of seams, to choose examples from.
-const KEPT: usize = 3000;
+const KEPT: usize = 1000;
 
 /// Which positions to find.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,13 +32,14 @@ pub enum Lining {
 pub struct LiningCensus {
     /// Each number of lined-up seams that occurs, greatest first, and how many positions have it.
     pub counts: Vec<(usize, usize)>,
-    found: Vec<Position>,
+    found: Vec<Cubies>,
 }
 
 impl LiningCensus {
     /// The best positions, without rotations and mirror images of each other.
     pub fn examples(&self, limit: usize) -> Vec<Position> {
-        best(&self.found, limit)
+        let positions = self.found.iter().map(|cubies| cubies.position().expect("a legal position"));
+        best(&positions.collect::<Vec<_>>(), limit)
     }
 }
 
@@ -75,10 +79,11 @@ pub async fn census(lining: Lining, meter: &Meter) -> LiningCensus {
     let (mut counts, mut found) = ([0; SEAMS + 1], Vec::new());
     while let Some(node) = search.waiting.pop() {
         let nodes_before = search.nodes;
-        if let Some(position) = search.expand(&node) {
-            let seams = lined_up(&position).len();
+        if let Some(cubies) = search.expand(&node) {
+            let seams = seams::lined_up_in(&cubies.squares()).len();
             counts[seams] += 1;
-            found.extend((counts[seams] <= KEPT).then_some(position));
+            found.extend((counts[seams] <= KEPT).then_some(cubies));
+            meter.spend(UNITS_PER_POSITION).await;
         }
         meter.report("Trying every way to line up seams", (search.done * 1e6) as u64, 1_000_000);
         meter.spend(UNITS_PER_NODE * (1 + search.nodes - nodes_before)).await;
@@ -102,10 +107,10 @@ impl Search {
         Self { rotations, influences, budget, waiting: vec![root], nodes: 0, done: 0.0 }
     }
 
-    /// Fills the slot with the fewest choices in each possible way, or gives a finished position.
+    /// Fills the slot with the fewest choices in each possible way, or gives a finished, legal set.
     #[inline(never)]
-    fn expand(&mut self, node: &Node) -> Option<Position> {
-        let slack = (self.budget - node.bound()) as u8;
+    fn expand(&mut self, node: &Node) -> Option<Cubies> {
+let slack = (self.budget - node.bound()) as u8;
         let choices = |slot: usize| {
             let limit = node.least[slot] + slack;
             // A choice that spends slack leaves less to search, so it counts for less.
@@ -115,7 +120,7 @@ impl Search {
         let empty = (0..SLOTS).filter(|&slot| node.cubies.0[slot].is_none());
         let Some(slot) = empty.min_by_key(|&slot| choices(slot)) else {
             self.done += node.share;
-            return node.cubies.position().ok();
+            return is_legal(&node.cubies).then_some(node.cubies);
         };
         let first_child = self.waiting.len();
         for (index, &cost) in node.costs[slot].iter().enumerate() {

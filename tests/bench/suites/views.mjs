@@ -4,40 +4,33 @@ import assert from "node:assert/strict";
 import { median, quantile } from "../harness/bench.mjs";
 
 /**
- * Runs in the page. Times each animation frame's callback together with the rendering that it
- * starts, which Yew does in microtasks. The next callback of the same frame runs after those.
+ * The CPU time of the page's thread in each animation frame's callback, from Chromium's trace.
+ * @param {{name: string, ts: number, dur: number, tdur: number, tid: number}[]} events
  */
-function timeFrames() {
-  const request = window.requestAnimationFrame.bind(window);
-  const frames = [];
-  const requestAnimationFrame = (callback) => {
-    let start;
-    const id = request((now) => {
-      start = performance.now();
-      callback(now);
-    });
-    request(() => start && frames.push(performance.now() - start));
-    return id;
-  };
-  Object.assign(window, { frameTimes: frames, requestAnimationFrame });
+function frameTimes(events) {
+  const frames = events.filter(({ name }) => name === "FireAnimationFrame");
+  const isInside = (event, frame) => event.tid === frame.tid && event.ts >= frame.ts && event.ts <= frame.ts + frame.dur;
+  // Yew renders in microtasks, so the figure means nothing unless those are inside the callbacks.
+  const microtasks = events.filter(({ name }) => name === "RunMicrotasks");
+  const rendering = frames.filter((frame) => microtasks.some((event) => isInside(event, frame)));
+  assert(rendering.length > 20, "no turns were animated");
+  return rendering.map(({ tdur }) => tdur / 1000);
 }
 
 /** @param {import('../harness/bench.mjs').Bench} bench */
 export default async function (bench) {
   const page = await bench.page({ viewport: { width: 1280, height: 900 } });
-  await page.addInitScript(timeFrames);
+  const browser = page.context().browser();
+  assert(browser);
   for (const puzzle of ["4x4x4", "megaminx", "tartan"].filter((name) => bench.wants(name))) {
-    await page.goto(`#/solve/${puzzle}?moves=R+U+F+L+D+R2+F%27`);
-    await page.getByTestId("solution").waitFor({ timeout: 120_000 });
-    await page.waitForFunction(() => !document.querySelector("progress"), null, { timeout: 120_000 });
-    await page.evaluate("frameTimes.length = 0");
+    await page.goto(`#/solve/${puzzle}?moves=R+U+F`);
+    await page.getByRole("button", { name: "Follow turn by turn" }).click({ timeout: 120_000 });
+    await browser.startTracing(page, { categories: ["devtools.timeline", "v8.execute"] });
     for (let turn = 0; turn < bench.size(24, 6); turn++) {
       await page.getByRole("button", { name: turn % 6 < 3 ? "Next" : "Back", exact: true }).dispatchEvent("click");
       await page.waitForTimeout(800);
     }
-    /** @type {number[]} */
-    const times = await page.evaluate("frameTimes");
-    assert(times.length > 20, "the turns were not animated");
+    const times = frameTimes(JSON.parse(String(await browser.stopTracing())).traceEvents);
     for (const [name, ours] of Object.entries({ median: median(times), "95th percentile": quantile(times, 0.95) })) {
       bench.row({ figure: `${puzzle}: script a frame, ${name}`, ours, unit: "ms", target: { below: 8 } });
     }
