@@ -91,7 +91,9 @@ pub struct Fit {
     pub remark: String,
     /// The message's characters that are in the way, counted from 0.
     pub obstacles: Vec<u32>,
-    /// Words to end the message with, in place of any letters after its last space.
+    /// What the words are to follow: the message, perhaps less a word that is only begun.
+    pub stem: String,
+    /// Words that the message could go on with.
     pub words: Vec<String>,
 }
 
@@ -103,7 +105,7 @@ impl<T: Pack> Serialize for Bits<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut bits = BitWriter::default();
         self.0.pack(&mut bits);
-        bits.into_bytes().serialize(serializer)
+        serializer.serialize_bytes(&bits.into_bytes())
     }
 }
 

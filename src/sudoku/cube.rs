@@ -48,16 +48,22 @@ impl Cube {
         Geometry::get().slot_cells(piece).iter().all(|&cell| self.stickers[cell].is_blank())
     }
 
-    /// Whether a rotation is open to a piece and leaves all its numbers upright.
-    #[inline]
+    /// A bit for each rotation that is open to a piece and leaves all its numbers upright.
+    fn home_bits(&self, piece: usize) -> u32 {
+        let geometry = Geometry::get();
+        let open = if self.scrambled { u32::MAX } else { 1 << Rotation::IDENTITY.index() };
+        let cells = geometry.slot_cells(piece).iter();
+        cells.fold(open, |open, &cell| open & geometry.uprighting(cell, self.stickers[cell]))
+    }
+
     pub fn is_home(&self, piece: usize, rotation: Rotation) -> bool {
-        (self.scrambled || rotation == Rotation::IDENTITY)
-            && self.carried(piece, rotation).all(|(_, sticker)| sticker.spin() == 0)
+        self.home_bits(piece) >> rotation.index() & 1 == 1
     }
 
     /// The rotations that take a piece to a home.
-    pub fn homes(&self, piece: usize) -> impl Iterator<Item = Rotation> {
-        Geometry::get().rotations().all().filter(move |&rotation| self.is_home(piece, rotation))
+    pub fn homes(&self, piece: usize) -> impl Iterator<Item = Rotation> + use<> {
+        let homes = self.home_bits(piece);
+        Geometry::get().rotations().all().filter(move |at| homes >> at.index() & 1 == 1)
     }
 
     /// The pieces that cannot stand upright anywhere.
@@ -75,11 +81,12 @@ impl Cube {
                     && self.carried(piece, rotation).all(|(cell, shown)| goal[cell] == shown)
             })
         };
-        let (mut rotations, mut slots) = (Vec::new(), Vec::new());
-        for piece in 0..PIECES {
-            let rotation = fitting(piece, &|slot| !slots.contains(&slot))?;
+        let (mut rotations, mut slots, mut filled) = (Vec::new(), [0; PIECES], [false; PIECES]);
+        for (piece, slot) in slots.iter_mut().enumerate() {
+            let rotation = fitting(piece, &|slot| !filled[slot])?;
             rotations.push(rotation);
-            slots.push(group.slot(rotation, piece));
+            *slot = group.slot(rotation, piece);
+            filled[*slot] = true;
         }
         if let Some(position) = self.lawful(rotations.clone()) {
             return Some(position);

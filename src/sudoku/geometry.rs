@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use twisty::{PieceKind, PuzzleKind, Rotation, Rotations};
 
-use crate::{CELLS, Cells, FACES, cell_name};
+use crate::{CELLS, Cells, FACES, Sticker, cell_name};
 
 /// The puzzle whose pieces carry the numbers.
 pub const KIND: PuzzleKind = PuzzleKind::Cube4Super;
@@ -21,6 +21,8 @@ pub struct Geometry {
     places: [u8; CELLS],
     /// For each rotation and cell: the cell that it goes to, and the quarter turns that it gains.
     carried: Vec<[(u8, u8); CELLS]>,
+    /// For each cell and number of quarter turns, a bit for each rotation that gives it that many.
+    spinning: [[u32; 4]; CELLS],
     slots: [u8; CELLS],
     /// Each slot's cells, clockwise. A corner's start with the one on U or D.
     slot_cells: Vec<Vec<usize>>,
@@ -51,7 +53,13 @@ impl Geometry {
             (image as u8, (spin % 4) as u8)
         };
         let rotations = model.rotations.all();
-        let carried = rotations.map(|rotation| array::from_fn(|cell| carry(rotation, cell)));
+        let carried: Vec<[_; CELLS]> =
+            rotations.map(|rotation| array::from_fn(|cell| carry(rotation, cell))).collect();
+        let mut spinning = [[0; 4]; CELLS];
+        for (rotation, images) in carried.iter().enumerate() {
+            (0..CELLS)
+                .for_each(|cell| spinning[cell][usize::from(images[cell].1)] |= 1 << rotation);
+        }
         let sticker = |cell: usize| &model.stickers[usize::from(places[cell])];
         let clockwise = |piece: &twisty::Piece| {
             let mut ring: Vec<usize> = piece.stickers.iter().map(|&place| cells[place]).collect();
@@ -77,7 +85,8 @@ impl Geometry {
         Self {
             model,
             places,
-            carried: carried.collect(),
+            carried,
+            spinning,
             slots: array::from_fn(|cell| sticker(cell).piece as u8),
             slot_cells: model.pieces.iter().map(clockwise).collect(),
             units,
@@ -102,6 +111,13 @@ impl Geometry {
     pub fn carry(&self, rotation: Rotation, cell: usize) -> (usize, u8) {
         let (image, spin) = self.carried[rotation.index()][cell];
         (image.into(), spin)
+    }
+
+    /// A bit for each rotation that stands a cell's sticker upright.
+    #[inline]
+    pub(crate) fn uprighting(&self, cell: usize, sticker: Sticker) -> u32 {
+        let rights = |spin: &u8| sticker.turned(*spin).spin() == 0;
+        (0..4).filter(rights).fold(0, |all, spin| all | self.spinning[cell][usize::from(spin)])
     }
 
     /// The one rotation that takes a cell to another, if any does.
@@ -148,8 +164,10 @@ impl Geometry {
 
     /// The cells that share a number with a peer. A zero is no number.
     pub fn conflicts(&self, numbers: &[u8; CELLS]) -> Cells {
-        let clashes = |cell: usize| self.peers[cell].iter().any(|at| numbers[at] == numbers[cell]);
-        (0..CELLS).filter(|&cell| numbers[cell] != 0 && clashes(cell)).collect()
+        let mut holding = [Cells::NONE; 17];
+        (0..CELLS).for_each(|cell| holding[usize::from(numbers[cell])] |= Cells::one(cell));
+        let rivals = |cell: usize| self.peers[cell] & holding[usize::from(numbers[cell])];
+        (0..CELLS).filter(|&cell| numbers[cell] != 0 && !rivals(cell).is_empty()).collect()
     }
 }
 

@@ -53,6 +53,8 @@ impl Pack for Made {
 pub struct Draft {
     pub wish: Wish,
     pub made: Option<Made>,
+    /// Whether the form has changed since then.
+    pub is_changed: bool,
 }
 
 impl Pack for Draft {
@@ -64,9 +66,10 @@ impl Pack for Draft {
             bits.text(text);
         }
         bits.choice(wish.level.into(), LEVELS.len() + 1);
-        for flag in [wish.by_faces, wish.unscrambled, wish.hides_help, self.made.is_some()] {
+        for flag in [wish.by_faces, wish.unscrambled, wish.hides_help, self.is_changed] {
             bits.flag(flag);
         }
+        bits.flag(self.made.is_some());
         self.made.iter().for_each(|made| made.pack(bits));
     }
 
@@ -81,8 +84,9 @@ impl Pack for Draft {
             unscrambled: bits.flag()?,
             hides_help: bits.flag()?,
         };
+        let is_changed = bits.flag()?;
         let made = if bits.flag()? { Some(Made::unpack(version, bits)?) } else { None };
-        Ok(Self { wish, made })
+        Ok(Self { wish, made, is_changed })
     }
 }
 

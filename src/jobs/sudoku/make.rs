@@ -42,12 +42,13 @@ pub(super) async fn check(wish: &Wish, context: &Context<'_>) -> Fit {
         Ok(understood) => understood,
         Err(Obstacle { reason, places }) => {
             let obstacles = places.into_iter().map(|place| place as u32).collect();
-            return Fit { is_refused: true, remark: reason, obstacles, words: Vec::new() };
+            return Fit { is_refused: true, remark: reason, obstacles, ..Fit::default() };
         }
     };
-    let words = make::suggest(&wish.message, &puzzle.alphabet, puzzle.order, SUGGESTIONS);
+    let (stem, words) = make::suggest(&wish.message, &puzzle.alphabet, puzzle.order, SUGGESTIONS);
     let words: Vec<String> = words.into_iter().map(str::to_ascii_uppercase).collect();
-    let fit = |remark: String| Fit { remark, words: words.clone(), ..Fit::default() };
+    let fit =
+        |remark: String| Fit { remark, stem: stem.clone(), words: words.clone(), ..Fit::default() };
     let letters = match recipe.message.len() {
         0 => return fit("With no message, the blanks are chosen at random.".to_owned()),
         1 => "1 letter".to_owned(),

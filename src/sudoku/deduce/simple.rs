@@ -44,8 +44,8 @@ pub(super) fn lone_piece(board: &Board, slot: usize) -> Option<Deduction> {
 /// A number in some cell would leave a class too few homes.
 pub(super) fn claim(board: &Board, class: usize) -> Option<Deduction> {
     let wanted = usize::from(board.wanted[class]);
-    let shown = board.open_homes(class).flat_map(|(_, home)| home.shown());
-    bits(shown.fold(0u16, |numbers, (_, number)| numbers | 1 << number)).find_map(|number| {
+    let shown = board.open_homes(class).fold(0, |all, (_, home)| all | home.numbers());
+    bits(shown).find_map(|number| {
         // The cells in which the number would spare at least 0, 1, ... of the homes.
         let mut sparing = [Cells::NONE; 25];
         sparing[0] = board.grid.unsettled;

@@ -3,7 +3,10 @@
 use super::pieces::Home;
 use super::{Chooser, Constraint, Fact, Grid, Node, Pieces, laws};
 use crate::cells::bits;
-use crate::{CELLS, Cells, PIECES, Solution};
+use crate::{CELLS, Cells, Geometry, PIECES, Solution};
+
+/// A piece with more homes than this seldom claims a cell, so looking is not worth the time.
+const FEW_HOMES: u32 = 4;
 
 #[derive(Clone)]
 pub(crate) struct Board<'a> {
@@ -73,16 +76,19 @@ impl<'a> Board<'a> {
 
     #[inline]
     fn fits(&self, home: &Home) -> bool {
-        let [first, second, third] =
-            home.allowed().map(|(cell, allowed)| self.grid.candidates[cell] & allowed != 0);
-        first & second & third & (self.free >> home.slot & 1 == 1)
+        let fits = |(cell, allowed): (usize, u16)| self.grid.candidates[cell] & allowed != 0;
+        let [first, second, third] = home.allowed();
+        fits(first) & fits(second) & fits(third) & (self.free >> home.slot & 1 == 1)
     }
 
     /// Rules out a class's homes that are filled or that clash with the numbers.
     #[inline]
     pub(crate) fn prune(&mut self, class: usize) {
-        let fitting = |open, (index, home)| open | u32::from(self.fits(home)) << index;
-        self.open[class] = self.open_homes(class).fold(0, fitting);
+        let mut open = 0;
+        for (index, home) in self.open_homes(class) {
+            open |= u32::from(self.fits(home)) << index;
+        }
+        self.open[class] = open;
     }
 
     fn take(&mut self, class: usize, index: usize) {
@@ -155,6 +161,29 @@ impl<'a> Board<'a> {
         Ok(struck != 0 || lone != 0)
     }
 
+    /// Strikes a number out of the cells that see it in every home of a piece. Says whether that
+    /// changed anything.
+    #[inline(never)]
+    fn claim_cells(&mut self) -> bool {
+        let (geometry, mut struck) = (Geometry::get(), false);
+        for class in bits(self.unplaced).filter(|&class| self.open[class].count_ones() <= FEW_HOMES)
+        {
+            let homes = self.open_homes(class).map(|(_, home)| home);
+            let Some(first) = homes.clone().next() else { continue };
+            for number in bits(first.numbers()) {
+                let seeing = |home: &Home| {
+                    home.cell_showing(number).map_or(Cells::NONE, |cell| geometry.peers(cell))
+                };
+                let claimed = homes.clone().fold(self.grid.unsettled, |all, at| all & seeing(at));
+                for cell in claimed.iter() {
+                    struck |= self.grid.allows(cell, number);
+                    self.grid.strike(cell, number);
+                }
+            }
+        }
+        struck
+    }
+
     /// Follows the first level's rules as far as they go: lone homes, naked and hidden singles.
     pub(crate) fn follow_singles(&mut self) -> Result<(), Constraint> {
         loop {
@@ -170,7 +199,7 @@ impl Node for Board<'_> {
     fn propagate(&mut self) -> Result<(), Constraint> {
         loop {
             self.follow_singles()?;
-            if !self.fill_slots()? {
+            if !self.fill_slots()? && !self.claim_cells() {
                 return laws::check(self);
             }
         }

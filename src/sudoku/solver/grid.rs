@@ -3,6 +3,7 @@
 use std::array;
 use std::sync::OnceLock;
 
+use super::tally::Bands;
 use super::{Chooser, Constraint, Fact};
 use crate::cells::bits;
 use crate::{CELLS, Cells, Geometry, UNITS};
@@ -12,6 +13,9 @@ struct Tables {
     /// For each cell: all ones at its peers, and zeros elsewhere.
     peers: [[u16; CELLS]; CELLS],
     units: [[u8; 16]; UNITS],
+    /// Each cell's face and two bands.
+    units_of: [[u8; 3]; CELLS],
+    bands: Bands,
 }
 
 impl Tables {
@@ -25,7 +29,11 @@ impl Tables {
                 array::from_fn(|_| cells.next().unwrap_or(0) as u8)
             };
             let peers = array::from_fn(|cell| array::from_fn(|peer| mask(cell, peer)));
-            Self { peers, units: array::from_fn(cells) }
+            let units_of = array::from_fn(|cell| {
+                let mut units = (0..UNITS).filter(|&unit| geometry.unit(unit).contains(cell));
+                array::from_fn(|_| units.next().unwrap_or(0) as u8)
+            });
+            Self { peers, units: array::from_fn(cells), units_of, bands: Bands::new(geometry) }
         })
     }
 }
@@ -37,11 +45,14 @@ pub(crate) struct Grid {
     pub(crate) candidates: [u16; CELLS],
     /// The cells whose number has not yet been struck from their peers.
     pub(crate) unsettled: Cells,
+    /// For each unit, the numbers that none of its settled cells holds.
+    missing: [u16; UNITS],
 }
 
 impl Grid {
     pub(crate) fn new() -> Self {
-        Self { tables: Tables::get(), candidates: [u16::MAX; CELLS], unsettled: Cells::ALL }
+        let (candidates, missing) = ([u16::MAX; CELLS], [u16::MAX; UNITS]);
+        Self { tables: Tables::get(), candidates, unsettled: Cells::ALL, missing }
     }
 
     /// Puts a number in a cell. If it is no candidate there, the cell is left with none.
@@ -53,6 +64,9 @@ impl Grid {
             self.unsettled |= Cells::one(cell);
         } else if self.unsettled.contains(cell) {
             self.unsettled = self.unsettled - Cells::one(cell);
+            for unit in self.tables.units_of[cell] {
+                self.missing[usize::from(unit)] &= !bit;
+            }
             for (candidates, peer) in self.candidates.iter_mut().zip(&self.tables.peers[cell]) {
                 *candidates &= !(peer & bit);
             }
@@ -103,17 +117,10 @@ impl Grid {
     #[inline(never)]
     pub(crate) fn hidden_singles(&mut self) -> Result<bool, Constraint> {
         let before = self.unsettled;
-        for (unit, cells) in self.tables.units.iter().enumerate() {
-            let (mut once, mut twice, mut among_several) = (0, 0, 0);
-            for &cell in cells {
-                let candidates = self.candidates[usize::from(cell)];
-                twice |= once & candidates;
-                once |= candidates;
-                let is_several = candidates & candidates.wrapping_sub(1) != 0;
-                among_several |= if is_several { candidates } else { 0 };
-            }
-            for number in bits(!once | among_several & !twice) {
-                let mut cells = cells.iter().map(|&cell| usize::from(cell));
+        for (unit, [_, twice]) in self.tables.bands.count(&self.candidates).into_iter().enumerate()
+        {
+            for number in bits(self.missing[unit] & !twice) {
+                let mut cells = self.tables.units[unit].into_iter().map(usize::from);
                 let cell = cells.find(|&cell| self.allows(cell, number));
                 self.settle(cell.ok_or(Constraint::Place { unit, number })?, number);
             }
@@ -126,15 +133,8 @@ impl Grid {
         for cell in self.unsettled.iter() {
             chooser.offer(Constraint::Cell(cell), self.candidates[cell].count_ones());
         }
-        for (unit, cells) in self.tables.units.iter().enumerate() {
-            let [mut one, mut two, mut three, mut four] = [0; 4];
-            for &cell in cells {
-                let candidates = self.candidates[usize::from(cell)];
-                four |= three & candidates;
-                three |= two & candidates;
-                two |= one & candidates;
-                one |= candidates;
-            }
+        let counts = self.tables.bands.count(&self.candidates);
+        for (unit, [_, two, three, four]) in counts.into_iter().enumerate() {
             for number in bits(two & !four) {
                 let options = 2 + u32::from(three >> number & 1);
                 chooser.offer(Constraint::Place { unit, number }, options);

@@ -9,6 +9,7 @@ mod grid;
 mod laws;
 mod pieces;
 mod search;
+mod tally;
 
 use work::Meter;
 
@@ -19,8 +20,9 @@ pub(crate) use search::{Chooser, Constraint, Fact, Node, Outcome, Search};
 
 use crate::{Cube, PIECES, Solution};
 
-/// Dead ends allowed before the first restart. Each later run gets half as many again.
-const FIRST_PATIENCE: u32 = 40;
+/// Dead ends allowed before the first restart, after which each run gets four times as many.
+/// A proof must search the whole tree, so restarts are kept for runs that have gone badly wrong.
+const FIRST_PATIENCE: u32 = 4000;
 
 /// Adds a cube's solutions to `found`, until there are no more or it holds `limit`.
 ///
@@ -63,7 +65,7 @@ pub(crate) async fn complete(
             }
             Outcome::Exhausted => return,
             Outcome::OutOfPatience => {
-                patience = patience.saturating_add(patience / 2);
+                patience = patience.saturating_mul(4);
                 search.retry(patience);
             }
         }

@@ -53,7 +53,14 @@ impl Home {
     /// Each of the slot's cells with what it may hold. A cell may come more than once.
     #[inline]
     pub(crate) fn allowed(&self) -> [(usize, u16); 3] {
-        [0, 1, 2].map(|at| (usize::from(self.cells[at]), self.allowed[at]))
+        let pair = |at: usize| (usize::from(self.cells[at]), self.allowed[at]);
+        [pair(0), pair(1), pair(2)]
+    }
+
+    /// A bit for each number that the piece shows here.
+    #[inline]
+    pub(crate) fn numbers(&self) -> u16 {
+        self.allowed.iter().filter(|&&allowed| allowed != u16::MAX).fold(0, |all, one| all | one)
     }
 
     /// Each cell that shows a number, with that number. A cell may come more than once.
@@ -66,7 +73,10 @@ impl Home {
     /// The cell that shows a number, if any does.
     #[inline]
     pub(crate) fn cell_showing(&self, number: usize) -> Option<usize> {
-        self.shown().find(|shown| shown.1 == number).map(|shown| shown.0)
+        self.allowed
+            .iter()
+            .position(|&allowed| allowed == 1 << number)
+            .map(|at| self.cells[at].into())
     }
 }
 

@@ -4,8 +4,6 @@ use std::ops::Range;
 
 use crate::Sticker;
 
-/// The ways to write each direction, clockwise from upright.
-const ARROWS: [&str; 4] = ["^↑⬆▲△⇧ˆ", ">→➡▶►▷⇨", "vV↓⬇▼▽⇩", "<←⬅◀◄◁⇦"];
 const BLANKS: [&str; 8] = [".", "0", "-", "_", "–", "—", "−", "·"];
 
 pub(super) struct Token {
@@ -16,7 +14,8 @@ pub(super) struct Token {
 }
 
 pub(super) fn is_separator(character: char) -> bool {
-    character.is_whitespace() || ",;|\"\u{feff}\u{200b}".contains(character)
+    character.is_whitespace()
+        || matches!(character, ',' | ';' | '|' | '"' | '\u{feff}' | '\u{200b}')
 }
 
 pub(super) fn split(line: &str) -> Vec<Token> {
@@ -56,11 +55,23 @@ fn take_arrow(word: &str) -> (&str, Option<u8>) {
     // Emoji arrows bring a variation selector with them.
     let is_selector = |character| matches!(character, '\u{fe0e}' | '\u{fe0f}');
     let word = word.trim_end_matches(is_selector);
-    for (spin, arrows) in (0..).zip(ARROWS) {
-        let is_arrow = |character| arrows.contains(character);
-        if let Some(rest) = word.strip_suffix(is_arrow).or(word.strip_prefix(is_arrow)) {
-            return (rest.trim_start_matches(is_selector), Some(spin));
-        }
+    if let Some(spin) = word.chars().next_back().and_then(arrow) {
+        return (word.strip_suffix(|_| true).unwrap_or(word), Some(spin));
+    }
+    if let Some(spin) = word.chars().next().and_then(arrow) {
+        let rest = word.strip_prefix(|_| true).unwrap_or(word);
+        return (rest.trim_start_matches(is_selector), Some(spin));
     }
     (word, None)
+}
+
+/// Quarter turns clockwise from upright.
+fn arrow(character: char) -> Option<u8> {
+    match character {
+        '^' | '↑' | '⬆' | '▲' | '△' | '⇧' | 'ˆ' => Some(0),
+        '>' | '→' | '➡' | '▶' | '►' | '▷' | '⇨' => Some(1),
+        'v' | 'V' | '↓' | '⬇' | '▼' | '▽' | '⇩' => Some(2),
+        '<' | '←' | '⬅' | '◀' | '◄' | '◁' | '⇦' => Some(3),
+        _ => None,
+    }
 }

@@ -19,7 +19,7 @@ const SECONDS: u32 = 10;
 fn example() -> Draft {
     let wish =
         Wish { message: "MAGIC OLD ELF BLADE HIDDEN IN A LAKE".to_owned(), ..Wish::default() };
-    Draft { wish, made: None }
+    Draft { wish, ..Draft::default() }
 }
 
 #[component]
@@ -53,7 +53,7 @@ pub(super) fn Make() -> Html {
     form.extend(options(&work));
     form.extend([ui::group("spread", [start, work.undo_buttons()]), making.view()]);
     form.extend(checking.failure().as_deref().map(ui::alert));
-    let result = draft.made.as_ref().map(result).unwrap_or_default();
+    let result = draft.made.as_ref().map(|made| result(made, draft.is_changed)).unwrap_or_default();
     ui::group("sudoku-columns", [ui::card("", form), result])
 }
 
@@ -63,7 +63,7 @@ fn make(work: &Saved<Draft>, job: &Job) {
     let on_reply = cloned!(work => move |reply| {
         if let Reply::Made(made, _) = reply {
             ui::announce(&format!("Made a puzzle of level {}", made.0.level));
-            work.edit(|draft| draft.made = Some(made.0));
+            work.edit(|draft| (draft.made, draft.is_changed) = (Some(made.0), false));
         }
     });
     job.start(request, on_reply);
@@ -71,6 +71,11 @@ fn make(work: &Saved<Draft>, job: &Job) {
 
 fn fresh_seed() -> [u8; 32] {
     std::array::from_fn(|_| (js_sys::Math::random() * 256.0) as u8)
+}
+
+fn changed(draft: &mut Draft) -> &mut Wish {
+    draft.is_changed = true;
+    &mut draft.wish
 }
 
 /// A text box for one of the wish's texts.
@@ -81,14 +86,14 @@ fn field(
     part: fn(&mut Wish) -> &mut String,
 ) -> Html {
     let edit = cloned!(work => move |text| {
-        work.edit_run(label, |draft| *part(&mut draft.wish) = text);
+        work.edit_run(label, |draft| *part(changed(draft)) = text);
     });
     let lines = if label == "Message" { 2 } else { 1 };
     ui::field(label, part(&mut work.get().wish.clone()), edit).hint(hint).lines(lines).view()
 }
 
 fn choice<T: 'static>(work: &Saved<Draft>, set: fn(&mut Wish, T)) -> impl Fn(T) + use<T> {
-    cloned!(work => move |value| work.edit(|draft| set(&mut draft.wish, value)))
+    cloned!(work => move |value| work.edit(|draft| set(changed(draft), value)))
 }
 
 /// The message, whether it fits, and words to go on with.
@@ -105,13 +110,14 @@ fn message(work: &Saved<Draft>, fit: &Fit) -> Vec<Html> {
         false => html! { <p class="fits" role="status">{&fit.remark}</p> },
     };
     let word = |word: &String| {
-        let add = cloned!(work, word => move || work.edit(|Draft { wish, .. }| {
-            let before = wish.message.trim_end_matches(|letter: char| letter.is_ascii_alphanumeric());
-            wish.message = [before, &word, " "].concat();
-        }));
+        let message = [&fit.stem, &**word, " "].concat();
+        let add =
+            cloned!(work => move || work.edit(|draft| changed(draft).message = message.clone()));
         ui::button(word, add).class("word").view()
     };
     let words = ui::group("row tight", fit.words.iter().map(word).collect::<Vec<_>>());
+    let words = ui::element("fieldset", "field", [ui::text("legend", "", "Words that fit"), words]);
+    let words = if fit.words.is_empty() { Html::default() } else { words };
     parts.push(ui::group("stack tight", [verdict, marked.unwrap_or_default(), words]));
     parts
 }
@@ -151,7 +157,7 @@ fn options(work: &Saved<Draft>) -> [Html; 3] {
     ]
 }
 
-fn result(Made { puzzle, solution, level }: &Made) -> Html {
+fn result(Made { puzzle, solution, level }: &Made, is_stale: bool) -> Html {
     let link = link::pack(Page::Sudoku, &Game::new(puzzle.clone()));
     let play = cloned!(link => move || routing::go(&link));
     let buttons = [
@@ -169,7 +175,9 @@ fn result(Made { puzzle, solution, level }: &Made) -> Html {
         grid::figure(&Looks::of(&puzzle.cube), "The puzzle"),
         grid::figure(&Looks::solved(solution, Some(&puzzle.alphabet)), "Its answer, in letters"),
     ];
+    let stale = "The form has changed since this was made. Make the puzzle again to include that.";
     let parts = [
+        if is_stale { ui::note(stale) } else { Html::default() },
         ui::text("p", "", &facts),
         ui::group("row", buttons),
         ui::group("sudoku-nets", nets),

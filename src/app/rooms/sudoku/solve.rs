@@ -47,10 +47,16 @@ pub(super) fn Solve(props: &RoomProps) -> Html {
     use_effect_with(typed.clone(), cloned!(desk => move |_| desk.read()));
     use_effect_with(props.visit, cloned!(desk => move |_| desk.solve()));
     let verdict = desk.editor.get().verdict.clone().filter(|(text, _)| *text == typed.0);
+    let summary = verdict.as_ref().map(|(_, verdict)| summary(verdict)).unwrap_or_default();
     let outcome = verdict
         .map(|(text, verdict)| html! { <Outcome key={&*text} text={text.clone()} {verdict} /> });
-    let entry = ui::group("sudoku-columns", [desk.text_card(&typed.0), desk.net_card()]);
+    let entry = ui::group("sudoku-columns", [desk.text_card(&typed.0, &summary), desk.net_card()]);
     ui::group("stack", [entry, ui::element("div", "stack", Vec::from_iter(outcome))])
+}
+
+/// The outcome in a line, since its pictures may be off the screen.
+fn summary(verdict: &Verdict) -> String {
+    format!("Solutions: {}. The details are below.", verdict.count_in_words())
 }
 
 impl Desk {
@@ -75,7 +81,6 @@ impl Desk {
         let request = Request::Solve { puzzle: text.clone(), most: MOST_SOLUTIONS };
         self.solving.start(request, move |reply| {
             if let Reply::Verdict(verdict) = reply {
-                ui::announce(&format!("Solutions: {}", verdict.count_in_words()));
                 editor.change(|editor| editor.verdict = Some((text.clone(), verdict.into())));
             }
         });
@@ -110,7 +115,7 @@ impl Desk {
         true
     }
 
-    fn text_card(&self, text: &str) -> Html {
+    fn text_card(&self, text: &str, summary: &str) -> Html {
         let Self { work, editor, .. } = self;
         let edit = cloned!(work => move |text| work.edit_run("typing", |typed| typed.0 = text));
         let (desk, failure) = (self.clone(), self.reading.failure());
@@ -132,6 +137,7 @@ impl Desk {
         let parts = [
             field.invalid(failure.is_some()).on_enter(solve).view(),
             ui::group("row", buttons),
+            html! { <p class="fits" role="status">{summary}</p> },
             match editor.get().file_error.as_ref().or(failure.as_ref()) {
                 Some(reason) => ui::alert(reason),
                 None => self.solving.view(),

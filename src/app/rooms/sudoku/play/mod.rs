@@ -45,15 +45,13 @@ pub(super) fn Play(props: &RoomProps) -> Html {
     let game = desk.game();
     let wanted = (game.puzzle.clone(), desk.preferences.get().underlines);
     use_effect_with(wanted, cloned!(desk => move |_| desk.find_underlines()));
+    let heading = ui::group("row end", [games::chooser(&desk), method(&desk, &game)]);
     let solution = desk.sheet(&game).completed(&game.puzzle.cube);
     let table = match solution.filter(|solution| solution.solves(&game.puzzle.cube)) {
         Some(solution) => finish::view(&desk, &game.puzzle, &solution),
         None => table(&desk, &game),
     };
-    ui::group(
-        "stack",
-        [desk.shelf.link_alert(), games::chooser(&desk), table, games::actions(&desk)],
-    )
+    ui::group("stack", [desk.shelf.link_alert(), heading, table, games::actions(&desk)])
 }
 
 fn table(desk: &Desk, game: &Game) -> Html {
@@ -87,37 +85,29 @@ fn table(desk: &Desk, game: &Game) -> Html {
         let turns = is_turning.then(|| html! { <TurnPad kind={KIND} {on_turn} /> });
         (ui::group("sudoku-nets", [answer, solid]), turns.unwrap_or_default())
     };
-    let stage = ui::group("stack tight", [method(desk, game, is_on_paper), nets]);
+    let stage =
+        ui::group("stack tight", [if is_on_paper { switch(desk) } else { Html::default() }, nets]);
     let controls = [controls(desk, game), hints::view(desk, game), aside, settings(desk, game)];
     let table = ui::group("sudoku-table", [stage, ui::group("stack", controls)]);
     grid::keys(cloned!(desk => move |event| desk.on_key(event)), table)
 }
 
-/// The way to unscramble and, on a narrow screen, which of the two nets is shown.
-fn method(desk: &Desk, game: &Game, is_on_paper: bool) -> Html {
-    let mut parts = Vec::new();
-    if game.puzzle.cube.scrambled {
-        let choose = cloned!(desk => move |way| {
-            desk.preferences.amend(|to| to.turning = way == 1);
-            desk.put_down();
-        });
-        parts.push(ui::segmented(
-            "Unscramble",
-            &["On paper", "By turning"],
-            (!is_on_paper).into(),
-            choose,
-        ));
+fn method(desk: &Desk, game: &Game) -> Html {
+    if !game.puzzle.cube.scrambled {
+        return Html::default();
     }
-    if is_on_paper {
-        let show =
-            cloned!(desk => move |net| desk.hand.change(|hand| hand.shows_answer = net == 1));
-        let shown = desk.hand.get().shows_answer.into();
-        parts.push(ui::group(
-            "narrow-only",
-            [ui::segmented("Show", &["Puzzle", "Answer"], shown, show)],
-        ));
-    }
-    ui::group("row", parts)
+    let choose = cloned!(desk => move |way| {
+        desk.preferences.amend(|to| to.turning = way == 1);
+        desk.put_down();
+    });
+    ui::segmented("Unscramble", &["On paper", "By turning"], desk.is_turning(game).into(), choose)
+}
+
+/// Which of the two nets a narrow screen shows.
+fn switch(desk: &Desk) -> Html {
+    let show = cloned!(desk => move |net| desk.hand.change(|hand| hand.shows_answer = net == 1));
+    let shown = desk.hand.get().shows_answer.into();
+    ui::group("narrow-only net-switch", [ui::segmented("Show", &["Puzzle", "Answer"], shown, show)])
 }
 
 fn controls(desk: &Desk, game: &Game) -> Html {
@@ -157,9 +147,9 @@ fn settings(desk: &Desk, game: &Game) -> Html {
         checkbox("Show conflicts", !hides_conflicts, |to, on| to.hides_conflicts = !on),
     ];
     if game.puzzle.cube.scrambled {
-        boxes.push(checkbox("Show a piece's homes", shows_homes, |to, on| to.shows_homes = on));
+        boxes.push(checkbox("Show homes", shows_homes, |to, on| to.shows_homes = on));
         if !game.puzzle.hides_help {
-            boxes.push(checkbox("Underline 6, 8 and 9", underlines, |to, on| to.underlines = on));
+            boxes.push(checkbox("Mark 6, 8 and 9", underlines, |to, on| to.underlines = on));
         }
     }
     let keys = "Arrow keys move about a net, and Tab goes to the next. Enter puts down the piece \

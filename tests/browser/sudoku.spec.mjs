@@ -1,0 +1,158 @@
+// The Sudorubikube room: making, sharing, playing and solving.
+
+import { readFileSync } from "node:fs";
+import { downloaded, expect, expectUsable, PHONE, sharedLink, test } from "../support/fixtures.mjs";
+
+const sample = (name) => readFileSync(new URL(`../../src/sudoku/tests/samples/${name}.txt`, import.meta.url), "utf8");
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const net = (page, name) => page.getByRole("application", { name: new RegExp(`^${name}`) });
+/** A cell of a net, by a name such as F23. */
+const cell = (net, [face, row, column]) =>
+  net.locator(`[data-hit="${16 * "ULFRDB".indexOf(face) + 4 * (row - 1) + (column - 1)}"]`);
+
+async function solve(page, text) {
+  await page.getByLabel("The puzzle as text").fill(text);
+  await button(page, "Solve").click();
+}
+
+/** Opens the sample whose scramble is R 2U F' and whose message is HELLO. */
+async function playHello(page) {
+  await page.goto(`#/sudoku/solve?${new URLSearchParams({ puzzle: sample("01-hello") })}`);
+  await button(page, "Play it").click();
+}
+
+test("a puzzle is made, opened in a clean profile and played to its message", async ({ page, browser }) => {
+  await page.goto("#/sudoku/make");
+  await expect(page.getByText("proved to have one solution")).toBeVisible();
+  await page.getByLabel("Message").fill("old wizard");
+  await expect(page.getByRole("alert")).toContainText("has no W, Z, R.");
+  await expect(page.locator("mark")).toHaveText(["w", "z", "r"]);
+  await page.getByLabel("Message").fill("old mag");
+  await button(page, "MAGIC").click();
+  await button(page, "Make the puzzle").click();
+  await expect(page.getByText("8 blanks, proved")).toBeVisible();
+  expect((await sharedLink(page, "Share the puzzle")).split("#")[1].length).toBeLessThan(200);
+
+  await page.getByText("Title, answers and more").click();
+  await page.getByLabel("Title").fill("<b>Spell</b>");
+  await page.getByLabel("Accepted answers").fill("hocus pocus, abracadabra");
+  await expect(page.getByText("The form has changed")).toBeVisible();
+  await button(page, "Make the puzzle").click();
+  await expect(page.getByRole("heading", { name: "<b>Spell</b>" })).toBeVisible();
+  await expectUsable(page);
+
+  const player = await browser.newPage({ serviceWorkers: "block" });
+  await player.goto(await sharedLink(page, "Share the puzzle"));
+  await expect(player.getByLabel("Puzzle", { exact: true })).toHaveValue("<b>Spell</b>");
+  // The one button goes from nudge to explanation to step. Pressing it from here spares 200 round trips.
+  await button(player, "Hint").evaluate(async (hint) => {
+    while (hint.isConnected) {
+      const label = hint.textContent;
+      hint.click();
+      while (hint.isConnected && hint.textContent === label) await new Promise((resume) => setTimeout(resume));
+    }
+  });
+  await expect(player.getByText("OLDMAGIC", { exact: true })).toBeVisible();
+  const guess = player.getByLabel("Its answer");
+  for (const [answer, outcome] of [
+    ["presto", "That is not it."],
+    ["HocusPocus", "That is right."],
+  ]) {
+    await guess.fill(answer);
+    await guess.press("Enter");
+    await expect(player.getByText(outcome)).toBeVisible();
+  }
+  await player.close();
+});
+
+test("turning the cube and typing its blanks finishes a game, which survives a reload", async ({ page }) => {
+  await playHello(page);
+  await page.getByText("By turning").click();
+  await page.getByText("More moves").click();
+  for (const move of ["F", "2U'", "R'"]) await page.locator(".turn-buttons").getByText(move, { exact: true }).click();
+  await expect(page.getByText("Blanks left: 5.")).toBeVisible();
+  const cube = net(page, "The cube");
+  const type = async (name, digits) => {
+    await cell(cube, name).click();
+    await page.keyboard.type(digits);
+  };
+  await type("L13", "7");
+  await expect(cube).toContainText("L13: 7, filled in, in conflict");
+  await button(page, "Hint").click();
+  await expect(page.getByText("A number on face L is wrong.")).toBeVisible();
+  for (const [name, digits] of Object.entries({ L13: "8", R34: "5", D21: "12", B33: "12" })) await type(name, digits);
+  await page.reload();
+  await type("B42", "15");
+  await expect(page.getByText("HELLO", { exact: true })).toBeVisible();
+  await button(page, "Undo").click();
+  await expect(page.getByText("Blanks left: 1.")).toBeVisible();
+});
+
+test("a keyboard alone moves a piece and pencils a mark, and progress can be shared", async ({ page }) => {
+  await playHello(page);
+  const [puzzle, answer] = [net(page, "The puzzle"), net(page, "Your answer")];
+  await page.getByLabel("Show homes").check();
+  await puzzle.press("Enter");
+  await expect(page.getByText("for this corner. Homes: U11.")).toBeVisible();
+  for (const key of ["Tab", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await expect(page.getByText("No corner fits at U12.")).toBeVisible();
+  for (const key of ["ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  await expect(answer).toContainText("U11: 10, upright");
+  for (const key of ["ArrowDown", " ", "1", "6", "3"]) await page.keyboard.press(key);
+  await expect(answer).toContainText("U21: no piece, mark 3, mark 16");
+  await expectUsable(page);
+
+  const link = await sharedLink(page, "Share my progress");
+  await button(page, "Start again").click();
+  await page.goto(link);
+  await cell(answer, "U21").click();
+  await expect(answer).toContainText("mark 3, mark 16");
+});
+
+test("Solve tells a good puzzle from each kind of bad one", async ({ page }) => {
+  await page.goto("#/sudoku/solve");
+  await solve(page, `\ufeffMy puzzle\r\n${sample("02-magic-blade").replace(/ +/g, ";").replaceAll("^", "↑")}`);
+  await expect(page.getByText("MAGICBLADE", { exact: true })).toBeVisible();
+  await button(page, "Next step").click();
+  await expect(page.getByText(/^Step 2 of/)).toBeVisible();
+  await button(page, "Print or save").click();
+  const stickers = await downloaded(page.getByRole("group", { name: "Stickers" }).getByText("SVG"));
+  expect(stickers.text).toContain('width="180mm"');
+  await button(page, "Close").click();
+  for (const [name, heading] of Object.entries({
+    "bad-2-several": "Several solutions: 2",
+    "bad-3-impossible-piece": "An impossible piece",
+    "bad-4-twisted-corner": "No solution",
+  })) {
+    await solve(page, sample(name));
+    await expect(page.getByRole("heading", { name: heading })).toBeVisible();
+  }
+  await solve(page, sample("01-hello").replace("10^", ""));
+  await expect(page.getByRole("alert")).toContainText("Found 3 stickers in row 1");
+});
+
+test("a sticker entered on the net reaches the text, and a real cube gets its turns", async ({ page }) => {
+  await page.goto("#/sudoku/solve");
+  await solve(page, sample("01-hello").replace("15>", " . "));
+  await expect(page.getByText("The 6 blanks")).toBeVisible();
+  await cell(net(page, "Or enter it"), "U42").click();
+  await page.keyboard.type("15r");
+  await expect(page.getByLabel("The puzzle as text")).toHaveValue(sample("01-hello"));
+  await button(page, "Solve").click();
+  await button(page, "Find the turns").click();
+  await expect(page.getByTestId("solution")).toHaveText(/^[URFDLB]/, { timeout: 60_000 });
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a piece is carried from one net to the other", async ({ page }) => {
+    await playHello(page);
+    await cell(net(page, "The puzzle"), "U22").tap();
+    await button(page, "Place it").tap();
+    await page.getByLabel("One face at a time").check();
+    await cell(net(page, "Your answer"), "U22").tap();
+    await expect(net(page, "Your answer")).toContainText("U22: 12, upright");
+    await expectUsable(page);
+  });
+});
