@@ -1,0 +1,13 @@
+//! Files in any encoding, as a backup or in place of a link.
+
+#![no_main]
+
+use formats::saves::{backup, decode_text};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Ok(text) = decode_text(bytes) else { return };
+    formats::link::from_file(&text);
+    if let Ok(items) = backup::read(&text) {
+        assert_eq!(backup::read(&backup::write(&items)), Ok(items));
+    }
+});
