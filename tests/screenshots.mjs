@@ -21,7 +21,7 @@ try {
   page.on("pageerror", (error) => console.error(error));
   for (const [index, route] of routes.entries()) {
     await page.goto(site.url + route);
-    await page.locator("#link-solve[aria-current]").waitFor();
+    await page.locator("body:has(#link-solve[aria-current]) h1").waitFor();
     for (const name of values.click) {
       const main = page.getByRole("main");
       const byText = main.locator("summary, label, [role=tab]").filter({ hasText: name });

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use crate::command::{Run, command, project, step, target};
-use crate::{package, site, tools};
+use crate::{package, site, split, tools};
 
 pub(crate) const WASM: &str = "wasm32-unknown-unknown";
 
@@ -16,7 +16,11 @@ pub(crate) fn release_site() -> Result<()> {
     step("Compiling the page and the worker with Trunk");
     let mut trunk = command("trunk build --release --skip-version-check");
     // Trunk reads this as its own flag, and refuses the usual value, 1.
-    trunk.env_remove("NO_COLOR").run()?;
+    trunk.env_remove("NO_COLOR");
+    // These names spell out a function's type arguments, which tell whose component it is.
+    let flags = "-C symbol-mangling-version=v0";
+    trunk.env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", flags).run()?;
+    split::split(&project("target/trunk"))?;
     site::assemble(&project("target/trunk"), &project("dist"))?;
     package::Sizes::measure()?.print();
     Ok(())

@@ -6,6 +6,7 @@ mod compile;
 mod package;
 mod serve;
 mod site;
+mod split;
 mod tools;
 
 use std::process::ExitCode;

@@ -23,7 +23,7 @@ pub(crate) fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
 /// Gzipped bytes.
 #[derive(Default)]
 pub(crate) struct Sizes {
-    /// What is fetched before the page works. The worker waits for the first job.
+    /// What is fetched before the largest room works. The worker waits for the first job.
     first_page: usize,
     offline: usize,
 }
@@ -31,19 +31,23 @@ pub(crate) struct Sizes {
 impl Sizes {
     pub(crate) fn measure() -> Result<Self> {
         let mut sizes = Self::default();
+        let mut largest_room = 0;
         for (path, bytes) in read_folder(&project("dist"))? {
             let size = gzip(&bytes)?.len();
             sizes.offline += size;
-            if !path.contains("worker") && !path.ends_with(".png") {
+            if path.contains("/room-") {
+                largest_room = largest_room.max(size);
+            } else if !path.contains("worker") && !path.ends_with(".png") {
                 sizes.first_page += size;
             }
         }
+        sizes.first_page += largest_room;
         Ok(sizes)
     }
 
     fn lines(&self) -> [(&str, usize, usize); 2] {
         [
-            ("the first page", self.first_page, FIRST_PAGE_LIMIT),
+            ("the first page, in the largest room", self.first_page, FIRST_PAGE_LIMIT),
             ("everything for offline use", self.offline, OFFLINE_LIMIT),
         ]
     }

@@ -13,8 +13,10 @@ use base64::engine::general_purpose::STANDARD;
 use sha2::{Digest, Sha256};
 
 use crate::command::project;
+use crate::split::ROOMS;
 
 const COMPILED: [&str; 4] = ["app.js", "app_bg.wasm", "worker.js", "worker_bg.wasm"];
+const EMPTY_WASM: &[u8] = b"\0asm\x01\0\0\0";
 const SERVICE_WORKER: &str = "service-worker.js";
 const BUILD_MARK: &str = "__BUILD__";
 const FILES_MARK: &str = "const FILES = [];";
@@ -32,6 +34,10 @@ pub(crate) fn assemble(compiled: &Path, output: &Path) -> Result<()> {
     code.insert("style.css".to_owned(), stylesheet()?.into());
     for name in COMPILED {
         code.insert(name.to_owned(), read(&compiled.join(name))?);
+    }
+    // A page that has not been split has its rooms already, so they have nothing to add.
+    for name in ROOMS.map(|room| format!("room-{room}.wasm")) {
+        code.insert(name.clone(), fs::read(compiled.join(name)).unwrap_or(EMPTY_WASM.to_vec()));
     }
 
     let build = build_id(files.values().chain(code.values()));

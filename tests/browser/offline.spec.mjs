@@ -69,7 +69,7 @@ test("after one visit, every room works from a cold start with the server stoppe
     const fresh = await context.newPage();
     await fresh.goto(`index.html?from=mail${route}`);
     await expect(fresh.getByRole("heading", { level: 1 })).toHaveText(title);
-    await expect(fresh.getByRole("main").getByRole("img").first()).toBeVisible();
+    await expect(fresh.locator("main .picture").first()).toBeVisible();
     if (route === "#/solve") await solve(fresh, "3x3x3", "F2 D' L B2 U R' D2 F L2 U' B R2 D F'");
     await expect(fresh.getByRole("alert")).toHaveCount(0);
     await fresh.close();

@@ -24,16 +24,17 @@ export default async function (bench) {
 async function sizes(bench) {
   const kilobytes = (files) => files.reduce((sum, file) => sum + gzipSync(file).length, 0) / 1000;
   const page = await bench.page();
-  const fetched = [];
-  page.on("response", (response) => fetched.push(response.body()));
-  await page.goto("");
-  await page.locator("li:last-child .door-picture > *").waitFor();
-  bench.row({
-    figure: "first page, gzipped",
-    ours: kilobytes(await Promise.all(fetched)),
-    unit: "KB",
-    target: { below: 450 },
-  });
+  for (const route of ["#/", ...ROOMS.map(([route]) => route)]) {
+    await page.goto("about:blank");
+    const fetched = [];
+    const record = (response) => response.url().includes("worker") || fetched.push(response.body());
+    page.on("response", record);
+    await page.goto(route);
+    await page.locator("main .picture").first().waitFor();
+    page.off("response", record);
+    const ours = kilobytes(await Promise.all(fetched));
+    bench.row({ figure: `first page at ${route}, gzipped`, ours, unit: "KB", target: { below: 450 } });
+  }
 
   const files = readdirSync(DIST, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const all = files.map((entry) => readFileSync(join(entry.parentPath, entry.name)));

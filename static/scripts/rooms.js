@@ -1,0 +1,28 @@
+// Each room's views are a wasm module of their own, which fills in gaps in the page's wasm.
+// `src/xtask/split.rs` makes them.
+
+/** @type {Map<string, Promise<WebAssembly.Module>>} */
+const modules = new Map();
+
+/**
+ * Starts to fetch a room, unless that is under way. A failure is forgotten, so it can be tried again.
+ * @param {string} room
+ */
+export function fetchRoom(room) {
+  const compile = async () => {
+    const response = await fetch(new URL(`room-${room}.wasm`, import.meta.url));
+    return WebAssembly.compile(await response.arrayBuffer());
+  };
+  const module = modules.get(room) ?? compile();
+  modules.set(room, module);
+  module.catch(() => modules.delete(room));
+  return module;
+}
+
+/**
+ * @param {string} room
+ * @param {WebAssembly.ModuleImports} primary the exports of the page's wasm
+ */
+export async function loadRoom(room, primary) {
+  await WebAssembly.instantiate(await fetchRoom(room), { primary });
+}
