@@ -9,3 +9,9 @@ pub(crate) fn fresh_seed() -> [u8; 32] {
     crypto.and_then(|crypto| crypto.get_random_values_with_u8_array(&mut seed)).unwrap_throw();
     seed
 }
+
+/// Any of the 2³² numbers, each as likely as another.
+pub(crate) fn fresh_number() -> u32 {
+    let [a, b, c, d, ..] = fresh_seed();
+    u32::from_le_bytes([a, b, c, d])
+}

@@ -1,7 +1,6 @@
 //! The page: routes, rooms and shared components.
 
 /// Clones handles into a closure: `cloned!(work, job => move || ...)`.
-#[allow(unused_macros)]
 macro_rules! cloned {
     ($($handle:ident),+ => $closure:expr) => {{
         $(let $handle = $handle.clone();)+
@@ -9,18 +8,13 @@ macro_rules! cloned {
     }};
 }
 
-#[allow(dead_code)]
 mod entropy;
 mod puzzle;
 mod rooms;
-#[allow(dead_code)]
 mod routing;
 mod shell;
-#[allow(dead_code, unused_imports)]
 mod storage;
-#[allow(dead_code, unused_imports)]
 mod ui;
-#[allow(dead_code, unused_imports)]
 mod worker;
 
 fn main() {

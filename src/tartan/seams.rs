@@ -28,5 +28,5 @@ pub fn lined_up(position: &Position) -> Vec<Seam> {
 }
 
 pub(crate) fn lined_up_in<T: PartialEq>(hues: &[T]) -> Vec<Seam> {
-all().filter(|seam| seam.0.iter().all(|&[one, other]| hues[one] == hues[other])).collect()
+    all().filter(|seam| seam.0.iter().all(|&[one, other]| hues[one] == hues[other])).collect()
 }

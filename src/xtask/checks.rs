@@ -22,6 +22,8 @@ pub(crate) fn test() -> Result<()> {
     oracle.env("CUBARIUM", cubarium).env("CUBARIUM_CACHE", "").run()?;
     release_site()?;
     Sizes::measure()?.check()?;
+    step("Comparing optimal lengths with twips");
+    command("node --test tests/oracle/optimal.test.mjs").run()?;
     step("Running the browser tests");
     in_tests("npx playwright test")
 }

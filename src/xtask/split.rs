@@ -40,11 +40,15 @@ pub(crate) fn split(folder: &Path) -> Result<()> {
         ensure!(!members.is_empty(), "the page has no component of the room `{room}`");
         manifest += &format!("{room}\n");
         // Without names, Binaryen numbers the functions that a module defines.
-        manifest.extend(members.iter().filter_map(|index| Some(format!("{}\n", index.checked_sub(imported)?))));
+        manifest.extend(
+            members.iter().filter_map(|index| Some(format!("{}\n", index.checked_sub(imported)?))),
+        );
         manifest.push('\n');
     }
     fs::write(folder.join("rooms.txt"), manifest)?;
-    run("wasm-split app_bg.wasm --multi-split --manifest rooms.txt --out-prefix room- -o app_bg.wasm")
+    run(
+        "wasm-split app_bg.wasm --multi-split --manifest rooms.txt --out-prefix room- -o app_bg.wasm",
+    )
 }
 
 /// The functions that can only run while a component of the room does.
@@ -111,7 +115,8 @@ fn read_functions(wasm: &[u8]) -> Result<(Vec<Function>, usize)> {
             Payload::CodeSectionEntry(body) => {
                 for operator in body.get_operators_reader()? {
                     match operator? {
-                        Operator::Call { function_index } | Operator::ReturnCall { function_index } => {
+                        Operator::Call { function_index }
+                        | Operator::ReturnCall { function_index } => {
                             functions[function_index as usize].callers.push(next_body);
                         }
                         Operator::RefFunc { function_index } => {
@@ -148,7 +153,8 @@ mod tests {
 
     #[test]
     fn a_room_gets_only_what_nothing_else_can_reach() {
-        let view = |room| format!("<yew::lifecycle::CompStateInner<app::rooms::{room}::Room>>::view");
+        let view =
+            |room| format!("<yew::lifecycle::CompStateInner<app::rooms::{room}::Room>>::view");
         let function = |name: &str, callers: &[usize], escapes| Function {
             name: name.to_owned(),
             callers: callers.to_vec(),

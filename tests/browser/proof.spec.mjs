@@ -1,54 +1,53 @@
-// "Prove it shortest" in the Solve room.
+// "Prove it shortest": to the end, and paused, reloaded and cancelled on the way.
 
-import { judge, words } from "../bench/harness/bench.mjs";
-import { expect, expectUsable, PHONE, test } from "../support/fixtures.mjs";
+import { expectSolved, solveRoute } from "../support/app.mjs";
+import { expect, expectUsable, test } from "../support/fixtures.mjs";
 
-const DISTANCE_16 = "L2 F2 R2 U2 L2 D' L2 R2 U L2 F2 R' D U2 B U' F D B U2";
-const RANDOM = "F2 D' B2 U' L2 D2 R2 B2 U F' L' D R' B U2 F' R D' L2 B' U R2 F D";
-const SLOW = { timeout: 120_000 };
+const DISTANCE_16 = "B D' R2 B2 L2 D2 B U2 F2 U2 L2 B' R2 U L2 R U R U2 B2";
+const SUPERFLIP_AND_A_TURN = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2 R";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
-const open = (page, moves) => page.goto(`#/solve/3x3x3?moves=${encodeURIComponent(moves)}`);
-const leastLength = async (page) => Number.parseInt(await page.locator(".stat", { hasText: "ruled out" }).innerText(), 10);
+const ruledOut = (page) => page.locator(".stat", { hasText: "at least" });
 
-test("a solution is shortened and then proved shortest", async ({ page }) => {
-  test.slow();
-  await open(page, DISTANCE_16);
-  await button(page, "Prove it shortest").click(SLOW);
-  await expect(page.getByRole("heading", { name: "16 moves, optimal" })).toBeVisible(SLOW);
-  const moves = await page.getByTestId("solution").textContent();
-  expect(words(moves)).toHaveLength(16);
-  expect((await judge("3x3x3"))(DISTANCE_16, moves)).toBe(true);
-  await expect(button(page, "Prove it shortest")).toBeHidden();
+test("a proof ends in a shortest solution, which a reload keeps", async ({ page }) => {
+  await page.goto(solveRoute("3x3x3", DISTANCE_16));
+  await button(page, "Prove it shortest").click();
+  await expect(page.getByRole("heading", { name: "16 moves, optimal" })).toBeVisible();
+  await expectSolved(page, "3x3x3", DISTANCE_16);
+  await expect.poll(() => page.workers().length).toBe(1);
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "16 moves, optimal" })).toBeVisible();
 });
 
-test("a proof states its cost first, and can be paused, resumed after a reload and cancelled", async ({ page }) => {
-  test.slow();
-  await page.setViewportSize(PHONE);
-  await open(page, RANDOM);
-  await page.locator("summary", { hasText: "30 MB table" }).click(SLOW);
+test("quarter turns are proved too", async ({ page }) => {
+  const scramble = "R U R' U' R' F R2 U' R' U' R U R' F'";
+  await page.goto(`${solveRoute("3x3x3", `${scramble} D2 B`)}&metric=qtm`);
+  await button(page, "Prove it shortest").click();
+  await expect(page.getByRole("heading", { name: /quarter turns, optimal/ })).toBeVisible();
+  await expectSolved(page, "3x3x3", `${scramble} D2 B`);
+});
+
+test("a long proof states its cost, and is paused, resumed after a reload, and cancelled", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 800 });
+  await page.goto(solveRoute("3x3x3", SUPERFLIP_AND_A_TURN));
+  await page.locator("summary", { hasText: "30 MB table" }).click();
   await page.getByRole("radio", { name: "200 MB" }).check();
   await page.getByRole("radio", { name: "1", exact: true }).check();
-  await expect(page.getByText(/Built once, in about \d+ s.*200 MB × 1 = 200 MB/)).toBeVisible();
+  await expect(page.getByText("Memory: 200 MB × 1 = 200 MB")).toBeVisible();
   await page.getByRole("radio", { name: "30 MB" }).check();
 
-  await button(page, "Prove it shortest").press("Enter");
-  await expect(page.getByText(/About \d+ \w+ left/)).toBeVisible(SLOW);
-  await expect(button(page, "Pause")).toBeFocused();
-  await page.keyboard.press("Enter");
-  const reached = await leastLength(page);
-  expect(reached).toBeGreaterThanOrEqual(15);
+  await button(page, "Prove it shortest").click();
+  await expect(ruledOut(page)).toContainText(/^1[6-8]/);
+  await expect(page.getByText(/About .* left/)).toBeVisible();
+  await button(page, "Pause").click();
+  const bound = await ruledOut(page).textContent();
   await expectUsable(page);
 
   await page.reload();
-  await expect(page.getByText("The work so far is saved")).toBeVisible(SLOW);
-  expect(await leastLength(page)).toBe(reached);
+  await expect(ruledOut(page)).toHaveText(bound ?? "");
   await button(page, "Resume the proof").click();
-  await expect(page.getByText(/About \d+ \w+ left/)).toBeVisible(SLOW);
-  expect(await leastLength(page)).toBeGreaterThanOrEqual(reached);
-
+  await expect(page.getByText(/About .* left/)).toBeVisible();
   await button(page, "Cancel the proof").click();
-  await expect.poll(() => page.workers().length).toBeLessThanOrEqual(1);
-  await page.reload();
-  await expect(button(page, "Prove it shortest")).toBeVisible(SLOW);
+  await expect(button(page, "Prove it shortest")).toBeVisible();
+  await expect(page.getByRole("heading", { name: /optimal/ })).toHaveCount(0);
 });

@@ -14,7 +14,6 @@ use yew::Properties;
 /// One arrival at a room: by a link, the back button or a reload.
 #[derive(Clone, Properties)]
 pub(crate) struct RoomProps {
-    #[allow(dead_code)]
     pub(crate) route: Rc<Route>,
     /// Differs at each arrival, even by the same link.
     pub(crate) visit: u32,

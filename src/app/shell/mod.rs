@@ -68,7 +68,9 @@ impl Shell {
         if let Some(page) = self.missing_page() {
             let loading = JsFuture::from(load_room(page.name(), wasm_bindgen::exports()));
             let link = context.link().clone();
-            spawn_local(async move { link.send_message(Message::Loaded(page, loading.await.is_ok())) });
+            spawn_local(
+                async move { link.send_message(Message::Loaded(page, loading.await.is_ok())) },
+            );
         }
     }
 

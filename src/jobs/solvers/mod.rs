@@ -4,7 +4,6 @@ mod cube3;
 mod cube4;
 mod megaminx;
 pub(crate) mod small;
-mod tartan;
 
 use search::Found;
 use twisty::{Metric, Position, PuzzleKind};
@@ -26,8 +25,7 @@ pub(crate) async fn prepare(context: &Context<'_>, problem: &Problem) {
     use PuzzleKind::*;
     match problem.position.kind() {
         Cube2 | Pyraminx | Skewb => Box::pin(small::prepare(context, problem)).await,
-        Cube3 => Box::pin(cube3::prepare(context, problem)).await,
-        Tartan => Box::pin(tartan::prepare(context, problem)).await,
+        Cube3 | Tartan => Box::pin(cube3::prepare(context, problem)).await,
         Cube4 | Cube4Super => Box::pin(cube4::prepare(context, problem)).await,
         Megaminx => Box::pin(megaminx::prepare(context, problem)).await,
     }
@@ -38,8 +36,7 @@ pub(crate) async fn solve(context: &Context<'_>, problem: &Problem, found: Found
     use PuzzleKind::*;
     match problem.position.kind() {
         Cube2 | Pyraminx | Skewb => Box::pin(small::solve(context, problem, found)).await,
-        Cube3 => Box::pin(cube3::solve(context, problem, found)).await,
-        Tartan => Box::pin(tartan::solve(context, problem, found)).await,
+        Cube3 | Tartan => Box::pin(cube3::solve(context, problem, found)).await,
         Cube4 | Cube4Super => Box::pin(cube4::solve(context, problem, found)).await,
         Megaminx => Box::pin(megaminx::solve(context, problem, found)).await,
     }

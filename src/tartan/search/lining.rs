@@ -38,7 +38,8 @@ pub struct LiningCensus {
 impl LiningCensus {
     /// The best positions, without rotations and mirror images of each other.
     pub fn examples(&self, limit: usize) -> Vec<Position> {
-        let positions = self.found.iter().map(|cubies| cubies.position().expect("a legal position"));
+        let positions =
+            self.found.iter().map(|cubies| cubies.position().expect("a legal position"));
         best(&positions.collect::<Vec<_>>(), limit)
     }
 }
@@ -110,7 +111,7 @@ impl Search {
     /// Fills the slot with the fewest choices in each possible way, or gives a finished, legal set.
     #[inline(never)]
     fn expand(&mut self, node: &Node) -> Option<Cubies> {
-let slack = (self.budget - node.bound()) as u8;
+        let slack = (self.budget - node.bound()) as u8;
         let choices = |slot: usize| {
             let limit = node.least[slot] + slack;
             // A choice that spends slack leaves less to search, so it counts for less.

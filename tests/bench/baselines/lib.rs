@@ -1,4 +1,5 @@
-//! Peers for the benchmark, compiled to wasm and never shipped.
+//! Peers and probes for the benchmark, compiled to wasm and never shipped.
 
 pub mod census;
+pub mod parsers;
 pub mod sat;

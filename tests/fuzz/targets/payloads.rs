@@ -3,7 +3,7 @@
 #![no_main]
 
 use formats::link::{BitReader, Pack};
-use formats::{magic, numbers, palette, saves, solve, sudoku, tartan};
+use formats::{magic, numbers, optimal, palette, saves, solve, sudoku, tartan};
 
 /// What can be read can be saved, and saving it again changes nothing.
 fn check<T: Pack>(payload: &[u8]) {
@@ -29,6 +29,7 @@ const CHECKS: &[fn(&[u8])] = &[
     check::<magic::Own>,
     check::<magic::View>,
     check::<palette::Schemes>,
+    check::<optimal::Ledger>,
 ];
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

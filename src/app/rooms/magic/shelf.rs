@@ -10,6 +10,7 @@ use yew::prelude::*;
 
 use super::desk::Desk;
 use super::tiles::{Tile, tiles};
+use crate::entropy::fresh_number;
 use crate::ui;
 
 /// The draft of the box for a cube's number. Lower fields are cells.
@@ -78,7 +79,7 @@ fn pager(desk: &Desk, shelf: &Shelf, index: usize, set: fn(&mut View, usize)) ->
         };
         desk.typed(NUMBER_FIELD, text, meaning);
     });
-    let random = cloned!(go => move || go.emit((js_sys::Math::random() * total as f64) as usize));
+    let random = cloned!(go => move || go.emit(fresh_number() as usize % total.max(1)));
     let steps = [
         step("Previous page", "first", shelf.first.checked_sub(1)),
         step("Previous cube", "previous", index.checked_sub(1)),

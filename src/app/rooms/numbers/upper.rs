@@ -12,6 +12,7 @@ use super::page::Page;
 use super::parts::{self, Sheet, fact, paragraph};
 use super::state::State;
 use super::{cited, first_step};
+use crate::entropy::fresh_number;
 use crate::puzzle::{Player, svg, use_palette};
 use crate::ui;
 
@@ -24,7 +25,7 @@ pub(super) fn view(page: &Page, state: &State) -> Html {
     let choice =
         ui::segmented("Puzzle", &PUZZLES.map(PuzzleKind::title), (!is_cube).into(), on_puzzle);
     let draw = cloned!(page => move || {
-        page.update(|state| state.seed = 1 + (js_sys::Math::random() * 4e9) as u32);
+        page.update(|state| state.seed = fresh_number().max(1));
     });
     let solve =
         ui::button(&format!("Solve a random {}", puzzle.title()), draw).icon("shuffle").primary();

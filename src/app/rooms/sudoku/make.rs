@@ -9,6 +9,7 @@ use yew::prelude::*;
 
 use super::local::use_local;
 use super::{exports, grid};
+use crate::entropy::fresh_seed;
 use crate::storage::{Saved, use_saved};
 use crate::worker::{Job, use_job};
 use crate::{routing, ui};
@@ -67,10 +68,6 @@ fn make(work: &Saved<Draft>, job: &Job) {
         }
     });
     job.start(request, on_reply);
-}
-
-fn fresh_seed() -> [u8; 32] {
-    std::array::from_fn(|_| (js_sys::Math::random() * 256.0) as u8)
 }
 
 fn changed(draft: &mut Draft) -> &mut Wish {

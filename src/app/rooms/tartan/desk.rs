@@ -168,8 +168,3 @@ pub(super) fn figures(position: &Position) -> Html {
     let symmetries = format!("{} of 48", tartan::symmetry::count(position));
     ui::group("stats", [ui::stat(&seams, "seams lined up"), ui::stat(&symmetries, "symmetries")])
 }
-
-/// A random number for a seed.
-pub(super) fn random_bits() -> u32 {
-    (js_sys::Math::random() * f64::from(u32::MAX)) as u32
-}

@@ -11,8 +11,9 @@ use tartan::{SEAMS, lined_up, puzzle};
 use twisty::sequence;
 use yew::prelude::*;
 
-use super::desk::{Desk, figures, paragraph, random_bits};
+use super::desk::{Desk, figures, paragraph};
 use super::{drawing, play};
+use crate::entropy::fresh_number;
 use crate::puzzle::{NetView, Player, decoration};
 use crate::ui;
 
@@ -144,7 +145,7 @@ fn symmetry_menu(desk: &Rc<Desk>, reply: Option<&Reply>) -> Html {
         (passing.page, passing.seed.is_some())
     };
     let sample = desk.action(|desk| {
-        desk.note(&|passing| (passing.page, passing.seed) = (0, Some(random_bits())))
+        desk.note(&|passing| (passing.page, passing.seed) = (0, Some(fresh_number())))
     });
     let earlier = desk.action(|desk| {
         desk.note(&|passing| (passing.page, passing.seed) = (passing.page.saturating_sub(1), None))

@@ -10,7 +10,8 @@ use tartan::{Cubies, puzzle};
 use twisty::{Position, PuzzleKind, Rotation, notation};
 use yew::prelude::*;
 
-use super::desk::{Desk, figures, paragraph, random_bits};
+use super::desk::{Desk, figures, paragraph};
+use crate::entropy::fresh_seed;
 use crate::puzzle::{NetView, Player, SolidView, TurnPad};
 use crate::ui;
 
@@ -92,8 +93,7 @@ pub(super) fn hold(desk: &Desk, position: &Position) {
 }
 
 fn scramble(desk: &Rc<Desk>) {
-    let seed = std::array::from_fn(|_| random_bits() as u8);
-    let request = Request::Scramble { puzzle: PuzzleKind::Tartan, count: 1, seed };
+    let request = Request::Scramble { puzzle: PuzzleKind::Tartan, count: 1, seed: fresh_seed() };
     let on_reply = cloned!(desk => move |reply| {
         if let Reply::Scramble(turns) = reply {
             let position = Position::from_turns(PuzzleKind::Tartan, &turns);

@@ -1,3 +1,0 @@
-//! The Tartan is solved as the 3x3x3 is.
-
-pub(crate) use super::cube3::{prepare, solve};

@@ -1,0 +1,29 @@
+//! The product's own parsers, which the worker and the page do not offer one by one.
+
+use formats::link::{self, Page, Route};
+use formats::saves::{backup, decode_text};
+use formats::solve::{Case, read_stickers};
+use twisty::PuzzleKind;
+use twisty::notation::{self, Dialect};
+use wasm_bindgen::prelude::*;
+
+/// Reads a text so many times, and says whether it was accepted.
+#[wasm_bindgen]
+pub fn parse(parser: &str, text: &str, times: u32) -> bool {
+    let accepts = |text: &str| match parser {
+        "moves" => notation::parse(PuzzleKind::Cube3, text, Dialect::Sign).is_ok(),
+        "stickers" => read_stickers(PuzzleKind::Cube3, text).is_ok(),
+        "links" => Route::parse(text).is_ok_and(|route| Case::from_route(&route).is_ok()),
+        "sudoku" => sudoku::text::read(text).is_ok(),
+        "magic" => magic::text::read(text).is_ok(),
+        "imports" => decode_text(text.as_bytes()).is_ok_and(|text| backup::read(&text).is_ok()),
+        _ => false,
+    };
+    (0..times).all(|_| accepts(std::hint::black_box(text)))
+}
+
+/// A packed link to a scramble.
+#[wasm_bindgen]
+pub fn packed_link(moves: String) -> String {
+    link::pack(Page::Solve, &Case::of_moves(PuzzleKind::Cube3, moves))
+}
