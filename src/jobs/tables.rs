@@ -60,11 +60,11 @@ impl Context<'_> {
 }
 
 fn checksum_key(key: &str) -> String {
-    format!("{key}.crc32")
+    format!("{key}.checksum")
 }
 
-fn checksum(bytes: &[u8]) -> [u8; 4] {
-    crc32fast::hash(bytes).to_le_bytes()
+fn checksum(bytes: &[u8]) -> [u8; 8] {
+    xxhash_rust::xxh64::xxh64(bytes, 0).to_le_bytes()
 }
 
 #[cfg(test)]

@@ -1,5 +1,5 @@
 // Each room's views are a wasm module of their own, which fills in gaps in the page's wasm.
-// `src/xtask/split.rs` makes them.
+// `src/xtask/split` makes them.
 
 /** @type {Map<string, Promise<WebAssembly.Module>>} */
 const modules = new Map();
@@ -21,8 +21,8 @@ export function fetchRoom(room) {
 
 /**
  * @param {string} room
- * @param {WebAssembly.ModuleImports} primary the exports of the page's wasm
+ * @param {WebAssembly.ModuleImports} page the exports of the page's wasm
  */
-export async function loadRoom(room, primary) {
-  await WebAssembly.instantiate(await fetchRoom(room), { primary });
+export async function loadRoom(room, page) {
+  await WebAssembly.instantiate(await fetchRoom(room), { page });
 }

@@ -69,14 +69,14 @@ export async function saveTable(key, table) {
 /** @returns {Promise<[key: string, size: number][]>} every table, but not its checksum's record */
 export async function listTables() {
   const records = (await transact("readonly", (_, sizes) => sizes.getAll())) ?? [];
-  return records.filter(([key]) => !key.endsWith(".crc32"));
+  return records.filter(([key]) => !key.endsWith(".checksum"));
 }
 
 /** @param {string} key */
 export async function deleteTable(key) {
   await transact("readwrite", (bytes, sizes) => {
-    bytes.delete(`${key}.crc32`);
-    sizes.delete(`${key}.crc32`);
+    bytes.delete(`${key}.checksum`);
+    sizes.delete(`${key}.checksum`);
     bytes.delete(key);
     return sizes.delete(key);
   });

@@ -123,7 +123,7 @@ test("stored tables are listed, and can be deleted", async ({ page }) => {
   await page.evaluate(async () => {
     const { saveTable } = await import(new URL("tables.js", document.querySelector("script")?.src).href);
     await saveTable("sample", new Uint8Array(1_500_000));
-    await saveTable("sample.crc32", new Uint8Array(4));
+    await saveTable("sample.checksum", new Uint8Array(4));
   });
   await page.goto("#/settings");
   const entry = page.getByRole("listitem").filter({ hasText: "sample" });

@@ -21,7 +21,6 @@ pub(crate) struct Field {
     placeholder: Option<&'static str>,
     hint: String,
     invalid: bool,
-    node: NodeRef,
 }
 
 pub(crate) fn field(label: &str, value: &str, on_input: impl Fn(String) + 'static) -> Field {
@@ -41,7 +40,6 @@ impl Field {
             placeholder: None,
             hint: String::new(),
             invalid: false,
-            node: NodeRef::default(),
         }
     }
 
@@ -85,12 +83,6 @@ impl Field {
         self
     }
 
-    /// Lets the caller reach the box, to focus it or select the place of an error.
-    pub(crate) fn node(mut self, node: &NodeRef) -> Self {
-        self.node = node.clone();
-        self
-    }
-
     pub(crate) fn view(self) -> Html {
         let is_tall = self.lines > 1;
         let oninput = self.on_input.reform(move |event: InputEvent| match is_tall {
@@ -106,7 +98,6 @@ impl Field {
         });
         let input = html! {
             <@{if is_tall { "textarea" } else { "input" }}
-                ref={self.node}
                 class={self.class}
                 rows={is_tall.then(|| self.lines.to_string())}
                 value={self.value}

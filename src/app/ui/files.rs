@@ -41,7 +41,7 @@ pub(crate) fn download_svg(name: &str, svg: &str) {
     download(name, "image/svg+xml", svg);
 }
 
-pub(crate) fn download_png(name: &str, svg: &str) {
+fn download_png(name: &str, svg: &str) {
     report(render_and_download(name, svg), "Picture saved", "No PNG could be made. Try SVG.");
 }
 

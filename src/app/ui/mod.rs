@@ -16,8 +16,7 @@ pub(crate) use buttons::{button, icon, link_button};
 pub(crate) use choices::{checkbox, segmented, select, tabs};
 pub(crate) use fields::{field, is_typing, slider};
 pub(crate) use files::{
-    File, copy_button, download_csv, download_png, download_svg, download_text, file_button,
-    picture_buttons,
+    File, copy_button, download_csv, download_svg, download_text, file_button, picture_buttons,
 };
 pub(crate) use layout::{card, disclosure, element, group, room, stat, table, text};
 pub(crate) use messages::{alert, announce, note, progress, show_notice, toast};

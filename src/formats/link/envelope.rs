@@ -78,7 +78,7 @@ impl Packed {
 }
 
 /// CRC-32 as in zlib, half a byte at a time: a library's tables would add 16 KB to the page.
-fn checksum(bytes: &[u8]) -> [u8; 4] {
+pub(crate) fn checksum(bytes: &[u8]) -> [u8; 4] {
     let by_bit = |crc: u32, _| crc >> 1 ^ (0xEDB8_8320 * (crc & 1));
     let table: [u32; 16] = std::array::from_fn(|nibble| (0..4).fold(nibble as u32, by_bit));
     let by_nibble = |crc: u32| crc >> 4 ^ table[crc as usize & 15];

@@ -9,8 +9,8 @@ mod route;
 mod tests;
 
 pub use bits::{BitReader, BitWriter};
-pub(crate) use envelope::SAVE_KIND;
 pub use envelope::{Pack, Packed};
+pub(crate) use envelope::{SAVE_KIND, checksum};
 pub use route::{Page, Route};
 
 /// Links longer than this are cut by mail and chat programs, so a file is offered instead.

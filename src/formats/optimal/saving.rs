@@ -3,7 +3,7 @@
 use twisty::{Metric, Position, PuzzleKind, Turn};
 
 use super::Ledger;
-use crate::link::{BitReader, BitWriter, LinkError, Pack};
+use crate::link::{BitReader, BitWriter, LinkError, Pack, checksum};
 
 const AMOUNTS: [i8; 3] = [1, 2, -1];
 const LENGTHS: usize = 27;
@@ -11,7 +11,8 @@ const LENGTHS: usize = 27;
 impl Ledger {
     /// The name under which the proof of this position in this metric is saved.
     pub fn name(&self) -> String {
-        format!("proof-{}-{:08x}", self.metric.name(), crc32fast::hash(&self.colours()))
+        let crc = u32::from_le_bytes(checksum(&self.colours()));
+        format!("proof-{}-{crc:08x}", self.metric.name())
     }
 
     /// Whether the other is a proof of the same thing.

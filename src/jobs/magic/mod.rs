@@ -124,7 +124,7 @@ fn exhibit(specimen: Specimen, form: usize) -> Exhibit {
     let (cube, original) = match forms.get(form) {
         None | Some(Form::Numbers) => (cube, None),
         Some(&form) => {
-            title = format!("{title}: {}", form.name(order).to_lowercase());
+            title = format!("{title}: {}", form.name(order).to_ascii_lowercase());
             holds_digits |= form != Form::Canonical;
             (form.of(&cube), Some(cube))
         }

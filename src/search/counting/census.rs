@@ -144,7 +144,7 @@ impl Census {
             ways.push(way);
             meter.spend(20 * distance as u64).await;
         }
-        ways.sort_unstable();
+        work::sort::ascending(&mut ways);
         ways.iter().map(|way| self.scramble(way)).collect()
     }
 

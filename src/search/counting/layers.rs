@@ -98,7 +98,7 @@ impl Layers {
             let picture = self.keys.picture(self.layers[distance].key(class));
             let mut members: Vec<Vec<u8>> =
                 self.keys.symmetries.iter().map(|symmetry| symmetry.key(&picture)).collect();
-            members.sort_unstable();
+            work::sort::ascending(&mut members);
             members.dedup();
             members.into_iter().map(move |key| self.way_home(&key, distance))
         })

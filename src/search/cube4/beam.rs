@@ -136,7 +136,7 @@ impl<'a> Beam<'a> {
             self.level += 1;
         }
         self.arrivals.retain(|arrival| arrival.level + arrival.distance <= self.longest);
-        self.arrivals.sort_by_key(|arrival| arrival.level + arrival.distance);
+        work::sort::by_key(&mut self.arrivals, |arrival| arrival.level + arrival.distance);
         let mut reductions = Vec::new();
         for arrival in &self.arrivals {
             let count = reductions.len();

@@ -48,7 +48,7 @@ impl<'a> Finishing<'a> {
             let cost = |&turn: &u8| usize::from(moves::cost(turn.into(), self.metric));
             Entrant { length: reduction.turns.iter().map(cost).sum(), reduction, search: None }
         }));
-        self.entrants.sort_by_key(|entrant| entrant.length);
+        work::sort::by_key(&mut self.entrants, |entrant| entrant.length);
         let mut seen: HashSet<Cube> = HashSet::new();
         self.entrants.retain(|entrant| seen.insert(entrant.reduction.reduced));
         self.entrants.truncate(MOST_CUBES);

@@ -300,7 +300,7 @@ fn block(model: &Model, turned: Faces, kept: Faces) -> [Vec<u8>; 2] {
     let is_solved_here = |slot: &usize| faces(slot) & turned != 0 && faces(slot) & kept == 0;
     let [mut edges, corners] = [PieceKind::Edge, PieceKind::Corner]
         .map(|kind| puzzle.slots(kind).filter(is_solved_here).collect::<Vec<_>>());
-    edges.sort_by_key(|edge| {
+    work::sort::by_key(&mut edges, |edge| {
         corners.iter().filter(|&corner| faces(edge) & !faces(corner) != 0).count()
     });
     [edges, corners]
@@ -331,7 +331,7 @@ fn views(model: &Model, turned: Faces, kept: Faces) -> Vec<View> {
         kept: seen.real_faces(kept),
     };
     let mut views: Vec<View> = model.symmetries.iter().enumerate().map(view).collect();
-    views.sort_by_key(|view| (view.turned, view.kept));
+    work::sort::by_key(&mut views, |view| (view.turned, view.kept));
     views.dedup_by_key(|view| (view.turned, view.kept));
     views
 }

@@ -35,7 +35,7 @@ pub(super) fn unwrap_cells(text: &str) -> String {
 
 /// The key that a line of prose seems to have been meant for. Passing over it would change the message.
 pub(super) fn misspelt_key(line: &str) -> Option<&'static str> {
-    let line = line.to_lowercase();
+    let line = line.to_ascii_lowercase();
     let words = line.split(|character| is_separator(character) || ":=".contains(character));
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
     let is_near = |key: &str, word: &str| {

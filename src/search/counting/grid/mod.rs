@@ -46,7 +46,7 @@ impl Shape {
             return None;
         }
         let mut views = split::split(group, positions);
-        views.sort_by_key(|view| view.states);
+        work::sort::by_key(&mut views, |view| view.states);
         let moves = group.moves(metric).len();
         let tables: u64 = views.iter().map(|view| Coordinate::bytes(group, view, moves)).sum();
         let [columns, rows] = views;

@@ -160,7 +160,8 @@ fn settings(run: &Rc<Run>) -> Html {
         duration(build_ms),
         megabytes * workers,
     );
-    let summary = format!("With a {megabytes} MB table and {}", super::counted(workers, "worker"));
+    let summary =
+        format!("Proof settings: {megabytes} MB table, {}", super::counted(workers, "worker"));
     ui::disclosure(
         &summary,
         ui::group("stack", [ui::group("row", choices), ui::text("p", "muted small", &cost)]),
