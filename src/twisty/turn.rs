@@ -6,6 +6,7 @@ use crate::Puzzle;
 
 /// Some layers turned about one axis. A rotation of the whole puzzle turns all of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "u32", into = "u32")]
 pub struct Turn {
     /// An index into [`Puzzle::grips`].
     pub grip: u8,
@@ -44,6 +45,20 @@ impl Turn {
         let grip = puzzle.opposite_grip(self.grip)?;
         let layers = self.layers.reverse_bits() >> (8 - puzzle.grip(self).layer_count());
         Some(Self { grip, layers, ..self }.inverse(puzzle))
+    }
+}
+
+/// A message holds a turn as one number: an object for each would cost more than solving a Skewb.
+impl From<Turn> for u32 {
+    fn from(Turn { grip, layers, amount }: Turn) -> Self {
+        Self::from_le_bytes([amount.cast_unsigned(), layers, grip, 0])
+    }
+}
+
+impl From<u32> for Turn {
+    fn from(number: u32) -> Self {
+        let [amount, layers, grip, _] = number.to_le_bytes();
+        Self { grip, layers, amount: amount.cast_signed() }
     }
 }
 

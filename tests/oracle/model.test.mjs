@@ -38,7 +38,10 @@ function sequences(puzzle) {
     return /[+-]$/.test(name) ? name : name + pick(["", "'", "2", "2'"]);
   };
   const run = (length) => Array.from({ length }, move).join(" ");
-  return Array.from({ length: SEQUENCES }, () => `${run(12)} [${run(2)}, ${run(2)}] (${run(3)})3' [${run(2)}: ${run(1)}]`);
+  return Array.from(
+    { length: SEQUENCES },
+    () => `${run(12)} [${run(2)}, ${run(2)}] (${run(3)})3' [${run(2)}: ${run(1)}]`,
+  );
 }
 
 /** The colour of each sticker in cubing.js's own picture of the puzzle, after some moves. */

@@ -90,31 +90,3 @@ fn every_ready_puzzle_opens() {
     assert_eq!(gallery().count(), include_str!("gallery.txt").lines().count());
     assert!(example().is_some());
 }
-
-#[test]
-fn zz() {
-    let mut shelf = Shelf::new(hello());
-    shelf.open(under_way());
-    let numbers = std::array::from_fn(|cell| cell as u8 % 16 + 1);
-    let solution = sudoku::Solution { numbers, blanks: [0, 50].into_iter().collect() };
-    let made = Some(Made { puzzle: hello().puzzle, solution, level: 4 });
-    let wish = Wish { message: "Hello".to_owned(), level: 6, by_faces: true, ..Wish::default() };
-    std::fs::write(
-        "sudoku/frozen.txt",
-        [
-            link::pack(Page::Sudoku, &hello()),
-            link::pack(Page::Sudoku, &under_way()),
-            saves::encode(&shelf),
-            saves::encode(&Preferences {
-                turning: true,
-                underlines: true,
-                ..Preferences::default()
-            }),
-            saves::encode(&Draft { wish, made, is_changed: true }),
-            saves::encode(&Typed("12^ .\n".to_owned())),
-        ]
-        .join("\n")
-            + "\n",
-    )
-    .unwrap();
-}

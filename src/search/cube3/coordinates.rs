@@ -1,6 +1,6 @@
 //! The numbers by which the two phases know a position.
 
-use super::group::UPRIGHT;
+use super::group::{MOVES, UPRIGHT};
 use super::lanes::{TWIST_SHIFT, gather_bit, halves};
 use super::moves::Moves;
 use super::{Cubies, Group};
@@ -17,6 +17,17 @@ pub(crate) struct Coordinate {
 impl Coordinate {
     pub(super) fn move_table(&self, moves: &Moves) -> MoveTable {
         move_table(self.size, &self.decode, &self.encode, moves)
+    }
+
+    /// The table of all 18 moves. Only clockwise turns are made, and the rest are looked up.
+    pub(crate) fn face_turn_table(&self) -> MoveTable {
+        let turns = &Group::get().twisting_moves;
+        let step = |cube: &Cubies, face: usize| (self.encode)(&cube.then(&turns[3 * face]));
+        let clockwise: MoveTable = MoveTable::new(self.size, MOVES / 3, self.decode, step);
+        let repeated = |&value: &usize, turn: usize| {
+            (0..turn % 3 + 1).fold(value, |value, _| clockwise.get(value, turn / 3))
+        };
+        MoveTable::new(self.size, MOVES, |value| value, repeated)
     }
 }
 
@@ -76,7 +87,7 @@ pub(super) fn twist(cube: &Cubies) -> usize {
 }
 
 /// The flips of the edges, counted so that only quarter turns of F and B flip any.
-pub(super) const FLIP: Coordinate = Coordinate { size: FLIPS, encode: flip, decode: with_flip };
+pub(crate) const FLIP: Coordinate = Coordinate { size: FLIPS, encode: flip, decode: with_flip };
 
 #[inline]
 pub(crate) fn flip(cube: &Cubies) -> usize {

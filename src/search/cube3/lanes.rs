@@ -1,5 +1,7 @@
 //! Sixteen slots, one byte each: the piece in the low four bits and its twist above them.
 
+use wide::u8x16;
+
 pub(crate) type Lanes = [u8; 16];
 
 pub(crate) const PIECE: u8 = 0x0f;
@@ -36,10 +38,9 @@ pub(super) fn product(first: Lanes, second: Lanes, full_turns: Lanes) -> Lanes {
 /// Every twist the other way round.
 #[inline]
 pub(super) fn untwisted(lanes: Lanes, full_turns: Lanes) -> Lanes {
-    std::array::from_fn(|slot| {
-        let opposite = full_turns[slot] - (lanes[slot] & !PIECE) + (lanes[slot] & PIECE);
-        opposite.min(opposite.wrapping_sub(full_turns[slot]))
-    })
+    let (lanes, full_turns) = (u8x16::from_array(lanes), u8x16::from_array(full_turns));
+    let opposite = full_turns - (lanes & u8x16::splat(!PIECE)) + (lanes & u8x16::splat(PIECE));
+    opposite.min(opposite - full_turns).to_array()
 }
 
 #[inline]

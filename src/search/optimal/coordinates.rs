@@ -1,7 +1,7 @@
 //! What the tables know of a position: twists, flips and the middle slice, along each of three axes.
 
 use super::Refinement;
-use crate::cube3::coordinates::{FLIPS, TWIST, flip, with_flip};
+use crate::cube3::coordinates::{FLIP, FLIPS, TWIST};
 use crate::cube3::group::{MOVES, UPRIGHT};
 use crate::cube3::lanes::{Lanes, PIECE, TWIST_SHIFT};
 use crate::cube3::{Cubies, Group};
@@ -101,15 +101,17 @@ pub(super) struct Coordinator {
 impl Coordinator {
     pub(super) fn new(refinement: Refinement) -> Self {
         let (group, slices) = (Group::get(), Slices::new(refinement));
-        let table = |size, decode: &dyn Fn(usize) -> Cubies, encode: &dyn Fn(&Cubies) -> usize| {
-            MoveTable::new(size, MOVES, decode, |cube, turn| encode(&cube.then(&group.moves[turn])))
-        };
+        let slice_after =
+            |cube: &Cubies, turn: usize| slices.encode(&cube.then(&group.moves[turn]));
         Self {
-            twist_moves: table(TWIST.size, &TWIST.decode, &TWIST.encode),
-            flip_moves: table(FLIPS, &with_flip, &flip),
-            slice_moves: table(slices.size(), &|value| slices.decode(value), &|cube| {
-                slices.encode(cube)
-            }),
+            twist_moves: TWIST.face_turn_table(),
+            flip_moves: FLIP.face_turn_table(),
+            slice_moves: MoveTable::new(
+                slices.size(),
+                MOVES,
+                |value| slices.decode(value),
+                slice_after,
+            ),
             slices,
             seen_moves: [0, 1, 2].map(|axis| group.conjugate_moves[axis * UPRIGHT]),
             readers: [false, true].map(Reader::new),

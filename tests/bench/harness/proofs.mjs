@@ -3,10 +3,7 @@
 import assert from "node:assert/strict";
 import { judge } from "../../support/judge.mjs";
 
-/**
- * @typedef {Awaited<ReturnType<import("./bench.mjs").Bench["worker"]>>} Worker
- * @typedef {{grip: number, layers: number, amount: number}} Turn
- */
+/** @typedef {Awaited<ReturnType<import("./bench.mjs").Bench["worker"]>>} Worker */
 
 /** As the page splits each length from 15 on. */
 const SHARES = [9, 81, 810, 3240];
@@ -53,19 +50,24 @@ export async function prove(workers, scramble, known, table) {
 }
 
 const FACES = "URFDLB";
-const AMOUNTS = new Map([["", 1], ["2", 2], ["'", -1]]);
+/** The suffixes of a move, by its clockwise steps as a byte. */
+const SUFFIXES = { 1: "", 2: "2", 255: "'" };
+/** Each face turn by its number in messages: its face, its layers and its steps, a byte each. */
+const TURNS = [...FACES].flatMap((face, grip) =>
+  Object.entries(SUFFIXES).map(([steps, suffix]) => ({
+    move: face + suffix,
+    number: (grip << 16) + 256 + Number(steps),
+  })),
+);
 
 /** @param {string} moves */
-function turnsOf(moves) {
-  return moves.split(" ").map((move) => ({ grip: FACES.indexOf(move[0]), layers: 1, amount: AMOUNTS.get(move.slice(1)) ?? 0 }));
-}
+const turnsOf = (moves) => moves.split(" ").map((move) => TURNS.find((turn) => turn.move === move)?.number);
 
-/** @param {Turn[]} turns */
-function movesOf(turns) {
-  return turns.map(({ grip, amount }) => FACES[grip] + ["", "2", "'"][(amount + 3) % 4]).join(" ");
-}
+/** @param {(number | undefined)[]} turns */
+const movesOf = (turns) => turns.map((number) => TURNS.find((turn) => turn.number === number)?.move).join(" ");
 
 /** @param {string} moves */
 export function undone(moves) {
-  return movesOf(turnsOf(moves).map((turn) => ({ ...turn, amount: -turn.amount })).reverse());
+  const inverse = (move) => (move.length === 1 ? `${move}'` : move.replace("'", ""));
+  return moves.split(" ").map(inverse).reverse().join(" ");
 }

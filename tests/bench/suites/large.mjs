@@ -18,9 +18,25 @@ const ALLOWANCE = 0.95;
 
 /** @type {Record<string, Targets>} */
 const PUZZLES = {
-  "4x4x4": { rival: "4x4x4", lengths: [[1, 44.3], [13, 43.5]], coldRatio: 1, megabytes: 96 },
+  "4x4x4": {
+    rival: "4x4x4",
+    lengths: [
+      [1, 44.3],
+      [13, 43.5],
+    ],
+    coldRatio: 1,
+    megabytes: 96,
+  },
   "4x4x4-super": { rival: "4x4x4", lengths: [[13, 60]], coldRatio: 1 / 3, megabytes: 160 },
-  megaminx: { rival: "megaminx", lengths: [[1, 85], [8, 82]], coldRatio: 1, megabytes: 128 },
+  megaminx: {
+    rival: "megaminx",
+    lengths: [
+      [1, 85],
+      [8, 82],
+    ],
+    coldRatio: 1,
+    megabytes: 128,
+  },
 };
 
 /** @param {Bench} bench */

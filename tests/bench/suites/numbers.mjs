@@ -58,7 +58,10 @@ async function largeCounts(bench) {
   };
   const counted = async (...input) => replies(await timed(...input), "Depth");
 
-  assert.equal(sum(await counted("3x3x3, U R", census("3x3x3", { moves: "U R" }), { below: 3000 }, { below: 64 })), 73_483_200);
+  assert.equal(
+    sum(await counted("3x3x3, U R", census("3x3x3", { moves: "U R" }), { below: 3000 }, { below: 64 })),
+    73_483_200,
+  );
   assert.equal(sum(await counted("3x3x3, half turns", census("3x3x3", { moves: "U2 R2 F2 D2 L2 B2" }))), 663_552);
   assert.equal(sum(await counted("Pyraminx with tips", census("pyraminx", { tips: true }))), 75_582_720);
   assert.equal((await counted("3x3x3 to depth 6", census("3x3x3", { depth: 6 })))[6], 7_618_438);

@@ -46,10 +46,21 @@ async function distance16(bench) {
   }
   assert([...alone, ...together].every(({ length }) => length === 16));
   const meanOf = (proofs, key) => mean(proofs.map((proof) => proof[key]));
-  bench.row({ figure: "Distance 16: mean nodes", ours: meanOf(alone, "nodes") / 1e6, unit: "million", target: { below: 55 } });
+  bench.row({
+    figure: "Distance 16: mean nodes",
+    ours: meanOf(alone, "nodes") / 1e6,
+    unit: "million",
+    target: { below: 55 },
+  });
   inTheirTime("Distance 16: mean time", meanOf(alone, "ms"), 300);
   const peerOfTwo = { name: "one worker", value: meanOf(alone, "ms") };
-  bench.row({ figure: "Distance 16: two workers", ours: meanOf(together, "ms"), unit: "ms", peer: peerOfTwo, target: { faster: 1.7 } });
+  bench.row({
+    figure: "Distance 16: two workers",
+    ours: meanOf(together, "ms"),
+    unit: "ms",
+    peer: peerOfTwo,
+    target: { faster: 1.7 },
+  });
   for (const worker of workers) worker.close();
 }
 

@@ -34,13 +34,21 @@ export default async function (bench) {
     const made = await each(range(bench.size(41, 7)), (seed) => make(GANDALF, level, seed));
     puzzles.push(made.map(({ puzzle }) => puzzle));
     const target = level <= 4 ? { below: 100 } : undefined;
-    bench.row({ figure: `Make the 38-letter puzzle, level ${level}, median`, ours: medianMs(made), unit: "ms", target });
+    bench.row({
+      figure: `Make the 38-letter puzzle, level ${level}, median`,
+      ours: medianMs(made),
+      unit: "ms",
+      target,
+    });
   }
 
   if (bench.wants("uniqueness")) {
     const batsat = await bench.baselines();
     const race = async (puzzle) => {
-      const [ours, theirs] = [await best(() => solve(puzzle)), await best(() => batsat.run("batsat_solutions", puzzle))];
+      const [ours, theirs] = [
+        await best(() => solve(puzzle)),
+        await best(() => batsat.run("batsat_solutions", puzzle)),
+      ];
       assert.equal(ours.value, theirs.value, puzzle);
       return { ours, theirs, ratio: theirs.ms / ours.ms };
     };
@@ -85,7 +93,12 @@ export default async function (bench) {
       }
     }
     bench.row({ figure: "Hint, median", ours: median(times), unit: "ms", target: { below: 50 } });
-    bench.row({ figure: `Hint, slowest of ${times.length}`, ours: Math.max(...times), unit: "ms", target: { below: 50 } });
+    bench.row({
+      figure: `Hint, slowest of ${times.length}`,
+      ours: Math.max(...times),
+      unit: "ms",
+      target: { below: 50 },
+    });
   }
   bench.row({ figure: "Memory after all of these", ours: worker.megabytes, unit: "MB", target: { below: 32 } });
 }

@@ -9,7 +9,8 @@ import { median, quantile } from "../harness/bench.mjs";
  */
 function frameTimes(events) {
   const frames = events.filter(({ name }) => name === "FireAnimationFrame");
-  const isInside = (event, frame) => event.tid === frame.tid && event.ts >= frame.ts && event.ts <= frame.ts + frame.dur;
+  const isInside = (event, frame) =>
+    event.tid === frame.tid && event.ts >= frame.ts && event.ts <= frame.ts + frame.dur;
   // Yew renders in microtasks, so the figure means nothing unless those are inside the callbacks.
   const microtasks = events.filter(({ name }) => name === "RunMicrotasks");
   const rendering = frames.filter((frame) => microtasks.some((event) => isInside(event, frame)));

@@ -70,12 +70,12 @@ fn the_positions_with_every_rotation_are_listed() {
 
 #[test]
 fn a_sample_is_recoloured_by_its_symmetries_as_the_solved_cube_is() {
-    for class in 0..CLASSES.len() {
+    for (class, (name, _)) in CLASSES.iter().enumerate() {
         let group = subgroup(class);
         let picture = squares(&Family::symmetric(&group).sample(1, &mut random::seeded(1))[0]);
         for member in group {
             let recolouring = |hues: &[Hue]| recolouring_between(hues, &member.picture(hues));
-            assert_eq!(recolouring(&picture), recolouring(&solved()), "{}", CLASSES[class].0);
+            assert_eq!(recolouring(&picture), recolouring(&solved()), "{name}");
         }
     }
 }

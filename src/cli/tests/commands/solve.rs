@@ -1,30 +1,6 @@
-//! `cubarium solve`, `show` and `scramble`, as a script meets them.
+//! `solve`, `show` and `scramble`.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
-
-/// The exit status, standard output and standard error.
-fn cubarium(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_cubarium"));
-    command.args(arguments).env("CUBARIUM_CACHE", "");
-    let mut child = command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    child.stdin.take().unwrap().write_all(input).unwrap();
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
-}
-
-#[track_caller]
-fn prints(arguments: &[&str]) -> String {
-    let (status, output, notes) = cubarium(arguments, b"");
-    assert_eq!(status, 0, "{output}{notes}");
-    output
-}
+use crate::{cubarium, prints};
 
 #[test]
 fn each_line_gets_one_line() {
@@ -95,7 +71,7 @@ fn quarter_turns_are_a_metric_of_their_own() {
 #[test]
 fn a_seed_pins_its_scrambles() {
     let scrambles = prints(&["scramble", "3x3x3", "--seed", "42", "--count", "2"]);
-    assert_eq!(scrambles, include_str!("../../../tests/data/scrambles-seed-42.txt"));
+    assert_eq!(scrambles, include_str!("../../../../tests/data/scrambles-seed-42.txt"));
     assert_ne!(prints(&["scramble", "3x3x3"]), prints(&["scramble", "3x3x3"]));
 }
 
@@ -109,4 +85,13 @@ fn wrong_usage_has_its_own_status() {
     ] {
         assert_eq!(cubarium(arguments, b"").0, 2, "{arguments:?}");
     }
+}
+
+#[test]
+fn a_proof_in_threads_gives_the_shortest_solution() {
+    // This swap of two corners and two edges is known to need 11 face turns.
+    let scramble = "R U R' U' R' F R2 U' R' U' R U R' F'";
+    let moves = prints(&["solve", "3x3x3", scramble, "--optimal", "--threads", "2"]);
+    assert_eq!(moves.split_whitespace().count(), 11);
+    assert_eq!(prints(&["solve", "3x3x3", &format!("{scramble} {moves}")]), "\n");
 }
