@@ -1,8 +1,8 @@
 //! The page: routes, rooms and shared components.
 
-/// Clones handles into a closure: `cloned!(work, job => move || ...)`.
+/// Clones handles into a closure: `cloned!([work, job], move || ...)`.
 macro_rules! cloned {
-    ($($handle:ident),+ => $closure:expr) => {{
+    ([$($handle:ident),+], $closure:expr $(,)?) => {{
         $(let $handle = $handle.clone();)+
         $closure
     }};

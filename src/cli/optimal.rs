@@ -25,7 +25,8 @@ const BAR_STEPS: f32 = 1000.0;
 #[derive(clap::Args)]
 #[group(skip)]
 pub(crate) struct Options {
-    /// The size of the 3x3x3's table for --optimal: a larger one takes longer to build, and then searches faster
+    /// The size of the 3x3x3's table for --optimal: a larger one takes longer to build, and then
+    /// searches faster
     #[arg(long, value_name = "MB", value_parser = table_size(), default_value = "30", requires = "optimal")]
     table: TableSize,
     /// How many threads search for --optimal [default: one for each core]

@@ -12,7 +12,8 @@ use crate::{input, optimal, options};
 pub(crate) struct Arguments {
     #[arg(value_parser = options::puzzle(), ignore_case = true)]
     puzzle: PuzzleKind,
-    /// Moves, or a link to Cubarium, Twizzle or alg.cubing.net [default: one a line from standard input]
+    /// Moves, or a link to Cubarium, Twizzle or alg.cubing.net [default: one a line from standard
+    /// input]
     position: Option<String>,
     /// Read sticker strings in place of moves
     #[arg(long)]

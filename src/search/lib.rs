@@ -8,7 +8,7 @@ pub mod cube3;
 pub mod cube4;
 pub mod megaminx;
 pub mod optimal;
-pub mod parts;
+mod parts;
 pub mod small;
 mod solution;
 

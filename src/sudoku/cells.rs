@@ -20,7 +20,7 @@ pub fn net_place(cell: usize) -> (usize, usize) {
 }
 
 /// The cell at a column and row of the net, if there is one.
-pub fn cell_at(column: usize, row: usize) -> Option<usize> {
+fn cell_at(column: usize, row: usize) -> Option<usize> {
     let face = FACE_PLACES.iter().position(|&place| place == (column / 4, row / 4))?;
     Some(16 * face + 4 * (row % 4) + column % 4)
 }
@@ -73,7 +73,7 @@ impl Cells {
 
     /// The cells that pass a test.
     #[inline]
-    pub fn such_that(test: impl Fn(usize) -> bool) -> Self {
+    pub(crate) fn such_that(test: impl Fn(usize) -> bool) -> Self {
         let half =
             |first| (0..CELLS / 2).fold(0, |bits, at| bits | u64::from(test(first + at)) << at);
         Self(u128::from(half(0)) | u128::from(half(CELLS / 2)) << (CELLS / 2))

@@ -30,7 +30,7 @@ mod sticker;
 pub mod text;
 
 pub use alphabet::Alphabet;
-pub use cells::{CELLS, Cells, FACES, Order, cell_at, cell_name, net_place};
+pub use cells::{CELLS, Cells, FACES, Order, cell_name, net_place};
 pub use cube::Cube;
 pub use geometry::{Geometry, KIND, PIECES, UNITS};
 pub use puzzle::{Answers, Puzzle};

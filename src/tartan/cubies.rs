@@ -57,7 +57,8 @@ impl Cubies {
             {
                 let (one, other) = (puzzle().slot_words(first), puzzle().slot_words(second));
                 let reason = format!(
-                    "The {one} and the {other} are the same cubie, and a Tartan has only one of each."
+                    "The {one} and the {other} are the same cubie, and a Tartan has only one \
+                     of each."
                 );
                 return Err(Refusal::new(reason, &[first, second]));
             }

@@ -94,7 +94,8 @@ pub fn check() -> [Tally; 6] {
     let (rotated, reflected) = (moved(false), moved(true));
     let recolourings: Vec<_> =
         rotated.iter().map(|picture| recolouring_between(&solved, picture)).collect();
-    // A recolouring acts on the cube and a rotation on its place, so they compose in opposite orders.
+    // A recolouring acts on the cube and a rotation on its place, so they compose in opposite
+    // orders.
     let multiplies = |first: Rotation, second: Rotation| {
         let [first, second, product] = [first, second, group.then(first, second)]
             .map(|rotation| recolourings[rotation.index()]);

@@ -53,7 +53,8 @@ pub fn order(position: &Position) -> Order {
     };
     let by_pieces = cycles(position).iter().map(period).fold(1, lcm);
     let solved = Position::solved(position.kind()).colours();
-    // The powers that look solved are the multiples of the answer, so factors can be dropped one by one.
+    // The powers that look solved are the multiples of the answer, so factors can be dropped one by
+    // one.
     let mut by_colours = by_pieces;
     for factor in 2..=position.rotations().len() as u64 {
         while by_colours % factor == 0

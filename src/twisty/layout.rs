@@ -59,7 +59,7 @@ impl Layout {
     ///
     /// # Panics
     /// If there are none, or their pieces are of different kinds.
-    pub fn from_stickers(puzzle: &'static Puzzle, references: &[usize]) -> Self {
+    pub(crate) fn from_stickers(puzzle: &'static Puzzle, references: &[usize]) -> Self {
         let group = &puzzle.rotations;
         let slots: Vec<usize> =
             references.iter().map(|&sticker| puzzle.stickers[sticker].piece).collect();

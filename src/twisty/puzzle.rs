@@ -50,7 +50,7 @@ impl Puzzle {
         self.faces.iter().position(|face| face.name == name)
     }
 
-    pub fn grip_named(&self, name: &str) -> Option<u8> {
+    pub(crate) fn grip_named(&self, name: &str) -> Option<u8> {
         self.grips.iter().position(|grip| grip.name == name).map(|grip| grip as u8)
     }
 
@@ -112,7 +112,8 @@ impl Puzzle {
         self.rotations.power(self.steps[usize::from(turn.grip)], steps as u8)
     }
 
-    /// Degrees clockwise by which a picture, upright on `face`, stands turned on the net after a rotation.
+    /// Degrees clockwise by which a picture, upright on `face`, stands turned on the net after a
+    /// rotation.
     pub fn spin(&self, rotation: Rotation, face: usize) -> u16 {
         let right = self.rotations.matrix(rotation) * self.faces[face].right;
         let flat = self.faces[self.rotations.face(rotation, face)].flatten(right);

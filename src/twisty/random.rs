@@ -23,7 +23,8 @@ pub fn position(kind: PuzzleKind, generator: &mut impl RngCore) -> Position {
         (0..puzzle.pieces.len()).map(|piece| reachable(puzzle, piece)).collect();
     loop {
         let mut taken = vec![false; puzzle.pieces.len()];
-        // The number of choices does not depend on the earlier ones, so all assemblies are as likely.
+        // The number of choices does not depend on the earlier ones, so all assemblies are as
+        // likely.
         let place = |(piece, rotations): (usize, &Vec<Rotation>)| loop {
             let rotation = rotations[generator.random_range(0..rotations.len() as u32) as usize];
             if !std::mem::replace(&mut taken[puzzle.rotations.slot(rotation, piece)], true) {

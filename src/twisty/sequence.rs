@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use crate::{Puzzle, PuzzleKind, Rotation, Turn};
+use crate::{Puzzle, PuzzleKind, Turn};
 
 /// The turns that undo these.
 pub fn invert(puzzle: &Puzzle, turns: &[Turn]) -> Vec<Turn> {
@@ -50,22 +50,6 @@ pub fn simplify(puzzle: &Puzzle, turns: &[Turn]) -> Vec<Turn> {
             Some((at, merged)) => kept[at] = merged,
             None if turn.amount != 0 => kept.push(turn),
             None => {}
-        }
-    }
-    kept
-}
-
-/// The same turns without rotations of the whole puzzle, each renamed to suit.
-/// The puzzle ends in the same position, but may be held another way.
-pub fn remove_rotations(puzzle: &Puzzle, turns: &[Turn]) -> Vec<Turn> {
-    let group = &puzzle.rotations;
-    let mut held = Rotation::IDENTITY;
-    let mut kept = Vec::new();
-    for &turn in turns {
-        if turn.is_rotation(puzzle) {
-            held = group.then(held, puzzle.rotation_of(turn));
-        } else {
-            kept.push(puzzle.rotate_turn(turn, group.inverse(held)));
         }
     }
     kept

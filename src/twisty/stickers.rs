@@ -70,7 +70,8 @@ pub fn read(kind: PuzzleKind, text: &str) -> Result<Stickers, TextError> {
             stickers = paint(kind, text, &tokens, symbols.collect())?;
         }
         Err(_) if is_legal_in_other_order(&stickers.painting) => {
-            let cause = "These faces seem to be in the order U L F R B D. Give them in the order U R F D L B.";
+            let cause = "These faces seem to be in the order U L F R B D. Give them in the \
+                order U R F D L B.";
             return Err(TextError::new(text, 0..text.len(), cause));
         }
         _ => {}
@@ -250,7 +251,8 @@ fn paint(
             (true, Some(digit @ 1..=4)) => painting.set_mark(sticker, digit - 1),
             (false, None) => {}
             _ => {
-                let cause = "On a supercube each centre, and nothing else, is followed by its number from 1 to 4.";
+                let cause = "On a supercube each centre, and nothing else, is followed by its \
+                    number from 1 to 4.";
                 return Err(TextError::new(text, token.span.clone(), cause));
             }
         }

@@ -58,7 +58,7 @@ pub(crate) fn ColourEditor(&ColourEditorProps { kind }: &ColourEditorProps) -> H
     let is_tartan = kind == PuzzleKind::Tartan;
     let label = if is_tartan { "Letters on the squares" } else { "Symbols on the stickers" };
     let on_symbols =
-        cloned!(palette => move |symbols| save(kind, &Palette { symbols, ..palette.clone() }));
+        cloned!([palette], move |symbols| save(kind, &Palette { symbols, ..palette.clone() }));
     let parts = [
         ui::group("row", presets.collect::<Vec<_>>()),
         ui::group("colour-wells", wells.collect::<Vec<_>>()),

@@ -57,5 +57,9 @@ pub(crate) fn NetView(props: &NetProps) -> Html {
             svg(&picture)
         }
     };
-    html! { <div class={if matches!(layout, NetLayout::Face(_)) { "net one-face" } else { "net" }}>{shown}</div> }
+    html! {
+        <div class={if matches!(layout, NetLayout::Face(_)) { "net one-face" } else { "net" }}>
+            {shown}
+        </div>
+    }
 }

@@ -71,7 +71,8 @@ impl Orbit {
             }
         };
         html! {
-            <div class="surface orbiting" ref={&self.node} tabindex="0" role="application" {onkeydown}
+            <div class="surface orbiting" ref={&self.node} tabindex="0" role="application"
+                {onkeydown}
                 aria-label="3D view. Drag it or use the arrow keys to look round."
                 onpointerdown={&onpointer} onpointermove={&onpointer} onpointerup={&onpointer}
                 onpointercancel={onpointer}>

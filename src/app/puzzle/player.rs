@@ -53,7 +53,7 @@ pub(crate) fn Player(props: &PlayerProps) -> Html {
     let plays = use_mut_ref(|| props.plays);
     use_effect_with(
         props.plays,
-        cloned!(playing => move |&now| playing.set(plays.replace(now) != now)),
+        cloned!([playing], move |&now| playing.set(plays.replace(now) != now)),
     );
     let step_ms = SPEEDS[*speed].1;
     let list = use_node_ref();
@@ -72,7 +72,7 @@ pub(crate) fn Player(props: &PlayerProps) -> Html {
         })
     };
     let is_playing = *playing && step < total;
-    let on_play = cloned!(on_step => move || {
+    let on_play = cloned!([on_step], move || {
         playing.set(!is_playing);
         if !is_playing {
             on_step.emit(if step == total { 0 } else { step + 1 });
@@ -83,7 +83,7 @@ pub(crate) fn Player(props: &PlayerProps) -> Html {
         (false, true) => "Replay",
         (false, false) => "Play",
     };
-    let jump = |label, to: usize| ui::button(label, cloned!(go_to => move || go_to.emit(to)));
+    let jump = |label, to: usize| ui::button(label, cloned!([go_to], move || go_to.emit(to)));
     let buttons = [
         jump("Back", step.saturating_sub(1)).disabled(step == 0).view(),
         ui::button(play, on_play).disabled(total == 0).view(),
@@ -96,7 +96,7 @@ pub(crate) fn Player(props: &PlayerProps) -> Html {
             &made,
             0..=total,
             step,
-            cloned!(go_to => move |to| go_to.emit(to)),
+            cloned!([go_to], move |to| go_to.emit(to)),
         ),
         ui::select("Speed", &SPEEDS.map(|speed| speed.0), *speed, move |choice| speed.set(choice)),
     ];
@@ -153,7 +153,8 @@ fn instruction(props: &PlayerProps, position: &Position, step: usize, is_playing
         None => ("✓".to_owned(), "Done".to_owned(), props.ending.to_string()),
     };
     html! {
-        <div class="player-step" aria-live={if is_playing { "off" } else { "polite" }} aria-atomic="true">
+        <div class="player-step" aria-live={if is_playing { "off" } else { "polite" }}
+            aria-atomic="true">
             <b>{name}</b>
             <p><small>{heading}</small>{" "}{words}</p>
         </div>
@@ -188,7 +189,8 @@ fn move_list(props: &PlayerProps, step: usize, list: &NodeRef, go_to: &Callback<
     let onclick = go_to.filter_reform(|event: MouseEvent| Some(super::hit(&event)? as usize));
     html! {
         <div class="player-moves" ref={list} tabindex="0" role="group" aria-label="The moves"
-            data-testid={props.solution.then_some("solution")} onclick={move |event| { onclick.emit(event); }}>
+            data-testid={props.solution.then_some("solution")}
+            onclick={move |event| { onclick.emit(event); }}>
             {for props.turns.iter().enumerate().skip(first).take(LISTED).map(item)}
         </div>
     }

@@ -18,7 +18,8 @@ pub(crate) struct SolidProps {
     /// When this changes by one turn, the turn is animated.
     pub(crate) position: Position,
     pub(crate) skin: Skin,
-    /// The view to start from, and to glide to when it changes. The puzzle's usual one, unless given.
+    /// The view to start from, and to glide to when it changes. The puzzle's usual one, unless
+    /// given.
     #[prop_or_default]
     pub(crate) camera: Option<Camera>,
     /// A turn to show with arrows.
@@ -156,16 +157,19 @@ impl Component for SolidView {
         html! {
             <div class="solid">
                 <div {class} ref={&self.node} tabindex="0" role="application"
-                    aria-label={keys} aria-description={&self.description} onkeydown={link.callback(Message::Key)}
+                    aria-label={keys} aria-description={&self.description}
+                    onkeydown={link.callback(Message::Key)}
                     onpointerdown={&onpointer} onpointermove={&onpointer} onpointerup={&onpointer}
                     onpointercancel={onpointer}>
                     {svg(&front.picture())}
                     <span class="visually-hidden" aria-live="polite">{spoken}</span>
                 </div>
-                <button type="button" class="solid-home" onclick={link.callback(|_| Message::GoHome)}>
+                <button type="button" class="solid-home"
+                    onclick={link.callback(|_| Message::GoHome)}>
                     {"Reset view"}
                 </button>
-                <button type="button" class="solid-rear" onclick={link.callback(|_| Message::TurnRound)}>
+                <button type="button" class="solid-rear"
+                    onclick={link.callback(|_| Message::TurnRound)}>
                     {props.rear.then(|| decoration(&rear.picture()))}
                     {"Other side"}
                 </button>

@@ -78,7 +78,7 @@ pub(crate) fn TurnPad(props: &TurnPadProps) -> Html {
 /// Each move above its inverse.
 fn buttons(puzzle: &'static Puzzle, turns: &[Turn], on_turn: &Callback<Turn>) -> Html {
     let button = |turn: Turn| {
-        ui::button(&spell_turn(puzzle, turn), cloned!(on_turn => move || on_turn.emit(turn))).view()
+        ui::button(&spell_turn(puzzle, turn), cloned!([on_turn], move || on_turn.emit(turn))).view()
     };
     let pair = |&turn: &Turn| ui::group("", [button(turn), button(turn.inverse(puzzle))]);
     let class = if puzzle.grips[0].order == 3 { "turn-buttons fours" } else { "turn-buttons" };

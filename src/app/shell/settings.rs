@@ -92,7 +92,7 @@ impl Settings {
             ui::button("Export all work", export).icon("download").view(),
             ui::file_button(
                 "Open a file",
-                cloned!(send => move |file| send.emit(Message::Import(file))),
+                cloned!([send], move |file| send.emit(Message::Import(file))),
             ),
         ];
         let error = self.import_error.as_deref().map(ui::alert).unwrap_or_default();
@@ -101,7 +101,7 @@ impl Settings {
 
     fn colours(&self, send: &Callback<Message>) -> Html {
         let names = FAMILIES.map(|(name, _)| name);
-        let choose = cloned!(send => move |puzzle| send.emit(Message::ChoosePuzzle(puzzle)));
+        let choose = cloned!([send], move |puzzle| send.emit(Message::ChoosePuzzle(puzzle)));
         let editor = html! { <ColourEditor key={self.revision} kind={FAMILIES[self.puzzle].1} /> };
         ui::card(
             "Colours",
@@ -147,7 +147,7 @@ fn kept_aside(send: &Callback<Message>) -> Html {
         let time = String::from(time.to_locale_string("default", &JsValue::UNDEFINED));
         let version = std::rc::Rc::new(version);
         let action = |label, icon, act: fn(&Version), done| {
-            let act = cloned!(version, send => move || {
+            let act = cloned!([version, send], move || {
                 act(&version);
                 ui::toast(done);
                 send.emit(Message::Refresh);

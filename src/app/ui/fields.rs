@@ -134,7 +134,8 @@ pub(crate) fn slider(
         });
         let (name, spoken) = (label.to_owned(), meaning.to_owned());
         let input = html! {
-            <input type="range" aria-label={name} aria-valuetext={spoken} {min} {max} {value} {oninput} />
+            <input type="range" aria-label={name} aria-valuetext={spoken} {min} {max} {value}
+                {oninput} />
         };
         let caption = element("span", "spread", [label.into(), text("span", "muted", meaning)]);
         element("label", "field", [caption, input])

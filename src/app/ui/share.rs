@@ -51,7 +51,7 @@ fn as_link(address: String) -> Html {
     };
     let code = qr_code(&address).unwrap_or_default();
     let mut actions = vec![
-        copy_button("Copy link", cloned!(address => move || address.clone())).primary().view(),
+        copy_button("Copy link", cloned!([address], move || address.clone())).primary().view(),
     ];
     if has_share_sheet() {
         actions.push(button("Send…", move || open_share_sheet(&address)).icon("share").view());

@@ -14,7 +14,8 @@ pub fn home_camera(kind: PuzzleKind) -> Camera {
     }
 }
 
-/// Looks at one face as it stands on the strip net, from just far enough aside to show its neighbours.
+/// Looks at one face as it stands on the strip net, from just far enough aside to show its
+/// neighbours.
 pub fn face_camera(kind: PuzzleKind, face: usize) -> Camera {
     let face = &Puzzle::get(kind).faces[face];
     Camera::new(0.36, 0.36).holding(face.normal, -face.down)

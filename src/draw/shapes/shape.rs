@@ -80,7 +80,7 @@ impl Shape {
         if radius > 0.0 { Self::rounded(&corners, radius) } else { Self::polygon(&corners) }
     }
 
-    pub fn circle(centre: Vec2, radius: f32) -> Self {
+    pub(crate) fn circle(centre: Vec2, radius: f32) -> Self {
         Self::outline(|path| path.circle(centre, radius))
     }
 
@@ -121,7 +121,7 @@ impl Shape {
     }
 
     /// Breaks the stroke into dashes and gaps of this length.
-    pub fn dashed(mut self, length: f32) -> Self {
+    pub(crate) fn dashed(mut self, length: f32) -> Self {
         self.dash = Some(length);
         self
     }

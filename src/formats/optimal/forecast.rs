@@ -18,7 +18,8 @@ impl Forecast {
         }
         let length = self.length;
         format!(
-            "About {this} left for length {length}. If no shorter solution turns up, about {all} in all."
+            "About {this} left for length {length}. If no shorter solution turns up, about \
+             {all} in all."
         )
     }
 }

@@ -57,7 +57,8 @@ fn read_link(chosen: PuzzleKind, link: &str) -> Result<Case, String> {
 /// Reads moves, but not a sticker string that happens to be made of their letters.
 pub fn read_moves(kind: PuzzleKind, text: &str, dialect: Dialect) -> Result<Sequence, TextError> {
     if resembles_stickers(kind, text) {
-        let cause = "This looks like a sticker string, not like moves. If it is moves, put it in brackets: ( ... ).";
+        let cause = "This looks like a sticker string, not like moves. If it is moves, put it \
+            in brackets: ( ... ).";
         return Err(TextError::new(text, 0..text.len(), cause));
     }
     notation::parse(kind, text, dialect)

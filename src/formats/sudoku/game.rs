@@ -20,7 +20,7 @@ impl Game {
         Self { turned: Position::solved(KIND), sheet: Sheet::new(&puzzle.cube), puzzle }
     }
 
-    pub fn is_turned(&self) -> bool {
+    pub(crate) fn is_turned(&self) -> bool {
         self.turned != Position::solved(KIND)
     }
 

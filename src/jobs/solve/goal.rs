@@ -34,7 +34,8 @@ impl Goal {
         Ok(Self { start, end: End::Pattern(pattern) })
     }
 
-    /// Ends a 4x4x4 supercube solved, but for pieces of one class, which may take one another's homes.
+    /// Ends a 4x4x4 supercube solved, but for pieces of one class, which may take one another's
+    /// homes.
     pub(crate) fn alike(start: Position, classes: Vec<u8>) -> Result<Self, Failure> {
         start.check()?;
         Ok(Self { start, end: End::Alike(classes) })
@@ -96,7 +97,11 @@ impl Goal {
         if turns.iter().all(is_allowed) && self.is_reached_by(turns) {
             return Ok(());
         }
-        Err(Failure("The solver's answer failed its check, so it is not shown. This is a fault in Cubarium.".to_owned()))
+        Err(Failure(
+            "The solver's answer failed its check, so it is not shown. This is a fault \
+            in Cubarium."
+                .to_owned(),
+        ))
     }
 }
 

@@ -96,7 +96,7 @@ pub fn is_magic(square: &Square) -> bool {
 }
 
 /// Whether it is magic and its broken diagonals sum to 34 too.
-pub fn is_pan_magic(square: &Square) -> bool {
+pub(crate) fn is_pan_magic(square: &Square) -> bool {
     let diagonals = |at| sums_to_34(square, [0, at], [1, 1]) && sums_to_34(square, [0, at], [1, 3]);
     is_magic(square) && (0..4).all(diagonals)
 }

@@ -60,7 +60,7 @@ impl SudokuSearch {
 ///
 /// In such a square every 2x2 block sums to 34, and cells two apart on a diagonal sum to 17. So
 /// three numbers of the first row and one of the second decide it.
-pub fn pan_magic_squares() -> Vec<Square> {
+pub(crate) fn pan_magic_squares() -> Vec<Square> {
     let mut squares = Vec::new();
     for first in 1..=16 {
         for second in 1..=16 {

@@ -9,12 +9,21 @@ use crate::{Cube, ORDERS};
 /// Keys that settle which list is meant when an object has several.
 const KEYS: [&str; 4] = ["cells", "cube", "planes", "data"];
 
+/// How the lines start that a chat program or a comment puts round JSON.
+const WRAPPINGS: [&str; 3] = ["```", "//", "#"];
+
 /// The cube, or nothing if the text is not JSON. Arrays as other languages print them are not.
 pub(super) fn read(text: &str) -> Result<Option<Cube>, ReadError> {
-    let start = text.trim_start();
-    if !start.starts_with(['[', '{']) {
+    let is_content =
+        |line: &&str| !WRAPPINGS.iter().any(|mark| line.trim_start().starts_with(mark));
+    let first_line =
+        text.lines().filter(is_content).map(str::trim_start).find(|line| !line.is_empty());
+    let Some(start) = first_line.filter(|line| line.starts_with(['[', '{'])) else {
         return Ok(None);
-    }
+    };
+    // Emptied, not removed, so that a fault is reported on the user's own line.
+    let lines = text.lines().map(|line| if is_content(&line) { line } else { "" });
+    let text = &lines.collect::<Vec<_>>().join("\n");
     // A parsed value is many times the size of its text, and an object much more so.
     let weight = |byte: u8| match byte {
         b',' => 1,

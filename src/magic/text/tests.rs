@@ -134,6 +134,7 @@ fn json_and_printed_arrays_are_read() {
         format!("{:?}", cube.numbers().chunks(9).collect::<Vec<_>>()),
         format!(r#"{{"order": 3, "lines": [27, 27], "cells": {nested}}}"#),
         format!(r#"[{{"mine": {nested}}}]"#),
+        format!("```json\n// mine\n{{\"cells\": {nested}}}\n```\n"),
     ] {
         check(&text, &cube, Layout::Json);
     }

@@ -128,7 +128,8 @@ impl States for WholeCube<'_> {
         cube.then(&self.steps[turn])
     }
 
-    /// A hash, since a position needs more than 64 bits. A test shows that no position is lost by it.
+    /// A hash, since a position needs more than 64 bits. A test shows that no position is lost by
+    /// it.
     #[inline]
     fn key(&self, cube: &Cubies) -> u64 {
         let mix = |hash: u64, part: u64| scatter(hash ^ part).rotate_left(29);

@@ -13,7 +13,8 @@ use super::sweep::Pruned;
 use super::{Cubies, Group};
 
 /// The tables of one cube in one metric. They start *instant*, can [`Tables::grow`] to *small*, and
-/// can then become *large*. Each step costs ten times the last and makes searches several times faster.
+/// can then become *large*. Each step costs ten times the last and makes searches several times
+/// faster.
 ///
 /// A table only ever cuts branches that hold no solution. So tables can grow in the middle of a
 /// search, and it finds the same solutions in the same order whatever their size. In quarter turns

@@ -1,7 +1,8 @@
 //! One pass down the chain, in which each stage starts from all the endings of the one before.
 //!
 //! A stage deepens on the total length, over every ending and every block that may come next, until
-//! its work is spent. So its beam holds the shortest ways to finish it, and is as wide as time allows.
+//! its work is spent. So its beam holds the shortest ways to finish it, and is as wide as time
+//! allows.
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault};

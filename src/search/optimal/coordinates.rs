@@ -23,7 +23,8 @@ pub(super) struct Coordinates {
 /// The slots of the slice's four edges, four bits each.
 type Places = u16;
 
-/// Numbers the ways that the slice's edges can lie: by their slots, then by what is kept of their order.
+/// Numbers the ways that the slice's edges can lie: by their slots, then by what is kept of their
+/// order.
 pub(super) struct Slices {
     values: Vec<u16>,
     examples: Vec<Places>,
@@ -175,7 +176,8 @@ impl Reader {
     }
 }
 
-/// Follows each piece from each slot into each axis's view, where `term(slot, piece, twist)` counts it.
+/// Follows each piece from each slot into each axis's view, where `term(slot, piece, twist)` counts
+/// it.
 fn terms<const SLOTS: usize>(
     inverted: bool,
     twists: u8,

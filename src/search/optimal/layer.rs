@@ -58,7 +58,7 @@ impl Refinement {
             (Self::Half, Metric::Htm) => (9, [191_057_967, 524_416_784]),
             (Self::Half, Metric::Qtm) => (10, [169_235_282, 473_140_444]),
             (Self::Full, Metric::Htm) => (9, [327_366_645, 1_642_511_261]),
-            (Self::Full, Metric::Qtm) => (10, [0, 0]),
+            (Self::Full, Metric::Qtm) => (10, [223_367_255, 1_118_915_418]),
         }
     }
 }
@@ -74,7 +74,8 @@ struct SliceClass {
     symmetry: u8,
 }
 
-/// For each flip: its class under the symmetries that keep a slice, times 16, plus one that takes it there.
+/// For each flip: its class under the symmetries that keep a slice, times 16, plus one that takes
+/// it there.
 type Page = [u16; FLIPS];
 
 /// Where an entry lies: its byte, and its place in that byte.

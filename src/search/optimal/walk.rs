@@ -1,9 +1,10 @@
 //! The search for a solution of one length, which grows from both of its ends.
 //!
 //! End 0 adds moves after the position. End 1 adds moves after its inverse, which are the solution's
-//! last moves, undone. Suppose that one end's view needs `left` moves to reach the subgroup, and only
-//! `left` remain. Then it cannot get there a move early, so the move that the *other* end adds next
-//! is not in the subgroup. Every move lies in some axis's subgroup, so three such bounds leave none.
+//! last moves, undone. Suppose that one end's view needs `left` moves to reach the subgroup, and
+//! only `left` remain. Then it cannot get there a move early, so the move that the *other* end adds
+//! next is not in the subgroup. Every move lies in some axis's subgroup, so three such bounds leave
+//! none.
 
 use super::coordinates::Coordinates;
 use super::layer::{Address, Layer};
@@ -137,7 +138,8 @@ impl<'a> Walk<'a> {
     fn expand(&mut self, moves: Moves, left: u8) -> u64 {
         self.list_children(moves);
         let generated = self.children.len() as u64;
-        // One move above its ceiling a layer rules out nothing yet, but children inherit its answers.
+        // One move above its ceiling a layer rules out nothing yet, but children inherit its
+        // answers.
         // Behind a finer layer, one is worth asking only where a single answer can rule a child out.
         let is_useful = |&(number, layer): &(usize, &Layer)| match number {
             0 => left <= layer.ceiling() + 1,
@@ -230,7 +232,8 @@ impl<'a> Walk<'a> {
             }
             (end.bounds, end.moves) = (child.bounds, moves_after(child.turn));
 
-            // Seen from the other end the move comes first, where one in the subgroup changes nothing.
+            // Seen from the other end the move comes first, where one in the subgroup changes
+            // nothing.
             let end = &mut node.ends[other];
             (end.coordinates, end.moves) =
                 (coordinator.read(&node.cube, other), child.other_end_moves);

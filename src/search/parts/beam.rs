@@ -1,7 +1,7 @@
 //! The best few of many candidates.
 
 /// Keeps the `width` distinct keys of lowest score. Of equal scores, the earlier offer wins.
-pub struct Beam<Key, Item> {
+pub(crate) struct Beam<Key, Item> {
     width: usize,
     /// Candidates pile up past the width and are weeded out in bulk.
     candidates: Vec<(u32, Key, Item)>,
@@ -9,19 +9,19 @@ pub struct Beam<Key, Item> {
 }
 
 impl<Key: Ord, Item> Beam<Key, Item> {
-    pub fn new(width: usize) -> Self {
+    pub(crate) fn new(width: usize) -> Self {
         Self { width, candidates: Vec::new(), cutoff: u32::MAX }
     }
 
     /// Scores of this or more can no longer get in. It falls in steps, not at every offer.
     #[inline]
-    pub fn cutoff(&self) -> u32 {
+    pub(crate) fn cutoff(&self) -> u32 {
         self.cutoff
     }
 
     /// Offers a candidate. `item` is called only if it stands a chance.
     #[inline]
-    pub fn offer(&mut self, score: u32, key: Key, item: impl FnOnce() -> Item) {
+    pub(crate) fn offer(&mut self, score: u32, key: Key, item: impl FnOnce() -> Item) {
         if score < self.cutoff {
             self.candidates.push((score, key, item()));
             if self.candidates.len() > self.width + self.width / 2 {
@@ -31,7 +31,7 @@ impl<Key: Ord, Item> Beam<Key, Item> {
     }
 
     /// The survivors with their scores and keys, best first.
-    pub fn into_sorted(mut self) -> Vec<(u32, Key, Item)> {
+    pub(crate) fn into_sorted(mut self) -> Vec<(u32, Key, Item)> {
         self.weed();
         self.candidates
     }

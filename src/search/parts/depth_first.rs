@@ -1,13 +1,11 @@
 //! Iterative deepening A* that can stop at any node and carry on later.
 
-use std::ops::RangeInclusive;
-
 use work::{Meter, SLICE};
 
 use super::{MoveSet, Sequences, members};
 
 /// What a search needs to know of a puzzle.
-pub trait Tree {
+pub(crate) trait Tree {
     /// The coordinates of a position. Smaller is faster.
     type Node: Copy;
 
@@ -47,13 +45,13 @@ pub trait Tree {
 }
 
 /// The nodes that wait to be visited, the newest first.
-pub struct Children<Node> {
+pub(crate) struct Children<Node> {
     stack: Vec<(Node, u8)>,
 }
 
 impl<Node> Children<Node> {
     #[inline]
-    pub fn push(&mut self, turn: usize, child: Node) {
+    pub(crate) fn push(&mut self, turn: usize, child: Node) {
         self.stack.push((child, turn as u8));
     }
 }
@@ -71,7 +69,7 @@ struct Level {
 const DEEPEST: usize = 64;
 
 /// Lists every sequence of one length that leads to a goal. Reuse it: it keeps its memory.
-pub struct DepthFirst<Node> {
+pub(crate) struct DepthFirst<Node> {
     children: Children<Node>,
     levels: [Level; DEEPEST],
     path: [u8; DEEPEST],
@@ -93,14 +91,18 @@ impl<Node: Copy> DepthFirst<Node> {
     /// Begins again, on the sequences of exactly `length` that start with one of `allowed`,
     /// which is [`Sequences::all`] or what [`Sequences::after`] left of it.
     #[inline]
-    pub fn start(&mut self, root: Node, length: u8, allowed: MoveSet) {
+    pub(crate) fn start(&mut self, root: Node, length: u8, allowed: MoveSet) {
         self.children.stack.clear();
         self.levels[0] = Level { allowed, first_child: 0, left: length };
         (self.root, self.depth) = (Some(root), 0);
     }
 
     /// The next goal, or None once there are no more.
-    pub async fn next(&mut self, tree: &impl Tree<Node = Node>, meter: &Meter) -> Option<Node> {
+    pub(crate) async fn next(
+        &mut self,
+        tree: &impl Tree<Node = Node>,
+        meter: &Meter,
+    ) -> Option<Node> {
         loop {
             let goal = self.advance(tree, SLICE);
             meter.spend(self.take_work()).await;
@@ -112,7 +114,7 @@ impl<Node: Copy> DepthFirst<Node> {
 
     /// The next goal, or None once there are no more or about `budget` moves have been tried.
     #[inline(never)]
-    pub fn advance(&mut self, tree: &impl Tree<Node = Node>, budget: u64) -> Option<Node> {
+    pub(crate) fn advance(&mut self, tree: &impl Tree<Node = Node>, budget: u64) -> Option<Node> {
         if let Some(root) = self.root.take() {
             let Level { allowed, left, .. } = self.levels[0];
             if left == 0 {
@@ -149,38 +151,21 @@ impl<Node: Copy> DepthFirst<Node> {
     }
 
     #[inline]
-    pub fn is_finished(&self) -> bool {
+    pub(crate) fn is_finished(&self) -> bool {
         self.root.is_none() && self.children.stack.is_empty()
     }
 
     /// The moves to the goal that was just returned.
     #[inline]
-    pub fn path(&self) -> &[u8] {
+    pub(crate) fn path(&self) -> &[u8] {
         if self.levels[0].left == 0 { &[] } else { &self.path[..=self.depth] }
     }
 
     /// The number of moves tried since the last call.
     #[inline]
-    pub fn take_work(&mut self) -> u64 {
+    pub(crate) fn take_work(&mut self) -> u64 {
         std::mem::take(&mut self.work)
     }
-}
-
-/// A sequence of the first of `lengths` at which one leads to a goal.
-pub async fn shortest<T: Tree>(
-    tree: &T,
-    root: T::Node,
-    lengths: RangeInclusive<u8>,
-    meter: &Meter,
-) -> Option<Vec<u8>> {
-    let mut search = DepthFirst::default();
-    for length in lengths {
-        search.start(root, length, tree.sequences().all());
-        if search.next(tree, meter).await.is_some() {
-            return Some(search.path().to_vec());
-        }
-    }
-    None
 }
 
 #[cfg(test)]
@@ -214,7 +199,13 @@ mod tests {
 
     #[test]
     fn the_shortest_sort_has_one_swap_an_inversion() {
-        let sort = |items| work::finish(shortest(&swaps(), items, 0..=9, &Meter::default()));
+        let (tree, mut search) = (swaps(), DepthFirst::default());
+        let mut sort = |items| {
+            (0..=9).find_map(|length| {
+                search.start(items, length, tree.0.all());
+                work::finish(search.next(&tree, &Meter::default())).map(|_| search.path().to_vec())
+            })
+        };
         assert_eq!(sort([0, 1, 2, 3, 4]), Some(vec![]));
         assert_eq!(sort([1, 2, 3, 0, 4]), Some(vec![2, 1, 0]));
         assert_eq!(sort([4, 3, 2, 1, 0]), None);

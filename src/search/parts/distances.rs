@@ -2,35 +2,35 @@
 
 /// Distances packed `BITS` to an entry, the first in the low bits of its byte.
 #[derive(Clone)]
-pub struct Distances<const BITS: usize> {
+pub(crate) struct Distances<const BITS: usize> {
     bytes: Vec<u8>,
 }
 
 /// The quickest to fill and to read, while it fits the cache.
-pub type Bytes = Distances<8>;
+pub(crate) type Bytes = Distances<8>;
 /// Distances up to 14; 15 means at least that.
-pub type Nibbles = Distances<4>;
+pub(crate) type Nibbles = Distances<4>;
 
 impl<const BITS: usize> Distances<BITS> {
     const PER_BYTE: usize = 8 / BITS;
     /// The largest entry.
-    pub const MAX: u8 = u8::MAX >> (8 - BITS);
+    pub(crate) const MAX: u8 = u8::MAX >> (8 - BITS);
 
     /// A table of `size` equal entries.
     pub(super) fn uniform(size: usize, entry: u8) -> Self {
         Self { bytes: vec![entry * (u8::MAX / Self::MAX); size.div_ceil(Self::PER_BYTE)] }
     }
 
-    pub fn from_bytes(bytes: Vec<u8>) -> Self {
+    pub(crate) fn from_bytes(bytes: Vec<u8>) -> Self {
         Self { bytes }
     }
 
-    pub fn into_bytes(self) -> Vec<u8> {
+    pub(crate) fn into_bytes(self) -> Vec<u8> {
         self.bytes
     }
 
     #[inline]
-    pub fn get(&self, index: usize) -> u8 {
+    pub(crate) fn get(&self, index: usize) -> u8 {
         self.bytes[index / Self::PER_BYTE] >> (index % Self::PER_BYTE * BITS) & Self::MAX
     }
 

@@ -12,7 +12,7 @@ use super::{Distances, Entry, MoveTable};
 const BLOCK: usize = 1 << 13;
 
 /// States numbered `row * columns + column`, under moves that include each one's inverse.
-pub trait Space {
+pub(crate) trait Space {
     fn rows(&self) -> usize;
     fn columns(&self) -> usize;
     fn moves(&self) -> usize;
@@ -22,10 +22,10 @@ pub trait Space {
 }
 
 /// A space of one coordinate, where `step(value, turn)` is the value after a move.
-pub struct Flat<Step> {
-    pub size: usize,
-    pub moves: usize,
-    pub step: Step,
+pub(crate) struct Flat<Step> {
+    pub(crate) size: usize,
+    pub(crate) moves: usize,
+    pub(crate) step: Step,
 }
 
 impl<Step: Fn(usize, usize) -> usize> Space for Flat<Step> {
@@ -48,13 +48,13 @@ impl<Step: Fn(usize, usize) -> usize> Space for Flat<Step> {
 }
 
 /// A space of two independent coordinates. It fills fastest with hundreds of columns or more.
-pub struct Product<'a, Row, Column> {
+pub(crate) struct Product<'a, Row, Column> {
     rows: &'a MoveTable<Row>,
     columns_by_move: MoveTable<Column>,
 }
 
 impl<'a, Row: Entry, Column: Entry> Product<'a, Row, Column> {
-    pub fn new(rows: &'a MoveTable<Row>, columns: &MoveTable<Column>) -> Self {
+    pub(crate) fn new(rows: &'a MoveTable<Row>, columns: &MoveTable<Column>) -> Self {
         Self { rows, columns_by_move: columns.transposed() }
     }
 }
@@ -80,7 +80,7 @@ impl<Row: Entry, Column: Entry> Space for Product<'_, Row, Column> {
 }
 
 /// A table being filled, one distance at a time.
-pub struct Fill<'a, S, const BITS: usize> {
+pub(crate) struct Fill<'a, S, const BITS: usize> {
     space: &'a S,
     table: Distances<BITS>,
     /// One more than the limit.
@@ -94,7 +94,7 @@ pub struct Fill<'a, S, const BITS: usize> {
 
 impl<const BITS: usize> Distances<BITS> {
     /// The distances from `goals`, exact up to `limit`: see [`Fill::new`].
-    pub async fn fill(
+    pub(crate) async fn fill(
         space: &impl Space,
         goals: impl IntoIterator<Item = usize>,
         limit: u8,
@@ -110,19 +110,19 @@ impl<const BITS: usize> Distances<BITS> {
 impl<'a, S: Space, const BITS: usize> Fill<'a, S, BITS> {
     /// Starts from `goals`. Entries further than `limit` will read `limit + 1`, and `u8::MAX` asks
     /// for all that an entry can hold.
-    pub fn new(space: &'a S, goals: impl IntoIterator<Item = usize>, limit: u8) -> Self {
+    pub(crate) fn new(space: &'a S, goals: impl IntoIterator<Item = usize>, limit: u8) -> Self {
         let empty = limit.saturating_add(1).min(Distances::<BITS>::MAX);
         let mut table = Distances::uniform(space.rows() * space.columns(), empty);
         let count = goals.into_iter().filter(|&goal| table.replace(goal, empty, 0)).count() as u64;
         Self { space, table, empty, distance: 0, newest: count, filled: count, columns: Vec::new() }
     }
 
-    pub fn into_table(self) -> Distances<BITS> {
+    pub(crate) fn into_table(self) -> Distances<BITS> {
         self.table
     }
 
     /// Fills the next distance and gives its number of entries, or None if the table is finished.
-    pub async fn deepen(&mut self, stage: &'static str, meter: &Meter) -> Option<u64> {
+    pub(crate) async fn deepen(&mut self, stage: &'static str, meter: &Meter) -> Option<u64> {
         let (rows, width) = (self.space.rows(), self.space.columns());
         let (size, mut count) = ((rows * width) as u64, 0);
         if self.distance + 1 == self.empty || self.newest == 0 || self.filled == size {

@@ -7,7 +7,7 @@
 use super::members;
 
 /// The nodes that wait to be expanded, by the number of moves that they have left.
-pub struct Frontier<Node> {
+pub(crate) struct Frontier<Node> {
     levels: Vec<Vec<Node>>,
 }
 
@@ -20,7 +20,7 @@ impl<Node> Default for Frontier<Node> {
 impl<Node> Frontier<Node> {
     /// The waiting nodes that have `left` moves to go.
     #[inline]
-    pub fn level(&mut self, left: u8) -> &mut Vec<Node> {
+    pub(crate) fn level(&mut self, left: u8) -> &mut Vec<Node> {
         if self.levels.len() <= usize::from(left) {
             self.levels.resize_with(usize::from(left) + 1, Vec::new);
         }
@@ -29,7 +29,7 @@ impl<Node> Frontier<Node> {
 
     /// Replaces `batch` with up to `size` of the deepest nodes and gives their level, if any wait.
     /// A good size keeps the memory busy, while the children still fit the cache.
-    pub fn take(&mut self, size: usize, batch: &mut Vec<Node>) -> Option<u8> {
+    pub(crate) fn take(&mut self, size: usize, batch: &mut Vec<Node>) -> Option<u8> {
         let left = self.levels.iter().position(|level| !level.is_empty())?;
         let level = &mut self.levels[left];
         batch.clear();
@@ -43,7 +43,7 @@ impl<Node> Frontier<Node> {
 /// All the answers of a run are gathered before any item moves. Many processors let no load pass a
 /// store whose address is still unknown, so moving items at once would put the lookups in a queue.
 #[inline]
-pub fn sift<T: Copy>(items: &mut Vec<T>, keep: impl Fn(&T) -> bool) {
+pub(crate) fn sift<T: Copy>(items: &mut Vec<T>, keep: impl Fn(&T) -> bool) {
     const RUN: usize = 512;
     let mut kept = 0;
     for start in (0..items.len()).step_by(RUN) {

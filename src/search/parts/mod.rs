@@ -2,8 +2,9 @@
 //!
 //! A *coordinate* is a number that sums up one aspect of a position, and a *move* is an index into
 //! the solver's own list of turns. A solver numbers its coordinates with [`rank`], steps them with a
-//! [`MoveTable`], shrinks them with [`SymmetryClasses`], learns their [`Distances`] from a [`Space`],
-//! and then walks a [`Tree`] of [`Sequences`] with [`DepthFirst`], perhaps keeping a [`Beam`].
+//! [`MoveTable`], shrinks them with [`SymmetryClasses`], learns their [`Distances`] from a
+//! [`fill::Space`], and then walks a [`Tree`] of [`Sequences`] with [`DepthFirst`], perhaps keeping a
+//! [`Beam`].
 
 mod beam;
 mod depth_first;
@@ -11,15 +12,15 @@ mod distances;
 mod fill;
 mod frontier;
 mod move_table;
-pub mod rank;
+pub(crate) mod rank;
 mod sequences;
 mod symmetry;
 
-pub use beam::Beam;
-pub use depth_first::{Children, DepthFirst, Tree, shortest};
-pub use distances::{Bytes, Distances, Nibbles};
-pub use fill::{Fill, Flat, Product, Space};
-pub use frontier::{Frontier, sift};
-pub use move_table::{Entry, MoveTable};
-pub use sequences::{MoveSet, Sequences, members};
-pub use symmetry::SymmetryClasses;
+pub(crate) use beam::Beam;
+pub(crate) use depth_first::{Children, DepthFirst, Tree};
+pub(crate) use distances::{Bytes, Distances, Nibbles};
+pub(crate) use fill::{Fill, Flat, Product};
+pub(crate) use frontier::{Frontier, sift};
+pub(crate) use move_table::{Entry, MoveTable};
+pub(crate) use sequences::{MoveSet, Sequences, members};
+pub(crate) use symmetry::SymmetryClasses;

@@ -1,7 +1,7 @@
 //! Where each move, or each symmetry, takes each value of a coordinate.
 
 /// An unsigned integer that holds one coordinate.
-pub trait Entry: Copy {
+pub(crate) trait Entry: Copy {
     fn from_index(index: usize) -> Self;
     fn index(self) -> usize;
 }
@@ -25,14 +25,14 @@ entry!(u8, u16, u32);
 
 /// One row for each value, so that all the children of a search node share a cache line.
 #[derive(Clone)]
-pub struct MoveTable<T = u16> {
+pub(crate) struct MoveTable<T = u16> {
     moves: usize,
     entries: Vec<T>,
 }
 
 impl<T: Entry> MoveTable<T> {
     /// Decodes each value once with `decode`, and asks `step` for its value after each move.
-    pub fn new<State>(
+    pub(crate) fn new<State>(
         size: usize,
         moves: usize,
         decode: impl Fn(usize) -> State,
@@ -51,27 +51,27 @@ impl<T: Entry> MoveTable<T> {
     }
 
     /// The number of values.
-    pub fn size(&self) -> usize {
+    pub(crate) fn size(&self) -> usize {
         self.entries.len() / self.moves
     }
 
-    pub fn moves(&self) -> usize {
+    pub(crate) fn moves(&self) -> usize {
         self.moves
     }
 
     #[inline]
-    pub fn get(&self, value: usize, turn: usize) -> usize {
+    pub(crate) fn get(&self, value: usize, turn: usize) -> usize {
         self.entries[value * self.moves + turn].index()
     }
 
     /// The value after each move.
     #[inline]
-    pub fn row(&self, value: usize) -> &[T] {
+    pub(crate) fn row(&self, value: usize) -> &[T] {
         &self.entries[value * self.moves..][..self.moves]
     }
 
     /// The same table with one row for each move, which suits applying one move to many values.
-    pub fn transposed(&self) -> Self {
+    pub(crate) fn transposed(&self) -> Self {
         Self::new(self.moves, self.size(), |turn| turn, |&turn, value| self.get(value, turn))
     }
 }

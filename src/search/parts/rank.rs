@@ -22,16 +22,16 @@ static BINOMIALS: [[u32; MOST_ITEMS + 1]; MOST_ITEMS + 1] = {
 };
 
 /// The ways to choose `k` of `n` items, for `n` up to 32.
-pub const fn binomial(n: usize, k: usize) -> usize {
+pub(crate) const fn binomial(n: usize, k: usize) -> usize {
     BINOMIALS[k][n] as usize
 }
 
 /// The ways to line up `k` of `n` items.
-pub const fn arrangements(n: usize, k: usize) -> usize {
+pub(crate) const fn arrangements(n: usize, k: usize) -> usize {
     if k == 0 { 1 } else { n * arrangements(n - 1, k - 1) }
 }
 
-pub const fn factorial(n: usize) -> usize {
+pub(crate) const fn factorial(n: usize) -> usize {
     arrangements(n, n)
 }
 
@@ -49,7 +49,7 @@ fn of_arrangement(items: &[u8], n: usize) -> usize {
 
 /// The list of distinct items below `n` that has this place in dictionary order.
 #[inline]
-pub fn to_arrangement(mut rank: usize, n: usize, items: &mut [u8]) {
+pub(crate) fn to_arrangement(mut rank: usize, n: usize, items: &mut [u8]) {
     for place in (0..items.len()).rev() {
         let digit = (rank % (n - place)) as u8;
         rank /= n - place;
@@ -62,19 +62,19 @@ pub fn to_arrangement(mut rank: usize, n: usize, items: &mut [u8]) {
 
 /// The place of a permutation of `0..n` in dictionary order, for `n` up to 12.
 #[inline]
-pub fn of_permutation(items: &[u8]) -> usize {
+pub(crate) fn of_permutation(items: &[u8]) -> usize {
     of_arrangement(items, items.len())
 }
 
 /// Undoes [`of_permutation`].
 #[inline]
-pub fn to_permutation(rank: usize, items: &mut [u8]) {
+pub(crate) fn to_permutation(rank: usize, items: &mut [u8]) {
     to_arrangement(rank, items.len(), items);
 }
 
 /// Whether it takes an odd number of swaps to sort distinct items below 32.
 #[inline]
-pub fn is_odd(items: &[u8]) -> bool {
+pub(crate) fn is_odd(items: &[u8]) -> bool {
     let (mut inversions, mut seen) = (0, 0u32);
     for &item in items {
         inversions += (seen >> item).count_ones();
@@ -85,7 +85,7 @@ pub fn is_odd(items: &[u8]) -> bool {
 
 /// The place of a bit mask among all those with as many bits set, smallest first.
 #[inline]
-pub fn of_combination(mut mask: u32) -> usize {
+pub(crate) fn of_combination(mut mask: u32) -> usize {
     let (mut rank, mut k) = (0, 0);
     while mask != 0 {
         k += 1;
@@ -97,7 +97,7 @@ pub fn of_combination(mut mask: u32) -> usize {
 
 /// Undoes [`of_combination`] for a mask of `k` bits among the lowest `n`.
 #[inline]
-pub fn to_combination(mut rank: usize, n: usize, mut k: usize) -> u32 {
+pub(crate) fn to_combination(mut rank: usize, n: usize, mut k: usize) -> u32 {
     let mut mask = 0;
     for bit in (0..n).rev() {
         let below = binomial(bit, k);
@@ -111,13 +111,13 @@ pub fn to_combination(mut rank: usize, n: usize, mut k: usize) -> u32 {
 
 /// Reads orientations as the digits of a number, lowest first.
 #[inline]
-pub fn of_digits(digits: &[u8], base: usize) -> usize {
+pub(crate) fn of_digits(digits: &[u8], base: usize) -> usize {
     digits.iter().rfold(0, |rank, &digit| rank * base + usize::from(digit))
 }
 
 /// Undoes [`of_digits`].
 #[inline]
-pub fn to_digits(mut rank: usize, base: usize, digits: &mut [u8]) {
+pub(crate) fn to_digits(mut rank: usize, base: usize, digits: &mut [u8]) {
     for digit in digits {
         *digit = (rank % base) as u8;
         rank /= base;
@@ -126,7 +126,7 @@ pub fn to_digits(mut rank: usize, base: usize, digits: &mut [u8]) {
 
 /// Like [`to_digits`], but the last twist is whatever makes the sum a multiple of `base`.
 #[inline]
-pub fn to_orientation(rank: usize, base: usize, twists: &mut [u8]) {
+pub(crate) fn to_orientation(rank: usize, base: usize, twists: &mut [u8]) {
     to_digits(rank, base, twists);
     let sum: usize = twists.iter().map(|&twist| usize::from(twist)).sum();
     twists[twists.len() - 1] = ((base - sum % base) % base) as u8;

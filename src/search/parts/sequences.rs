@@ -1,11 +1,11 @@
 //! One spelling for each sequence of moves, up to the order of moves that commute.
 
 /// Moves as the bits of a mask, so a solver may have up to 64.
-pub type MoveSet = u64;
+pub(crate) type MoveSet = u64;
 
 /// The set bits of a mask, lowest first.
 #[inline]
-pub fn members(mut mask: u64) -> impl Iterator<Item = usize> {
+pub(crate) fn members(mut mask: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let member = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
         mask &= mask - 1;
@@ -16,7 +16,7 @@ pub fn members(mut mask: u64) -> impl Iterator<Item = usize> {
 /// Says which moves may come next: none that could merge with an earlier move, and none that could
 /// slide back past a move of a higher number.
 #[derive(Clone)]
-pub struct Sequences {
+pub(crate) struct Sequences {
     all: MoveSet,
     /// For each move, those that do not commute with it.
     freed: [MoveSet; 64],
@@ -26,7 +26,7 @@ pub struct Sequences {
 
 impl Sequences {
     /// Two moves `merge` if together they are one move or none, as turns of the same layer are.
-    pub fn new(
+    pub(crate) fn new(
         moves: usize,
         merge: impl Fn(usize, usize) -> bool,
         commute: impl Fn(usize, usize) -> bool,
@@ -45,13 +45,13 @@ impl Sequences {
 
     /// The moves that may come first.
     #[inline]
-    pub fn all(&self) -> MoveSet {
+    pub(crate) fn all(&self) -> MoveSet {
         self.all
     }
 
     /// The moves that may follow `turn`, when `allowed` could have stood in its place.
     #[inline]
-    pub fn after(&self, allowed: MoveSet, turn: usize) -> MoveSet {
+    pub(crate) fn after(&self, allowed: MoveSet, turn: usize) -> MoveSet {
         (allowed | self.freed[turn % 64]) & self.permitted[turn % 64]
     }
 }

@@ -5,8 +5,9 @@ use work::Meter;
 const SYMMETRY_BITS: u32 = 7;
 
 /// Sorts a coordinate's values into classes. The smallest value of a class represents it.
-pub struct SymmetryClasses {
-    /// For each value, its class and, in the low bits, a symmetry that takes it to the representative.
+pub(crate) struct SymmetryClasses {
+    /// For each value, its class and, in the low bits, a symmetry that takes it to the
+    /// representative.
     reductions: Vec<u32>,
     representatives: Vec<u32>,
     stabilizers: Vec<u64>,
@@ -14,8 +15,9 @@ pub struct SymmetryClasses {
 
 impl SymmetryClasses {
     /// `inverses` has the inverse of each of up to 64 symmetries, of which the first is the
-    /// identity. Only representatives are decoded, and `conjugate` gives their value under a symmetry.
-    pub async fn new<State>(
+    /// identity. Only representatives are decoded, and `conjugate` gives their value under a
+    /// symmetry.
+    pub(crate) async fn new<State>(
         size: usize,
         inverses: &[u8],
         decode: impl Fn(usize) -> State,
@@ -54,25 +56,25 @@ impl SymmetryClasses {
     }
 
     /// The number of classes.
-    pub fn count(&self) -> usize {
+    pub(crate) fn count(&self) -> usize {
         self.representatives.len()
     }
 
     /// A value's class, and a symmetry that takes the value to that class's representative.
     #[inline]
-    pub fn reduce(&self, value: usize) -> (usize, usize) {
+    pub(crate) fn reduce(&self, value: usize) -> (usize, usize) {
         let reduction = self.reductions[value] as usize;
         (reduction >> SYMMETRY_BITS, reduction % (1 << SYMMETRY_BITS))
     }
 
     #[inline]
-    pub fn representative(&self, class: usize) -> usize {
+    pub(crate) fn representative(&self, class: usize) -> usize {
         self.representatives[class] as usize
     }
 
     /// The symmetries that leave a class's representative as it is, as a mask.
     #[inline]
-    pub fn stabilizer(&self, class: usize) -> u64 {
+    pub(crate) fn stabilizer(&self, class: usize) -> u64 {
         self.stabilizers[class]
     }
 }

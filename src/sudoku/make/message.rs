@@ -9,7 +9,7 @@ use crate::alphabet::{capital, is_spacing};
 use crate::{Alphabet, Cells, Geometry, Order, UNITS};
 
 /// In characters, spaces included. A cube has 96 cells.
-pub const LONGEST_MESSAGE: usize = 1000;
+const LONGEST_MESSAGE: usize = 1000;
 
 /// Why no cube can hold a message.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

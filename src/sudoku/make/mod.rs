@@ -11,7 +11,7 @@ mod words;
 use rand::RngCore;
 use work::Meter;
 
-pub use message::{LONGEST_MESSAGE, Message, Obstacle};
+pub use message::{Message, Obstacle};
 pub use words::suggest;
 
 use crate::deduce::{SEARCH_LEVEL, advance, doubt};

@@ -33,7 +33,8 @@ pub(super) fn unwrap_cells(text: &str) -> String {
     }
 }
 
-/// The key that a line of prose seems to have been meant for. Passing over it would change the message.
+/// The key that a line of prose seems to have been meant for. Passing over it would change the
+/// message.
 pub(super) fn misspelt_key(line: &str) -> Option<&'static str> {
     let line = line.to_ascii_lowercase();
     let words = line.split(|character| is_separator(character) || ":=".contains(character));

@@ -82,7 +82,7 @@ pub struct Grip {
 }
 
 impl Grip {
-    pub fn layer_count(&self) -> u8 {
+    pub(crate) fn layer_count(&self) -> u8 {
         self.cuts.len() as u8 + 1
     }
 

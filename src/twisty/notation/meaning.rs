@@ -79,7 +79,8 @@ impl Vocabulary {
         let (upper_form, lower_form, wide_form) = match self.puzzle.kind.plain() {
             PuzzleKind::Pyraminx => (fixed(0b11), fixed(0b1), no_wide),
             PuzzleKind::Skewb => {
-                let sheets = "lower-case letters come from algorithm sheets, which name the Skewb's corners differently. Use the WCA's R, U, L and B";
+                let sheets = "lower-case letters come from algorithm sheets, which name the \
+                    Skewb's corners differently. Use the WCA's R, U, L and B";
                 (fixed(0b1), Form::Refused(sheets), no_wide)
             }
             PuzzleKind::Cube2 => (Form::Face, no_wide, no_wide),
@@ -108,7 +109,8 @@ impl Vocabulary {
             }
             PuzzleKind::Megaminx => {
                 self.add("y", "U", whole);
-                let tnoodle = "it is one of TNoodle's face names, and its DR and DL are other faces than ours. Use the names on the picture";
+                let tnoodle = "it is one of TNoodle's face names, and its DR and DL are other \
+                    faces than ours. Use the names on the picture";
                 self.add("DBR", "DR", Form::Refused(tnoodle));
                 self.add("DBL", "DL", Form::Refused(tnoodle));
             }
@@ -224,7 +226,8 @@ impl<'a> Reader<'a> {
         if self.vocabulary.is_also_two_moves(&written.name.text) {
             let (name, (first, second)) = (&written.name.text, written.name.text.split_at(1));
             self.note = Some(format!(
-                "{name} was read as one move, as Twizzle names it. For two moves, write {first} {second}."
+                "{name} was read as one move, as Twizzle names it. For two moves, write \
+                 {first} {second}."
             ));
         }
         Ok(Turn { grip, layers, amount: 0 }.with_amount(amount, puzzle))
@@ -236,13 +239,15 @@ impl<'a> Reader<'a> {
             Dialect::Sign => (
                 0b11,
                 format!(
-                    "two layers, like {upper}w (the sign dialect). In the slice dialect it is the inner layer alone"
+                    "two layers, like {upper}w (the sign dialect). In the slice dialect it is \
+                     the inner layer alone"
                 ),
             ),
             Dialect::Slice => (
                 0b10,
                 format!(
-                    "the inner layer alone, like 2{upper} (the slice dialect). In the sign dialect it is two layers"
+                    "the inner layer alone, like 2{upper} (the slice dialect). In the sign \
+                     dialect it is two layers"
                 ),
             ),
         };
@@ -265,7 +270,9 @@ fn numbered_layers(written: &Written, count: u8, wide: bool) -> Result<u8, Strin
 
 fn pochmann(puzzle: &Puzzle, written: &Written) -> Result<Turn, String> {
     if puzzle.kind != PuzzleKind::Megaminx {
-        return Err("+ and - belong to Megaminx scrambles. Write an anticlockwise turn with a prime, as in R'".to_owned());
+        return Err("+ and - belong to Megaminx scrambles. Write an anticlockwise turn with a \
+            prime, as in R'"
+            .to_owned());
     }
     let known =
         POCHMANN.iter().find(|(name, _)| *name == written.name.text && written.layer.is_none());

@@ -19,9 +19,9 @@ use tree::Node;
 /// The longest text that is read, in bytes.
 pub const MAX_TEXT_BYTES: usize = 200_000;
 /// How deep brackets may nest.
-pub const MAX_NESTING: usize = 100;
+pub(crate) const MAX_NESTING: usize = 100;
 /// The most turns that a sequence is written out to. Its position is exact at any length.
-pub const MAX_EXPANDED_TURNS: u64 = 100_000;
+pub(crate) const MAX_EXPANDED_TURNS: u64 = 100_000;
 
 /// What a lower-case letter means on the 4x4x4.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -152,7 +152,8 @@ impl<'text> Parser<'text> {
             }
         }
         if square && matches!(&body, Node::List(items) if matches!(items[..], [Node::Move(_)])) {
-            let cause = "One move in square brackets can mean a rotation. Write x, y or z for that, or drop the brackets.";
+            let cause = "One move in square brackets can mean a rotation. Write x, y or z for \
+                that, or drop the brackets.";
             return Err(self.error(open.start..self.at, cause));
         }
         Ok(Node::Repeat(Box::new(body), self.repeat_count()?))
@@ -192,7 +193,8 @@ impl<'text> Parser<'text> {
             && !self.rest().starts_with(is_prime)
         {
             let cause = format!(
-                "This could be a repeat or a rotation. Write (...){count} to repeat, or x, x2 or x' after a space to rotate."
+                "This could be a repeat or a rotation. Write (...){count} to repeat, or x, x2 \
+                 or x' after a space to rotate."
             );
             return Err(self.error(sign..self.at, cause));
         }

@@ -68,7 +68,8 @@ impl Fault {
                 );
                 let advice = match (puzzle.kind.cube_size(), puzzle.pieces[first].kind) {
                     (Some(4), PieceKind::Edge) => {
-                        " An edge piece of the 4x4x4 cannot be reversed alone: it would then be a copy of its twin."
+                        " An edge piece of the 4x4x4 cannot be reversed alone: it would then \
+                         be a copy of its twin."
                     }
                     _ => "",
                 };

@@ -115,7 +115,5 @@ proptest! {
         let there_and_back = [turns.clone(), sequence::invert(puzzle, &turns)].concat();
         prop_assert_eq!(sequence::simplify(puzzle, &there_and_back), []);
         prop_assert_eq!(&sequence::mirror(puzzle, &sequence::mirror(puzzle, &turns)), &turns);
-        let unrotated = Position::from_turns(kind, &sequence::remove_rotations(puzzle, &turns));
-        prop_assert!(unrotated.inverse().then(&position).is_solved());
     }
 }

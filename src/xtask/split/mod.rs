@@ -17,7 +17,8 @@ use page::{Function, Page};
 
 pub(crate) const ROOMS: [&str; 5] = ["solve", "numbers", "tartan", "sudoku", "magic"];
 
-/// Splits `app_bg.wasm`, which must have its names, into itself and a `room-NAME.wasm` for each room.
+/// Splits `app_bg.wasm`, which must have its names, into itself and a `room-NAME.wasm` for each
+/// room.
 pub(crate) fn split(folder: &Path) -> Result<()> {
     let wasm = fs::read(folder.join("app_bg.wasm"))?;
     let page = Page::read(&wasm)?;

@@ -81,7 +81,7 @@ fn own_square(desk: &Desk) -> Html {
     let draft = desk.draft();
     let invalid = draft.as_ref().is_some_and(|draft| draft.fault.is_some());
     let text = draft.map_or_else(|| four::write_square(&desk.view().square), |draft| draft.text);
-    let typed = cloned!(desk => move |text: String| {
+    let typed = cloned!([desk], move |text: String| {
         let meaning = four::read_square(&text).map(|square| View { square, ..desk.view() });
         desk.typed(0, text, meaning);
     });

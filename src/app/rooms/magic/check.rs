@@ -21,11 +21,11 @@ pub(super) fn view(desk: &Desk) -> Html {
             ("", 4, "The cube below is too large to edit here. Type or paste to replace it.")
         }
     };
-    let typed = cloned!(desk => move |text| desk.type_own(text));
+    let typed = cloned!([desk], move |text| desk.type_own(text));
     let field =
         ui::field("Your cube", text, typed).lines(lines).code().placeholder(placeholder).hint(HINT);
     // A long text goes straight to the worker: laying it out in the box would freeze the page.
-    let onpaste = cloned!(desk => move |event: Event| {
+    let onpaste = cloned!([desk], move |event: Event| {
         let data = event.dyn_ref().and_then(ClipboardEvent::clipboard_data);
         let text = data.and_then(|data| data.get_data("text").ok()).unwrap_or_default();
         if text.len() > Own::LONGEST_TEXT {
@@ -33,11 +33,11 @@ pub(super) fn view(desk: &Desk) -> Html {
             take(&desk, text);
         }
     });
-    let opened = cloned!(desk => move |file: Result<ui::File, String>| match file {
+    let opened = cloned!([desk], move |file: Result<ui::File, String>| match file {
         Ok(file) => take(&desk, file.text),
         Err(fault) => desk.typed(0, String::new(), Err(fault)),
     });
-    let clear = cloned!(desk => move || take(&desk, String::new()));
+    let clear = cloned!([desk], move || take(&desk, String::new()));
     let actions =
         [ui::file_button("Open a file", opened), ui::button("Clear", clear).icon("delete").view()];
     let parts = [
@@ -56,7 +56,7 @@ fn take(desk: &Desk, text: String) {
     if text.len() <= Own::LONGEST_TEXT {
         return desk.replace_own(Own::Text(text));
     }
-    let on_reply = cloned!(desk => move |reply| {
+    let on_reply = cloned!([desk], move |reply| {
         if let Reply::Exhibit(exhibit) = reply {
             ui::toast(&exhibit.origin);
             desk.replace_own(exhibit.cube.into());

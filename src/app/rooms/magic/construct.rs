@@ -20,7 +20,7 @@ pub(super) fn view(desk: &Desk) -> Html {
     let order = numbered_menu("Order", most - least + 1, &name, view.order - least, choose);
     let choose = desk.editor(|view, index| view.class = Class::MAGIC[index]);
     let class = menu("Class", &Class::MAGIC.map(Class::name), view.class as usize - 1, choose);
-    let published = cloned!(desk => move || {
+    let published = cloned!([desk], move || {
         desk.edit(&|view| (view.gallery, view.item) = (Gallery::Published, 0));
         desk.open(Tab::Galleries);
     });

@@ -55,7 +55,7 @@ fn figures(desk: &Desk, Census { summary, search_ms }: Census) -> Html {
     if summary.with_space_diagonal == 0 {
         finding += " A perfect cube of order 4 would be among these, so there is none.";
     }
-    let again = cloned!(desk => move || desk.run_errand(Request::Count));
+    let again = cloned!([desk], move || desk.run_errand(Request::Count));
     let again =
         ui::button("Search again", again).icon("reset").disabled(desk.errand().is_running());
     let parts = [
@@ -76,7 +76,7 @@ fn givens(desk: &Desk) -> Html {
         let value = draft.map_or_else(|| written(givens[position]), |draft| draft.text.clone());
         let invalid = draft.and_then(|draft| draft.fault.as_ref()).map(|_| "true");
         let forced = shelf.as_ref().and_then(|shelf| shelf.forced.get(position).copied());
-        let oninput = cloned!(desk => move |event: InputEvent| {
+        let oninput = cloned!([desk], move |event: InputEvent| {
             typed(&desk, position, event.target_unchecked_into::<HtmlInputElement>().value());
         });
         html! {
@@ -90,7 +90,7 @@ fn givens(desk: &Desk) -> Html {
         ui::element("fieldset", "field", [legend, ui::group("magic-boxes", cells)])
     };
     let clear =
-        cloned!(desk => move || desk.edit(&|view| (view.givens, view.index) = ([0; 64], 0)));
+        cloned!([desk], move || desk.edit(&|view| (view.givens, view.index) = ([0; 64], 0)));
     let count = givens.iter().filter(|&&given| given > 0).count();
     let hint = "Type any of 1 to 64. Numbers that yours decide appear in grey.";
     let clear = ui::button("Clear cells", clear).icon("delete").disabled(count == 0).view();

@@ -59,7 +59,7 @@ pub(super) fn use_desk(props: &RoomProps, example: fn() -> Own) -> Desk {
         Parts { view, own, job, errand, answers, draft, pointed, redraw }
     }));
     desk.follow(props);
-    use_effect_with((desk.question(), desk.own()), cloned!(desk => move |_| desk.ask()));
+    use_effect_with((desk.question(), desk.own()), cloned!([desk], move |_| desk.ask()));
     desk
 }
 

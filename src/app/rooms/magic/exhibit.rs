@@ -44,7 +44,7 @@ pub(super) fn view(desk: &Desk) -> Html {
     let Some(exhibit) = desk.exhibit() else { return Html::default() };
     let look = desk.view().look;
     let scene = scene(&exhibit, look);
-    let on_cell = cloned!(desk, exhibit => move |position: u32| {
+    let on_cell = cloned!([desk, exhibit], move |position: u32| {
         slices::select(&desk, &exhibit.cube, Some(position as usize));
     });
     let on_apart = desk.adjuster(|view, apart| view.look.apart = apart);

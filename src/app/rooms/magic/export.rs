@@ -21,7 +21,7 @@ pub(super) fn view(desk: &Desk, exhibit: &Rc<Exhibit>) -> Html {
         let exhibit = Rc::clone(exhibit);
         ui::button(label, move || action(&exhibit, look)).icon(icon).view()
     };
-    let copy = ui::copy_button("Copy", cloned!(exhibit => move || text::write(&exhibit.cube)));
+    let copy = ui::copy_button("Copy", cloned!([exhibit], move || text::write(&exhibit.cube)));
     let buttons = [
         button("SVG", "download", save_svg),
         button("CSV", "download", |exhibit, _| {

@@ -119,7 +119,7 @@ fn chips(
         Tile { id: line.number(), name, class, content: Html::from_iter(content) }
     };
     let (order, cell) = (exhibit.cube.order(), scene.cell);
-    let choose = Callback::from(cloned!(desk => move |number| {
+    let choose = Callback::from(cloned!([desk], move |number| {
         // A view of part of a cube follows the selected cell, which must then give way to the line.
         let keeps_cell = order <= LARGEST_WHOLE
             || Line::new(order, number).zip(cell).is_some_and(|(line, cell)| line.contains(cell));

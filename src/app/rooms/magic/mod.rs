@@ -51,7 +51,7 @@ pub(crate) fn Room(props: &RoomProps) -> Html {
     };
     let panel = Html::from_iter([controls, desk.status(), exhibit::view(&desk)]);
     let names = ["Build", "Galleries", "Count", "Check", "Construct"];
-    let open = cloned!(desk => move |index: usize| desk.open(Tab::ALL[index]));
+    let open = cloned!([desk], move |index: usize| desk.open(Tab::ALL[index]));
     let tabs = ui::tabs("Things to do", &names, tab as usize, open, panel);
     let content = ui::group("stack magic", [desk.link_alert(), tabs]);
     ui::room("Magic cubes", INTRODUCTION, content)

@@ -66,9 +66,10 @@ fn pager(desk: &Desk, shelf: &Shelf, index: usize, set: fn(&mut View, usize)) ->
     let draft = desk.draft().filter(|draft| draft.field == NUMBER_FIELD);
     let fault = draft.as_ref().and_then(|draft| draft.fault.clone());
     let text = draft.map_or_else(|| (index + 1).to_string(), |draft| draft.text);
-    let typed = cloned!(desk => move |text: String| {
+    let typed = cloned!([desk], move |text: String| {
         let mut view = desk.view();
-        let digits: String = text.chars().filter(|&mark| mark != ',' && !mark.is_whitespace()).collect();
+        let digits: String =
+            text.chars().filter(|&mark| mark != ',' && !mark.is_whitespace()).collect();
         let meaning = match digits.parse::<usize>() {
             Ok(number) if (1..=total).contains(&number) => {
                 set(&mut view, number - 1);
@@ -79,7 +80,7 @@ fn pager(desk: &Desk, shelf: &Shelf, index: usize, set: fn(&mut View, usize)) ->
         };
         desk.typed(NUMBER_FIELD, text, meaning);
     });
-    let random = cloned!(go => move || go.emit(fresh_number() as usize % total.max(1)));
+    let random = cloned!([go], move || go.emit(fresh_number() as usize % total.max(1)));
     let steps = [
         step("Previous page", "first", shelf.first.checked_sub(1)),
         step("Previous cube", "previous", index.checked_sub(1)),
@@ -99,7 +100,7 @@ fn exports(desk: &Desk, shelf: Rc<Shelf>, heading: String) -> Html {
         ..=MOST_LISTED => "All as CSV".to_owned(),
         _ => format!("{} from here as CSV", thousands(MOST_LISTED)),
     };
-    let list = cloned!(desk => move || desk.run_errand(Request::List(desk.source())));
+    let list = cloned!([desk], move || desk.run_errand(Request::List(desk.source())));
     let save = move || {
         let strip = |item: &Item| {
             let (scene, order) = (Scene::plain(&item.cube), item.cube.order());

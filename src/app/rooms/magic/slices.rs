@@ -27,7 +27,8 @@ pub(super) fn view(desk: &Desk, scene: &Scene) -> Html {
     let frame = Frame::of(scene);
     let [slice, down, across] = frame.focus;
     let mut caption = scene.slice_name(slice);
-    let turn = cloned!(desk => move |slice| frame.select(&desk, Some(frame.axis.cell([slice, down, across]))));
+    let turn = cloned!([desk], move |slice| frame
+        .select(&desk, Some(frame.axis.cell([slice, down, across]))));
     let mut parts = vec![ui::slider("Slice", &caption, 0..=order - 1, slice, turn)];
     if window.side < order {
         let [top, left] = window.corner;
@@ -131,24 +132,27 @@ impl Frame {
         traces: bool,
     ) -> Html {
         let onclick =
-            cloned!(desk => move |event: MouseEvent| self.select(&desk, self.cell_under(&event)));
+            cloned!([desk], move |event: MouseEvent| self.select(&desk, self.cell_under(&event)));
         let onpointer = traces.then(|| {
-            Callback::from(cloned!(desk => move |event: PointerEvent| {
+            Callback::from(cloned!([desk], move |event: PointerEvent| {
                 let is_over = event.type_() == "pointermove" && event.pointer_type() == "mouse";
                 let cell = self.cell_under(&event).filter(|_| is_over);
                 desk.point_at(cell.map(|cell| self.position(cell)));
             }))
         });
-        let onkeydown = cloned!(desk => move |event: KeyboardEvent| {
+        let onkeydown = cloned!([desk], move |event: KeyboardEvent| {
             let cell = self.cell_after(&event.key());
-            if !(event.alt_key() || event.ctrl_key() || event.meta_key()) && (cell.is_some() || event.key() == "Escape") {
+            if !(event.alt_key() || event.ctrl_key() || event.meta_key())
+                && (cell.is_some() || event.key() == "Escape")
+            {
                 event.prevent_default();
                 self.select(&desk, cell);
             }
         });
         let label = [label, ". Arrow keys choose a cell, Page Up and Page Down a slice."].concat();
         html! {
-            <div class="surface" tabindex="0" role="application" aria-label={label} {onclick} {onkeydown}
+            <div class="surface" tabindex="0" role="application" aria-label={label} {onclick}
+                {onkeydown}
                 onpointermove={onpointer.clone()} onpointerleave={onpointer}>
                 {ui::group(class, pictures)}
             </div>

@@ -27,7 +27,8 @@ pub(super) fn tiles(
         let (onchange, checked) = (on_choice.reform(move |_| id), chosen == Some(id));
         let name = AttrValue::from(name);
         let radio = html! {
-            <input type="radio" name={&group} aria-label={&name} title={name} {checked} {onchange} />
+            <input type="radio" name={&group} aria-label={&name} title={name} {checked}
+                {onchange} />
         };
         ui::element("label", class, [radio, content])
     };

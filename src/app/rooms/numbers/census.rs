@@ -16,7 +16,7 @@ use crate::ui;
 pub(super) fn view(page: &Page, state: &State) -> Html {
     let puzzle = state.view().puzzle;
     let chosen = View::SMALL.iter().position(|&small| small == puzzle).unwrap_or(usize::MAX);
-    let on_puzzle = cloned!(page => move |index| page.choose(|view| {
+    let on_puzzle = cloned!([page], move |index| page.choose(|view| {
         *view = View { logarithmic: view.logarithmic, ..View::of(View::SMALL[index]) };
     }));
     let mut choices =
@@ -40,7 +40,7 @@ pub(super) fn view(page: &Page, state: &State) -> Html {
 }
 
 pub(super) fn metric_choice(page: &Page, state: &State, names: [&str; 2]) -> Html {
-    let on_metric = cloned!(page => move |index| {
+    let on_metric = cloned!([page], move |index| {
         page.choose(|view| view.metric = [Metric::Htm, Metric::Qtm][index]);
     });
     ui::segmented("One move is", &names, state.view().metric as usize, on_metric)
@@ -51,15 +51,15 @@ pub(super) fn results(page: &Page, state: &State) -> Html {
     let Some(group) = &state.results.group else { return parts::main_progress(page) };
     let mut notes: Vec<Html> = group.notes.iter().map(|note| ui::note(note)).collect();
     if !group.fits && !state.partial {
-        let agree = cloned!(page => move || page.update(|state| state.partial = true));
+        let agree = cloned!([page], move || page.update(|state| state.partial = true));
         let button = ui::button("Count the first distances", agree).primary();
         notes.push(ui::group("row", [button.view()]));
         return ui::card("", [figures(state, &group.positions), ui::group("stack", notes)]);
     }
-    let on_scale = cloned!(page => move |index| page.adjust(|view| view.logarithmic = index == 1));
+    let on_scale = cloned!([page], move |index| page.adjust(|view| view.logarithmic = index == 1));
     let scale =
         ui::segmented("Scale", &["Linear", "Log"], state.view().logarithmic.into(), on_scale);
-    let onclick = cloned!(page => move |event: MouseEvent| {
+    let onclick = cloned!([page], move |event: MouseEvent| {
         hit(&event).inspect(|&distance| examples::show(&page, distance));
     });
     let stage = [
@@ -96,7 +96,7 @@ fn figures(state: &State, positions: &str) -> Html {
 fn status(page: &Page, state: &State, moves: &str) -> Html {
     let (label, icon) =
         if state.end().is_some() { ("Count again", "reset") } else { ("Show all", "last") };
-    let action = cloned!(page => move || {
+    let action = cloned!([page], move || {
         if page.state().end().is_some() {
             page.repeat();
         } else {
@@ -118,7 +118,7 @@ fn table(page: &Page, state: &State) -> Html {
         total += positions;
         let button = ui::button(
             &distance.to_string(),
-            cloned!(page => move || examples::show(&page, distance)),
+            cloned!([page], move || examples::show(&page, distance)),
         );
         let button = button.quiet().pressed(state.distance() == Some(distance));
         vec![button.view(), count(positions).into(), count(total).into()]

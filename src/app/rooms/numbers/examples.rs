@@ -64,7 +64,7 @@ fn pager(page: &Page, state: &State, distance: u32, positions: u64) -> Html {
     }
     let current = state.view().page.min(last);
     let button = |label, icon, target: u32| {
-        let turn = cloned!(page => move || {
+        let turn = cloned!([page], move || {
             ui::announce(&format!("Page {}", target + 1));
             page.adjust(|view| (view.distance, view.page) = (Some(distance), target));
         });
@@ -83,7 +83,7 @@ fn pager(page: &Page, state: &State, distance: u32, positions: u64) -> Html {
 }
 
 fn shuffler(page: &Page) -> Html {
-    let draw = cloned!(page => move || page.update(|state| state.seed += 1));
+    let draw = cloned!([page], move || page.update(|state| state.seed += 1));
     ui::button("Draw others at random", draw).icon("shuffle").view()
 }
 

@@ -15,7 +15,7 @@ use crate::ui;
 
 pub(super) fn view(page: &Page, state: &State) -> Html {
     let puzzle = state.view().puzzle;
-    let on_puzzle = cloned!(page => move |puzzle| page.choose(|view| view.puzzle = puzzle));
+    let on_puzzle = cloned!([page], move |puzzle| page.choose(|view| view.puzzle = puzzle));
     let choices = vec![parts::puzzle_menu(puzzle, on_puzzle), parts::tips_switch(page, state)];
     let found = state.results.bound.as_ref().and_then(|bound| Some((bound, bound.counts.last()?)));
     let results = found.map(|(bound, sharpest)| {

@@ -40,7 +40,7 @@ pub(crate) fn Room(props: &RoomProps) -> Html {
     };
     // A key keeps one section's folded and focused parts from being taken over by the next.
     let panel = html! { <div key={section as usize} class="stack">{panel}</div> };
-    let on_tab = cloned!(page => move |tab| page.open(Section::ALL[tab]));
+    let on_tab = cloned!([page], move |tab| page.open(Section::ALL[tab]));
     let content = [
         state.link_error.as_deref().map(ui::alert).unwrap_or_default(),
         ui::tabs("Topics", &TABS, section as usize, on_tab, panel),

@@ -27,7 +27,7 @@ pub(super) fn Playground(&PlaygroundProps { puzzle }: &PlaygroundProps) -> Html 
         _ => figures.push(ui::stat(&length(Metric::Qtm), "quarter turns")),
     }
     let moves = notation::spell(position.puzzle(), &turns);
-    let on_turn = Callback::from(cloned!(made, redraw => move |turn| {
+    let on_turn = Callback::from(cloned!([made, redraw], move |turn| {
         made.borrow_mut().push(turn);
         redraw.force_update();
     }));

@@ -25,7 +25,7 @@ pub(super) fn view(page: &Page, state: &State) -> Html {
         parts::toolbar(page, vec![parts::exports(page, "overview", chart, sheet)]),
     ];
     let puzzle = state.view().puzzle;
-    let on_puzzle = cloned!(page => move |puzzle| page.adjust(|view| view.puzzle = puzzle));
+    let on_puzzle = cloned!([page], move |puzzle| page.adjust(|view| view.puzzle = puzzle));
     let playground = [
         parts::puzzle_menu(puzzle, on_puzzle),
         html! { <Playground key={puzzle.name()} {puzzle} /> },

@@ -39,7 +39,7 @@ struct Shared {
 pub(super) fn use_page(props: &RoomProps) -> Page {
     let (redraw, jobs) = (use_force_update(), [use_job(), use_job()]);
     let page = Page(use_ref(|| {
-        let on_resize = cloned!(redraw => move |_: &Event| redraw.force_update());
+        let on_resize = cloned!([redraw], move |_: &Event| redraw.force_update());
         let _resizes = EventListener::new(&gloo::utils::window(), "resize", on_resize);
         Shared { state: RefCell::new(State::new()), redraw, jobs, _resizes }
     }));

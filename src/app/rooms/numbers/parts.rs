@@ -65,7 +65,7 @@ pub(super) fn tips_switch(page: &Page, state: &State) -> Html {
     if state.view().puzzle != PuzzleKind::Pyraminx {
         return Html::default();
     }
-    let on_change = cloned!(page => move |tips| page.choose(|view| view.tips = tips));
+    let on_change = cloned!([page], move |tips| page.choose(|view| view.tips = tips));
     ui::checkbox("With tips", state.has_tips(), on_change)
 }
 
@@ -86,11 +86,11 @@ pub(super) fn exports(
     let file = move |state: &State, extension| {
         [state.view().puzzle.name(), "-", topic, extension].concat()
     };
-    let save_chart = cloned!(page => move || {
+    let save_chart = cloned!([page], move || {
         let state = &page.state();
         ui::download_svg(&file(state, ".svg"), &chart(state, FILE_WIDTH).to_svg());
     });
-    let save_sheet = cloned!(page => move || {
+    let save_sheet = cloned!([page], move || {
         let (state, mut csv) = (&page.state(), Csv::default());
         for row in sheet(state) {
             row.iter().for_each(|cell| csv.cell(cell));
@@ -109,7 +109,7 @@ pub(super) fn exports(
 
 /// The section's choices, and buttons that show them to others.
 pub(super) fn toolbar(page: &Page, mut choices: Vec<Html>) -> Html {
-    let share = ui::share_button("Share", cloned!(page => move || page.state().view().link()));
+    let share = ui::share_button("Share", cloned!([page], move || page.state().view().link()));
     let project = ui::button("Full screen", toggle_full_screen).icon("eye").class("project");
     choices.push(ui::group("row audience", [project.view(), share.view()]));
     ui::group("row end choices", choices)
@@ -130,6 +130,6 @@ pub(super) fn main_progress(page: &Page) -> Html {
     if !page.main_job().was_cancelled() {
         return page.main_job().view();
     }
-    let again = ui::button("Start again", cloned!(page => move || page.repeat())).icon("reset");
+    let again = ui::button("Start again", cloned!([page], move || page.repeat())).icon("reset");
     ui::group("row", [ui::text("p", "muted", "Cancelled."), again.view()])
 }

@@ -21,21 +21,21 @@ pub(super) fn examples(puzzle: PuzzleKind) -> &'static [&'static str] {
 
 pub(super) fn view(page: &Page, state: &State) -> Html {
     let puzzle = state.view().puzzle;
-    let on_puzzle = cloned!(page => move |chosen| {
+    let on_puzzle = cloned!([page], move |chosen| {
         // What the user typed is kept; only an example gives way to the new puzzle's own.
         let draft = page.state().draft.clone();
         let is_example = examples(puzzle).contains(&draft.as_str());
         send(&page, chosen, if is_example { examples(chosen)[0] } else { &draft });
     });
-    let send_draft = cloned!(page => move || {
+    let send_draft = cloned!([page], move || {
         let draft = page.state().draft.clone();
         send(&page, puzzle, &draft);
     });
-    let on_input = cloned!(page => move |text| page.update(|state| state.draft = text));
+    let on_input = cloned!([page], move |text| page.update(|state| state.draft = text));
     let field = ui::field("Moves", &state.draft, on_input).code().on_enter(send_draft.clone());
     let field = field.invalid(page.main_job().failure().is_some()).view();
     let example = |&moves: &&'static str| {
-        let button = ui::button(moves, cloned!(page => move || send(&page, puzzle, moves)));
+        let button = ui::button(moves, cloned!([page], move || send(&page, puzzle, moves)));
         button.class("code").pressed(state.view().moves == moves).view()
     };
     let choices = vec![

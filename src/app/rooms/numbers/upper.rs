@@ -21,10 +21,10 @@ const PUZZLES: [PuzzleKind; 2] = [PuzzleKind::Cube4, PuzzleKind::Megaminx];
 pub(super) fn view(page: &Page, state: &State) -> Html {
     let puzzle = state.staged_puzzle();
     let is_cube = puzzle == PuzzleKind::Cube4;
-    let on_puzzle = cloned!(page => move |index| page.choose(|view| view.puzzle = PUZZLES[index]));
+    let on_puzzle = cloned!([page], move |index| page.choose(|view| view.puzzle = PUZZLES[index]));
     let choice =
         ui::segmented("Puzzle", &PUZZLES.map(PuzzleKind::title), (!is_cube).into(), on_puzzle);
-    let draw = cloned!(page => move || {
+    let draw = cloned!([page], move || {
         page.update(|state| state.seed = fresh_number().max(1));
     });
     let solve =
@@ -43,7 +43,7 @@ pub(super) fn view(page: &Page, state: &State) -> Html {
     let sides =
         [ui::group("stage", [ui::card("", comparison)]), ui::card("One stage at a time", idea)];
     let player = state.staged.as_ref().map(|(start, solution)| {
-        let on_step = cloned!(page => move |step| page.update(|state| state.step = step));
+        let on_step = cloned!([page], move |step| page.update(|state| state.step = step));
         let (start, solution, step) = (start.clone(), solution.clone(), state.step);
         ui::card(
             "Our solver, stage by stage",

@@ -57,7 +57,7 @@ fn actions(desk: &Desk, answer: &Answer, turns: &[Turn]) -> Vec<Html> {
     if !answer.optimal {
         let label = format!("Search {} s longer", desk.next_search_seconds());
         let is_in_use = answer.is_followed && answer.step > 0;
-        let longer = ui::button(&label, cloned!(desk => move || desk.search_longer()));
+        let longer = ui::button(&label, cloned!([desk], move || desk.search_longer()));
         actions.push(longer.disabled(desk.search.is_running() || is_in_use).view());
     }
     actions
@@ -70,7 +70,7 @@ fn proofs(desk: &Desk, answer: &Answer, turns: &[Turn]) -> Html {
             html! { <AllShortest desk={desk.clone()} /> }
         }
         PuzzleKind::Cube3 if !answer.optimal => {
-            let on_better = cloned!(desk => move |(turns, optimal): (Vec<Turn>, bool)| {
+            let on_better = cloned!([desk], move |(turns, optimal): (Vec<Turn>, bool)| {
                 let moves = notation::spell(desk.shown.drawn.puzzle(), &turns);
                 desk.offer(Solution { turns, moves, stages: Vec::new(), optimal });
             });
@@ -94,7 +94,7 @@ pub(super) fn card(desk: &Desk) -> Html {
     };
     let mut actions = actions(desk, answer, &turns);
     if !turns.is_empty() {
-        let follow = cloned!(desk => move || desk.amend_answer(|answer| answer.is_followed = true));
+        let follow = cloned!([desk], move || desk.amend_answer(|answer| answer.is_followed = true));
         actions.insert(0, ui::button("Follow turn by turn", follow).primary().view());
     }
     let moves = html! { <p class="solution code" data-testid="solution">{&answer.moves}</p> };
@@ -113,11 +113,11 @@ pub(super) fn card(desk: &Desk) -> Html {
 /// The player, if the user is following the answer.
 pub(super) fn follow(desk: &Desk) -> Option<Html> {
     let (answer, turns) = desk.answer().filter(|(answer, _)| answer.is_followed)?;
-    let on_step = cloned!(desk => move |step| {
+    let on_step = cloned!([desk], move |step| {
         desk.search.reset();
         desk.amend_answer(|answer| answer.step = step);
     });
-    let leave = cloned!(desk => move || desk.amend_answer(|answer| answer.is_followed = false));
+    let leave = cloned!([desk], move || desk.amend_answer(|answer| answer.is_followed = false));
     let heading = [
         summary(desk, answer, &turns),
         ui::button("Change the position", leave).icon_only("pencil").view(),
@@ -136,7 +136,8 @@ pub(super) fn follow(desk: &Desk) -> Option<Html> {
         <section class="stack following" aria-label="The solution">
             {ui::group("spread", heading)}
             {ui::text("p", "small", "Hold your puzzle just as the picture shows.")}
-            <Player start={desk.shown.drawn.clone()} {turns} skin={desk.shown.skin.clone()} step={answer.step} {on_step}
+            <Player start={desk.shown.drawn.clone()} {turns} skin={desk.shown.skin.clone()}
+                step={answer.step} {on_step}
                 stages={answer.stages.clone()} solution=true net=true {ending}>
                 {ui::group("stack", more)}
             </Player>

@@ -48,9 +48,8 @@ pub(super) fn Batch(&BatchProps { kind }: &BatchProps) -> Html {
     let saved = use_saved(&["batch-", kind.name()].concat(), BatchText::default);
     let (job, run) = (use_job(), use_mut_ref(Run::default));
     let (settings, refusal) = (use_state(Settings::default), use_state(|| None::<String>));
-    let take = Rc::new(cloned!(saved, refusal => move |text: Result<String, String>| {
-        let too_much = "A batch may have 10,000 lines and 2 MB at most. For more, use the cubarium command.";
-        match text.and_then(|text| if text.len() > MAX_BYTES || text.lines().count() > MAX_LINES { Err(too_much.to_owned()) } else { Ok(text) }) {
+    let take = Rc::new(cloned!([saved, refusal], move |text: Result<String, String>| {
+        match text.and_then(within_limits) {
             Ok(text) => {
                 refusal.set(None);
                 saved.amend(|saved| saved.0 = text);
@@ -58,15 +57,15 @@ pub(super) fn Batch(&BatchProps { kind }: &BatchProps) -> Html {
             Err(reason) => refusal.set(Some(reason)),
         }
     }));
-    let start = cloned!(saved, job, run, settings => move || {
+    let start = cloned!([saved, job, run, settings], move || {
         settings.set(Settings { page: 0, ..*settings });
         let request = run.borrow_mut().begin(kind, &saved.get().0, *settings);
-        job.start(request, cloned!(run => move |reply| run.borrow_mut().record(reply)));
+        job.start(request, cloned!([run], move |reply| run.borrow_mut().record(reply)));
     });
     let field = ui::field(
         "Positions, one a line",
         &saved.get().0,
-        cloned!(take => move |text| take(Ok(text))),
+        cloned!([take], move |text| take(Ok(text))),
     );
     let field = field
         .lines(8)
@@ -78,7 +77,7 @@ pub(super) fn Batch(&BatchProps { kind }: &BatchProps) -> Html {
         ui::file_button("Open a file", move |file| take(file.map(|file| file.text))),
         ui::button(
             "Save as CSV",
-            cloned!(run => move || ui::download_csv("solutions.csv", &run.borrow().csv(kind))),
+            cloned!([run], move || ui::download_csv("solutions.csv", &run.borrow().csv(kind))),
         )
         .icon("download")
         .disabled(run.borrow().outcomes.is_empty())
@@ -89,7 +88,7 @@ pub(super) fn Batch(&BatchProps { kind }: &BatchProps) -> Html {
         true => ui::progress(
             &format!("{done} of {total} solved"),
             Some(done as f32 / total as f32),
-            cloned!(job => move || job.cancel()),
+            cloned!([job], move || job.cancel()),
         ),
         false => job.view(),
     };
@@ -108,10 +107,17 @@ pub(super) fn Batch(&BatchProps { kind }: &BatchProps) -> Html {
     )
 }
 
+fn within_limits(text: String) -> Result<String, String> {
+    let too_much =
+        "A batch may have 10,000 lines and 2 MB at most. For more, use the cubarium command.";
+    let fits = text.len() <= MAX_BYTES && text.lines().count() <= MAX_LINES;
+    if fits { Ok(text) } else { Err(too_much.to_owned()) }
+}
+
 fn choices(kind: PuzzleKind, settings: &UseStateHandle<Settings>) -> Html {
     let mut choices = Vec::new();
     if !matches!(kind, PuzzleKind::Cube2 | PuzzleKind::Pyraminx | PuzzleKind::Skewb) {
-        let choose = cloned!(settings => move |time| settings.set(Settings { time, ..*settings }));
+        let choose = cloned!([settings], move |time| settings.set(Settings { time, ..*settings }));
         choices.push(ui::segmented(
             "Time for each",
             &TIMES.map(|time| time.0),
@@ -120,11 +126,13 @@ fn choices(kind: PuzzleKind, settings: &UseStateHandle<Settings>) -> Html {
         ));
     }
     if matches!(kind, PuzzleKind::Cube2 | PuzzleKind::Cube3) {
-        let choose = cloned!(settings => move |quarter_turns| settings.set(Settings { quarter_turns, ..*settings }));
+        let choose = cloned!([settings], move |quarter_turns| settings
+            .set(Settings { quarter_turns, ..*settings }));
         choices.push(ui::checkbox("Count quarter turns", settings.quarter_turns, choose));
     }
     if kind.plain() == PuzzleKind::Cube4 {
-        let choose = cloned!(settings => move |slice_dialect| settings.set(Settings { slice_dialect, ..*settings }));
+        let choose = cloned!([settings], move |slice_dialect| settings
+            .set(Settings { slice_dialect, ..*settings }));
         choices.push(ui::checkbox("r is the inner layer alone", settings.slice_dialect, choose));
     }
     ui::group("row", choices)
@@ -158,7 +166,7 @@ fn results(kind: PuzzleKind, run: &Run, settings: &UseStateHandle<Settings>) -> 
             .to_vec()
     };
     let rows = (first..count.min(first + PAGE_ROWS)).map(row).collect();
-    let turn = cloned!(settings => move |page| settings.set(Settings { page, ..*settings }));
+    let turn = cloned!([settings], move |page| settings.set(Settings { page, ..*settings }));
     let shown = format!("{} to {}", first + 1, count.min(first + PAGE_ROWS));
     let pager = (count > PAGE_ROWS)
         .then(|| ui::slider("Rows", &shown, 0..=(count - 1) / PAGE_ROWS, settings.page, turn));

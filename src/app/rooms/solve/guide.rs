@@ -4,7 +4,8 @@ use draw::puzzle::Palette;
 use twisty::painting::has_fixed_centres;
 use twisty::{Painting, PieceKind, Puzzle, PuzzleKind};
 
-const FIRST_HOLD: &str = "Hold the puzzle any way up, with one face towards you. Remember this hold: the solution starts from it.";
+const FIRST_HOLD: &str = "Hold the puzzle any way up, with one face towards you. Remember this \
+    hold: the solution starts from it.";
 const TO_THE_LEFT: &str =
     "Turn the whole puzzle to the left, so that its right side faces you. Keep the top on top.";
 
@@ -20,7 +21,8 @@ const CUBE_TOUR: [(&str, &str); 6] = [
 const PYRAMINX_TOUR: [(&str, &str); 4] = [
     (
         "F",
-        "Hold it point up, with one face towards you. Remember this hold: the solution starts from it.",
+        "Hold it point up, with one face towards you. Remember this hold: the solution starts \
+         from it.",
     ),
     (
         "R",
@@ -28,7 +30,8 @@ const PYRAMINX_TOUR: [(&str, &str); 4] = [
     ),
     (
         "L",
-        "Go back to the first hold. Bring the left face towards you, and tilt it so that the top point is at the upper right.",
+        "Go back to the first hold. Bring the left face towards you, and tilt it so that the \
+         top point is at the upper right.",
     ),
     ("D", "Go back to the first hold. Then tip the bottom towards you, point down."),
 ];

@@ -61,7 +61,9 @@ fn title(kind: PuzzleKind) -> &'static str {
 fn chooser(chosen: PuzzleKind) -> Html {
     let link = |kind: PuzzleKind| {
         let current = (kind == chosen).then_some("true");
-        html! { <a href={Page::Solve.route(kind.name(), &[])} aria-current={current}>{title(kind)}</a> }
+        html! {
+            <a href={Page::Solve.route(kind.name(), &[])} aria-current={current}>{title(kind)}</a>
+        }
     };
     // A phone has no room for the row of links, and gets a menu.
     let go = |choice: usize| routing::go(&Page::Solve.route(PuzzleKind::ALL[choice].name(), &[]));
@@ -89,7 +91,12 @@ fn Puzzle(props: &PuzzleProps) -> Html {
     let player = answer::follow(&desk);
     let top = use_attention(usize::from(player.is_some()));
     let frame = |content: Html| {
-        html! { <div class="stack solve-top" tabindex="-1" ref={top}>{desk.work.link_alert()}{content}</div> }
+        html! {
+            <div class="stack solve-top" tabindex="-1" ref={top}>
+                {desk.work.link_alert()}
+                {content}
+            </div>
+        }
     };
     if let Some(player) = player {
         return frame(player);
@@ -102,7 +109,7 @@ fn Puzzle(props: &PuzzleProps) -> Html {
         2 => html! { <scrambles::Scrambles {kind} /> },
         _ => html! { <batch::Batch {kind} /> },
     };
-    let on_tab = cloned!(desk => move |tab: usize| {
+    let on_tab = cloned!([desk], move |tab: usize| {
         tool.set((tab > 1).then_some((tab, visit)));
         if let Some(&entry) = [Entry::Moves, Entry::Stickers].get(tab) {
             desk.change(None, |case| case.entry = entry);
@@ -111,7 +118,8 @@ fn Puzzle(props: &PuzzleProps) -> Html {
     frame(ui::tabs("How to start", &TABS, tab, on_tab, panel))
 }
 
-/// Work that began as a packed link leaves a bare `#/solve`, which a reload would take for the 3x3x3.
+/// Work that began as a packed link leaves a bare `#/solve`, which a reload would take for the
+/// 3x3x3.
 fn name_puzzle_in_address(kind: PuzzleKind) {
     let is_bare = |route: Route| {
         route.page == Page::Solve

@@ -24,15 +24,17 @@ pub(super) fn view(desk: &Desk) -> Html {
     let on_turn = shown
         .sequence
         .is_some()
-        .then(|| Callback::from(cloned!(desk => move |turn| append(&desk, turn))));
+        .then(|| Callback::from(cloned!([desk], move |turn| append(&desk, turn))));
     let pictures = html! {
         <>
             <div class="solve-solid">
-                <SolidView position={shown.drawn.clone()} skin={shown.skin.clone()} marks={shown.marks()} on_turn={on_turn.clone()} />
+                <SolidView position={shown.drawn.clone()} skin={shown.skin.clone()}
+                    marks={shown.marks()} on_turn={on_turn.clone()} />
             </div>
             {ui::group("solve-answer", [answer::card(desk)])}
             <div class="solve-net">
-                <NetView position={shown.drawn.clone()} skin={shown.skin.clone()} marks={shown.marks()} layout={NetLayout::Strip} />
+                <NetView position={shown.drawn.clone()} skin={shown.skin.clone()}
+                    marks={shown.marks()} layout={NetLayout::Strip} />
             </div>
         </>
     };
@@ -50,8 +52,8 @@ pub(super) fn view(desk: &Desk) -> Html {
 
 fn entry(desk: &Desk) -> Vec<Html> {
     let (shown, text) = (&desk.shown, &desk.case().moves);
-    let solve = cloned!(desk => move || desk.solve());
-    let field = ui::field("Scramble", text, cloned!(desk => move |text| take_text(&desk, text)))
+    let solve = cloned!([desk], move || desk.solve());
+    let field = ui::field("Scramble", text, cloned!([desk], move |text| take_text(&desk, text)))
         .lines(if matches!(desk.kind().plain(), PuzzleKind::Cube4 | PuzzleKind::Megaminx) {
             4
         } else {
@@ -65,8 +67,8 @@ fn entry(desk: &Desk) -> Vec<Html> {
         ui::button("Solve", solve).class(if desk.answer().is_some() { "" } else { "primary" });
     let buttons = [
         solve.disabled(shown.task().is_none()).view(),
-        ui::button("Random", cloned!(desk => move || scramble(&desk))).view(),
-        ui::button("Clear", cloned!(desk => move || desk.change(None, |case| case.moves.clear())))
+        ui::button("Random", cloned!([desk], move || scramble(&desk))).view(),
+        ui::button("Clear", cloned!([desk], move || desk.change(None, |case| case.moves.clear())))
             .icon_only("close")
             .view(),
         desk.work.undo_buttons(),
@@ -111,11 +113,16 @@ fn append(desk: &Desk, turn: Turn) {
 
 fn scramble(desk: &Desk) {
     let request = Request::Scramble { puzzle: desk.kind(), count: 1, seed: fresh_seed() };
-    desk.scrambler.start(request, cloned!(desk => move |reply| {
-        if let Reply::Scramble(turns) = reply {
-            desk.change(None, |case| case.moves = notation::spell(Puzzle::get(case.kind()), &turns));
-        }
-    }));
+    desk.scrambler.start(
+        request,
+        cloned!([desk], move |reply| {
+            if let Reply::Scramble(turns) = reply {
+                desk.change(None, |case| {
+                    case.moves = notation::spell(Puzzle::get(case.kind()), &turns)
+                });
+            }
+        }),
+    );
 }
 
 /// The text round a mistake, with the mistake marked.

@@ -24,7 +24,8 @@ fn metric(desk: &Desk) -> Html {
         return Html::default();
     }
     let chosen = usize::from(desk.case().metric == METRICS[1]);
-    let choose = cloned!(desk => move |choice: usize| desk.change(None, |case| case.metric = METRICS[choice]));
+    let choose = cloned!([desk], move |choice: usize| desk
+        .change(None, |case| case.metric = METRICS[choice]));
     ui::disclosure(
         "Metric",
         ui::segmented("A half turn counts as", &["1 move", "2 quarter turns"], chosen, choose),
@@ -46,7 +47,8 @@ pub(super) fn dialect(desk: &Desk) -> Html {
             "A move such as Rr exists only in the slice dialect, so that is in force.",
         );
     }
-    let choose = cloned!(desk => move |choice: usize| desk.change(None, |case| case.dialect = DIALECTS[choice]));
+    let choose = cloned!([desk], move |choice: usize| desk
+        .change(None, |case| case.dialect = DIALECTS[choice]));
     ui::segmented(
         "Dialect",
         &["sign", "slice"],
@@ -58,7 +60,7 @@ pub(super) fn dialect(desk: &Desk) -> Html {
 fn pattern(desk: &Desk) -> Html {
     let set = |label, moves: &'static str| {
         let choose =
-            cloned!(desk => move || desk.change(None, |case| moves.clone_into(&mut case.pattern)));
+            cloned!([desk], move || desk.change(None, |case| moves.clone_into(&mut case.pattern)));
         ui::button(label, choose).pressed(desk.case().pattern == moves).view()
     };
     let presets: Vec<Html> = [("Solved", "")]
@@ -67,7 +69,7 @@ fn pattern(desk: &Desk) -> Html {
         .map(|&(name, moves)| set(name, moves))
         .collect();
     let on_input =
-        cloned!(desk => move |text| desk.change(Some("pattern"), |case| case.pattern = text));
+        cloned!([desk], move |text| desk.change(Some("pattern"), |case| case.pattern = text));
     let field = ui::field("Pattern", &desk.case().pattern, on_input)
         .code()
         .hint("The moves that make it from solved, or its sticker string.")

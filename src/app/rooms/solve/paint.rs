@@ -42,9 +42,12 @@ pub(super) fn Paint(PaintProps { desk }: &PaintProps) -> Html {
     let (position, skin, marks) =
         (Position::solved(kind), skin_of(painting, &desk.palette), desk.shown.marks());
     let on_paint =
-        Callback::from(cloned!(desk, brush => move |stroke| paint(&desk, *brush, stroke)));
+        Callback::from(cloned!([desk, brush], move |stroke| paint(&desk, *brush, stroke)));
     let layout = face.map_or(NetLayout::Strip, NetLayout::Face);
-    let net = html! { <NetView position={position.clone()} skin={skin.clone()} marks={marks.clone()} {layout} on_paint={&on_paint} /> };
+    let net = html! {
+        <NetView position={position.clone()} skin={skin.clone()} marks={marks.clone()} {layout}
+            on_paint={&on_paint} />
+    };
     let camera = face.map(|face| face_camera(kind, face));
     let solid =
         html! { <SolidView {position} {skin} {marks} {camera} rear={face.is_none()} {on_paint} /> };
@@ -59,14 +62,22 @@ pub(super) fn Paint(PaintProps { desk }: &PaintProps) -> Html {
                 .to_owned(),
         ),
     };
-    let instruction = html! { <div class="paint-words" aria-live="polite">{ui::text("h2", "", &title)}{ui::text("p", "", &words)}</div> };
-    let onkeydown = cloned!(brush => move |event: KeyboardEvent| {
-        let colour = COLOUR_KEYS[..face_count].find(&event.key()).filter(|_| !ui::is_typing(&event) && !event.ctrl_key());
+    let instruction = html! {
+        <div class="paint-words" aria-live="polite">
+            {ui::text("h2", "", &title)}
+            {ui::text("p", "", &words)}
+        </div>
+    };
+    let onkeydown = cloned!([brush], move |event: KeyboardEvent| {
+        let colour = COLOUR_KEYS[..face_count]
+            .find(&event.key())
+            .filter(|_| !ui::is_typing(&event) && !event.ctrl_key());
         colour.inspect(|&colour| brush.set(Brush::Colour(colour as u8)));
     });
     let controls = [brushes(desk, &brush), navigation(desk, &step), status(desk)];
     html! {
-        <div class={if face.is_some() { "solve-paint guided" } else { "solve-paint" }} tabindex="-1" ref={top} {onkeydown}>
+        <div class={if face.is_some() { "solve-paint guided" } else { "solve-paint" }} tabindex="-1"
+            ref={top} {onkeydown}>
             {instruction}
             {ui::group("paint-solid", [solid])}
             {ui::group("paint-net", [net])}
@@ -100,10 +111,12 @@ fn brushes(desk: &Desk, brush: &UseStateHandle<Brush>) -> Html {
     let colour = |(colour, count): (usize, usize)| {
         let this = Brush::Colour(colour as u8);
         let label = format!("{}, {count} of {wanted} painted", desk.palette.description(colour));
-        let onclick = cloned!(brush => move |_| brush.set(this));
+        let onclick = cloned!([brush], move |_| brush.set(this));
         html! {
-            <button type="button" class={(count > wanted).then_some("excess")} aria-label={label.clone()} title={label}
-                aria-keyshortcuts={&COLOUR_KEYS[colour..=colour]} aria-pressed={(**brush == this).to_string()} {onclick}>
+            <button type="button" class={(count > wanted).then_some("excess")}
+                aria-label={label.clone()} title={label}
+                aria-keyshortcuts={&COLOUR_KEYS[colour..=colour]}
+                aria-pressed={(**brush == this).to_string()} {onclick}>
                 {decoration(&desk.palette.swatch(colour))}
                 {ui::text("span", "", &format!("{count}/{wanted}"))}
             </button>
@@ -111,15 +124,17 @@ fn brushes(desk: &Desk, brush: &UseStateHandle<Brush>) -> Html {
     };
     let colours: Vec<Html> = painting.counts().into_iter().enumerate().map(colour).collect();
     let tool = |label, this| {
-        ui::button(label, cloned!(brush => move || brush.set(this))).pressed(**brush == this).view()
+        ui::button(label, cloned!([brush], move || brush.set(this))).pressed(**brush == this).view()
     };
     let mut tools = vec![tool("Eraser", Brush::Eraser), desk.work.undo_buttons()];
     let about_marks = match desk.kind() {
         PuzzleKind::Tartan => {
-            "With this tool, tap each centre until its arrow points to the side of its picture that must end up at the top of the face, as drawn here."
+            "With this tool, tap each centre until its arrow points to the side of its picture \
+             that must end up at the top of the face, as drawn here."
         }
         _ => {
-            "With this tool, tap each centre until it shows its place on its home face: 1 to 4, in reading order on the net. Use the standard colours."
+            "With this tool, tap each centre until it shows its place on its home face: 1 to \
+             4, in reading order on the net. Use the standard colours."
         }
     };
     if desk.kind().is_supercube() {
@@ -135,9 +150,9 @@ fn brushes(desk: &Desk, brush: &UseStateHandle<Brush>) -> Html {
 
 fn navigation(desk: &Desk, step: &UseStateHandle<usize>) -> Html {
     let face_count = desk.case().painting.puzzle().faces.len();
-    let go = |label, to: usize| ui::button(label, cloned!(step => move || step.set(to)));
+    let go = |label, to: usize| ui::button(label, cloned!([step], move || step.set(to)));
     let is_ready = desk.shown.task().is_some();
-    let solve = ui::button("Solve", cloned!(desk => move || desk.solve()))
+    let solve = ui::button("Solve", cloned!([desk], move || desk.solve()))
         .primary()
         .disabled(!is_ready)
         .view();
@@ -173,8 +188,10 @@ fn tools(desk: &Desk, step: &UseStateHandle<usize>) -> Html {
     let restart = |label, to_step, painting: fn(&Case) -> Painting| {
         ui::button(
             label,
-            cloned!(desk, step => move || {
-                desk.change(None, |case| (case.entry, case.painting) = (Entry::Stickers, painting(case)));
+            cloned!([desk, step], move || {
+                desk.change(None, |case| {
+                    (case.entry, case.painting) = (Entry::Stickers, painting(case))
+                });
                 step.set(to_step);
             }),
         )
@@ -187,9 +204,9 @@ fn tools(desk: &Desk, step: &UseStateHandle<usize>) -> Html {
             &Scheme::standard(case.kind()),
         )
     };
-    let whole = ui::button("Whole net", cloned!(step => move || step.set(face_count)));
+    let whole = ui::button("Whole net", cloned!([step], move || step.set(face_count)));
     let buttons = [
-        ui::button("Fill in what is forced", cloned!(desk => move || fill(&desk))).view(),
+        ui::button("Fill in what is forced", cloned!([desk], move || fill(&desk))).view(),
         if **step < face_count { whole.view() } else { Html::default() },
         restart("Start again", 0, |case| Case::unpainted(case.kind())).view(),
         restart("Copy from Moves", face_count, from_moves).view(),

@@ -27,7 +27,7 @@ pub(super) fn Repairs(RepairsProps { desk }: &RepairsProps) -> Html {
     let on_found = found.setter();
     use_effect_with(
         painting.clone(),
-        cloned!(job => move |painting: &Painting| {
+        cloned!([job], move |painting: &Painting| {
             let painting = painting.clone();
             job.start(Request::Repairs(painting.clone()), move |reply| {
                 if let Reply::Repairs(repairs) = reply {
@@ -46,13 +46,16 @@ pub(super) fn Repairs(RepairsProps { desk }: &RepairsProps) -> Html {
 fn offer(desk: &Desk, painting: &Painting, repairs: &[Repair]) -> Html {
     let button = |&repair: &Repair| {
         let repaired = painting.repaired(repair);
-        let apply = cloned!(desk => move || desk.change(None, |case| (case.entry, case.painting) = (Entry::Stickers, repaired.clone())));
+        let apply =
+            cloned!([desk], move || desk.change(None, |case| (case.entry, case.painting) =
+                (Entry::Stickers, repaired.clone())));
         ui::button(&describe(desk, painting, repair), apply).class("repair").view()
     };
     let buttons = ui::group("stack", repairs.iter().map(button).collect::<Vec<_>>());
     match repairs.len() {
         0 => ui::note(
-            "No change of one sticker, or swap of two, mends this. Check the stickers against your puzzle. If they all match, it has been taken apart and put together wrongly.",
+            "No change of one sticker, or swap of two, mends this. Check the stickers against \
+             your puzzle. If they all match, it has been taken apart and put together wrongly.",
         ),
         1 => Html::from_iter([
             ui::text("p", "", "One small change would mend it. Does it match your puzzle?"),

@@ -14,7 +14,9 @@ use crate::ui;
 use crate::worker::use_job;
 
 const COUNTS: [(&str, u32); 4] = [("1", 1), ("5", 5), ("12", 12), ("25", 25)];
-const ABOUT: &str = "Every position is equally likely, except those nearer to solved than the WCA's regulations allow. These scrambles are for practice: competitions use the WCA's own program.";
+const ABOUT: &str = "Every position is equally likely, except those nearer to solved than the \
+    WCA's regulations allow. These scrambles are for practice: competitions use the WCA's own \
+    program.";
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ScramblesProps {
@@ -33,20 +35,31 @@ pub(super) fn Scrambles(&ScramblesProps { kind }: &ScramblesProps) -> Html {
         .map(str::parse::<u64>)
         .transpose()
         .ok();
-    let make = cloned!(job, made, count => move || {
+    let make = cloned!([job, made, count], move || {
         let Some(seed) = seed else { return };
         made.take();
-        let request = Request::Scramble { puzzle: kind, count: COUNTS[*count].1, seed: seed.map_or_else(fresh_seed, random::widen_seed) };
-        job.start(request, cloned!(made => move |reply| {
-            if let Reply::Scramble(turns) = reply {
-                made.borrow_mut().push(turns);
-            }
-        }));
+        let request = Request::Scramble {
+            puzzle: kind,
+            count: COUNTS[*count].1,
+            seed: seed.map_or_else(fresh_seed, random::widen_seed),
+        };
+        job.start(
+            request,
+            cloned!([made], move |reply| {
+                if let Reply::Scramble(turns) = reply {
+                    made.borrow_mut().push(turns);
+                }
+            }),
+        );
     });
-    use_effect_with((), cloned!(make => move |()| make()));
+    use_effect_with((), cloned!([make], move |()| make()));
 
     let list = |has_link| {
-        let row = |turns: &Vec<Turn>| html! { <Row {kind} turns={turns.clone()} skin={(*skin).clone()} {has_link} /> };
+        let row = |turns: &Vec<Turn>| {
+            html! {
+                <Row {kind} turns={turns.clone()} skin={(*skin).clone()} {has_link} />
+            }
+        };
         ui::element("ol", "scrambles", made.borrow().iter().map(row).collect::<Vec<_>>())
     };
     let sheet = Html::from_iter([
@@ -59,14 +72,14 @@ pub(super) fn Scrambles(&ScramblesProps { kind }: &ScramblesProps) -> Html {
     let seed_field = ui::field(
         "Seed (optional)",
         &seed_text,
-        cloned!(seed_text => move |text| seed_text.set(text)),
+        cloned!([seed_text], move |text| seed_text.set(text)),
     );
     let settings = [
         ui::segmented(
             "How many",
             &COUNTS.map(|count| count.0),
             *count,
-            cloned!(count => move |choice| count.set(choice)),
+            cloned!([count], move |choice| count.set(choice)),
         ),
         seed_field.numeric().invalid(seed.is_none()).on_enter(make.clone()).view(),
     ];

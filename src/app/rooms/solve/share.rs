@@ -18,7 +18,12 @@ pub(super) fn button(desk: &Desk, solution: Option<&[Turn]>) -> Html {
 
 fn exports(desk: &Desk, solution: Option<&[Turn]>) -> Html {
     let shown = desk.shown.clone();
-    let svg = cloned!(shown => move || Net { layout: NetLayout::Strip, ..Net::new(&shown.drawn, &shown.skin) }.picture().to_svg());
+    let svg = cloned!([shown], move || Net {
+        layout: NetLayout::Strip,
+        ..Net::new(&shown.drawn, &shown.skin)
+    }
+    .picture()
+    .to_svg());
     let mut exports = vec![ui::picture_buttons(desk.kind().name(), svg)];
     if let Some((position, pattern)) = shown.task() {
         let stickers = sticker_string(position);

@@ -19,10 +19,14 @@ pub(super) fn AllShortest(AllShortestProps { desk }: &AllShortestProps) -> Html 
     let job = use_job();
     let listed = use_state(|| None::<(Case, Vec<Vec<Turn>>)>);
     let Some((_, solutions)) = listed.as_ref().filter(|(case, _)| case == desk.case()) else {
-        let list = cloned!(desk, job => move || {
+        let list = cloned!([desk, job], move || {
             let Some((position, pattern)) = desk.shown.task() else { return };
             let (case, listed) = (desk.case().clone(), listed.setter());
-            let request = Request::AllOptimal { position: position.clone(), pattern: pattern.cloned(), metric: case.metric };
+            let request = Request::AllOptimal {
+                position: position.clone(),
+                pattern: pattern.cloned(),
+                metric: case.metric,
+            };
             job.start(request, move |reply| {
                 if let Reply::AllOptimal(solutions) = reply {
                     listed.set(Some((case.clone(), solutions)));
@@ -43,7 +47,7 @@ pub(super) fn AllShortest(AllShortestProps { desk }: &AllShortestProps) -> Html 
             stages: Vec::new(),
             optimal: true,
         };
-        let choose = ui::button(&moves, cloned!(desk => move || desk.adopt(solution.clone())));
+        let choose = ui::button(&moves, cloned!([desk], move || desk.adopt(solution.clone())));
         ui::element("li", "", [choose.class("quiet code").pressed(is_chosen).view()])
     };
     let about = format!(

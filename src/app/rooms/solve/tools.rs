@@ -36,7 +36,8 @@ fn written_out(desk: &Desk, sequence: &Sequence) -> Html {
         Err(too_long) => return ui::note(&too_long.to_string()),
     };
     let buttons = REWRITES.map(|(label, rewrite)| {
-        let apply = cloned!(desk, turns => move || desk.change(None, |case| case.moves = notation::spell(puzzle, &rewrite(puzzle, &turns))));
+        let apply = cloned!([desk, turns], move || desk
+            .change(None, |case| case.moves = notation::spell(puzzle, &rewrite(puzzle, &turns))));
         ui::button(label, apply).view()
     });
     let lengths = [
@@ -81,7 +82,8 @@ fn cycles(position: &Position) -> Html {
         })
     };
     let kinds = [PieceKind::Corner, PieceKind::Edge, PieceKind::Centre, PieceKind::Tip];
-    let key = "Each piece goes to the next place in its brackets. After a cycle, +1/3 is how far a piece has turned clockwise once it is home again.";
+    let key = "Each piece goes to the next place in its brackets. After a cycle, +1/3 is how \
+        far a piece has turned clockwise once it is home again.";
     Html::from_iter([
         ui::element("dl", "cycles", kinds.into_iter().filter_map(of_kind).collect::<Vec<_>>()),
         ui::text("p", "muted small", key),

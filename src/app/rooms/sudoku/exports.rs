@@ -49,7 +49,7 @@ fn Exports(ExportProps { puzzle, solution }: &ExportProps) -> Html {
         parts.push(row("Answer", answer_page(puzzle, solution), Some(net)));
     }
     parts.push(row("Stickers", sticker_page(&looks, size as u8), None));
-    let resize = cloned!(options => move |size| options.change(|to| to.cube_size = Some(size)));
+    let resize = cloned!([options], move |size| options.change(|to| to.cube_size = Some(size)));
     parts.push(ui::slider(
         "Width of the real cube",
         &format!("{size} mm"),
@@ -67,7 +67,7 @@ fn Exports(ExportProps { puzzle, solution }: &ExportProps) -> Html {
 fn row(name: &'static str, page: Picture, text: Option<String>) -> Html {
     let page = Rc::new(page);
     let file = move |ending| ["sudorubikube-", &name.to_ascii_lowercase(), ending].concat();
-    let print = cloned!(page => move || ui::print(ui::group("sudoku-page", [svg(&page)])));
+    let print = cloned!([page], move || ui::print(ui::group("sudoku-page", [svg(&page)])));
     let save = move || ui::download_svg(&file(".svg"), &page.to_svg_in_millimetres());
     let mut buttons = vec![
         ui::button("Print", print).icon("print").view(),

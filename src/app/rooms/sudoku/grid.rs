@@ -49,7 +49,7 @@ pub(super) fn Grid(props: &GridProps) -> Html {
     let cursor = props.selected.unwrap_or(0);
     let (picture, faces) = if props.zoom {
         let to_face =
-            cloned!(on_cell => move |face| on_cell.emit((16 * face + cursor % 16, false)));
+            cloned!([on_cell], move |face| on_cell.emit((16 * face + cursor % 16, false)));
         let faces = ui::segmented(&format!("{name}: face"), &FACES, cursor / 16, to_face);
         (drawn::face(looks, cursor / 16, name), faces)
     } else {
@@ -62,10 +62,10 @@ pub(super) fn Grid(props: &GridProps) -> Html {
         on_pick: Some(on_cell.reform(|cell| (cell, false))),
         on_paint: None,
     };
-    let onclick = cloned!(on_cell => move |event: MouseEvent| {
+    let onclick = cloned!([on_cell], move |event: MouseEvent| {
         hit(&event).into_iter().for_each(|cell| on_cell.emit((cell as usize, true)));
     });
-    let onkeydown = cloned!(on_cell => move |event: KeyboardEvent| {
+    let onkeydown = cloned!([on_cell], move |event: KeyboardEvent| {
         if event.key() == "Enter" {
             on_cell.emit((cursor, true));
         }
@@ -77,7 +77,7 @@ pub(super) fn Grid(props: &GridProps) -> Html {
 /// The 16 numbers, and then two more keys.
 pub(super) fn pad(on_number: &Callback<u8>, disabled: bool, more: [Html; 2]) -> Html {
     let key = |number: u8| {
-        let press = cloned!(on_number => move || on_number.emit(number));
+        let press = cloned!([on_number], move || on_number.emit(number));
         ui::button(&number.to_string(), press).disabled(disabled).view()
     };
     ui::group("number-pad", (1..=16).map(key).chain(more).collect::<Vec<_>>())

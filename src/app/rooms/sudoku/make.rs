@@ -28,27 +28,27 @@ pub(super) fn Make() -> Html {
     let work = use_saved("sudoku-make", example);
     let (fit, checking, making) = (use_local::<Fit>(), use_job(), use_job());
     let draft = work.get();
-    let on_fit = cloned!(fit => move |reply| {
+    let on_fit = cloned!([fit], move |reply| {
         if let Reply::Fit(latest) = reply {
             fit.change(|fit| *fit = latest);
         }
     });
     use_effect_with(draft.wish.clone(), {
-        cloned!(checking, making => move |wish: &Wish| {
+        cloned!([checking, making], move |wish: &Wish| {
             making.reset();
             checking.start(Request::Check(wish.clone()), on_fit);
         })
     });
     // The first visit shows what the example makes.
     use_effect_with((), {
-        cloned!(work, making => move |()| {
+        cloned!([work, making], move |()| {
             if *work.get() == example() {
                 make(&work, &making);
             }
         })
     });
     let fit = fit.get();
-    let start = cloned!(work, making => move || make(&work, &making));
+    let start = cloned!([work, making], move || make(&work, &making));
     let start = ui::button("Make the puzzle", start).primary().disabled(fit.is_refused).view();
     let mut form = message(&work, &fit);
     form.extend(options(&work));
@@ -61,7 +61,7 @@ pub(super) fn Make() -> Html {
 fn make(work: &Saved<Draft>, job: &Job) {
     let request =
         Request::Make { wish: work.get().wish.clone(), seed: fresh_seed(), seconds: SECONDS };
-    let on_reply = cloned!(work => move |reply| {
+    let on_reply = cloned!([work], move |reply| {
         if let Reply::Made(made, _) = reply {
             ui::announce(&format!("Made a puzzle of level {}", made.0.level));
             work.edit(|draft| (draft.made, draft.is_changed) = (Some(made.0), false));
@@ -82,7 +82,7 @@ fn field(
     hint: &str,
     part: fn(&mut Wish) -> &mut String,
 ) -> Html {
-    let edit = cloned!(work => move |text| {
+    let edit = cloned!([work], move |text| {
         work.edit_run(label, |draft| *part(changed(draft)) = text);
     });
     let lines = if label == "Message" { 2 } else { 1 };
@@ -90,7 +90,7 @@ fn field(
 }
 
 fn choice<T: 'static>(work: &Saved<Draft>, set: fn(&mut Wish, T)) -> impl Fn(T) + use<T> {
-    cloned!(work => move |value| work.edit(|draft| set(changed(draft), value)))
+    cloned!([work], move |value| work.edit(|draft| set(changed(draft), value)))
 }
 
 /// The message, whether it fits, and words to go on with.
@@ -109,7 +109,7 @@ fn message(work: &Saved<Draft>, fit: &Fit) -> Vec<Html> {
     let word = |word: &String| {
         let message = [&fit.stem, &**word, " "].concat();
         let add =
-            cloned!(work => move || work.edit(|draft| changed(draft).message = message.clone()));
+            cloned!([work], move || work.edit(|draft| changed(draft).message = message.clone()));
         ui::button(word, add).class("word").view()
     };
     let words = ui::group("row tight", fit.words.iter().map(word).collect::<Vec<_>>());
@@ -156,7 +156,7 @@ fn options(work: &Saved<Draft>) -> [Html; 3] {
 
 fn result(Made { puzzle, solution, level }: &Made, is_stale: bool) -> Html {
     let link = link::pack(Page::Sudoku, &Game::new(puzzle.clone()));
-    let play = cloned!(link => move || routing::go(&link));
+    let play = cloned!([link], move || routing::go(&link));
     let buttons = [
         ui::share_button("Share the puzzle", move || link.clone()).view(),
         ui::button("Play it", play).icon("play").view(),

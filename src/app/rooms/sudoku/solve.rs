@@ -44,8 +44,8 @@ pub(super) fn Solve(props: &RoomProps) -> Html {
     work.follow(props, |route| Ok(route.value("puzzle").map(Typed)));
     let desk = Desk { work, editor: use_local(), reading: use_job(), solving: use_job() };
     let typed = desk.work.get();
-    use_effect_with(typed.clone(), cloned!(desk => move |_| desk.read()));
-    use_effect_with(props.visit, cloned!(desk => move |_| desk.solve()));
+    use_effect_with(typed.clone(), cloned!([desk], move |_| desk.read()));
+    use_effect_with(props.visit, cloned!([desk], move |_| desk.solve()));
     let verdict = desk.editor.get().verdict.clone().filter(|(text, _)| *text == typed.0);
     let summary = verdict.as_ref().map(|(_, verdict)| summary(verdict)).unwrap_or_default();
     let outcome = verdict
@@ -117,17 +117,17 @@ impl Desk {
 
     fn text_card(&self, text: &str, summary: &str) -> Html {
         let Self { work, editor, .. } = self;
-        let edit = cloned!(work => move |text| work.edit_run("typing", |typed| typed.0 = text));
+        let edit = cloned!([work], move |text| work.edit_run("typing", |typed| typed.0 = text));
         let (desk, failure) = (self.clone(), self.reading.failure());
         let solve = move || desk.solve();
         let hint = "16 rows: U, then L F R, then D, then B. Write 12^ 12> 12v 12< for the way a \
                     number's top points, and a dot for a blank.";
         let field = ui::field("The puzzle as text", text, edit).lines(17).code().hint(hint);
-        let open = cloned!(work, editor => move |file: Result<ui::File, String>| match file {
+        let open = cloned!([work, editor], move |file: Result<ui::File, String>| match file {
             Ok(file) => work.replace(Typed(file.text)),
             Err(reason) => editor.change(|editor| editor.file_error = Some(reason)),
         });
-        let clear = cloned!(work => move || work.edit(|typed| typed.0.clear()));
+        let clear = cloned!([work], move || work.edit(|typed| typed.0.clear()));
         let buttons = [
             ui::button("Solve", solve.clone()).primary().view(),
             ui::file_button("Open a file", open),
@@ -152,20 +152,20 @@ impl Desk {
         let mut looks = Looks::of(&puzzle.cube);
         selected.into_iter().for_each(|cell| grid::select(&mut looks, cell));
         let on_cell =
-            cloned!(editor => move |(cell, _)| editor.change(|to| to.selected = Some(cell)));
-        let on_number = cloned!(desk => move |number| {
+            cloned!([editor], move |(cell, _)| editor.change(|to| to.selected = Some(cell)));
+        let on_number = cloned!([desk], move |number| {
             desk.change_sticker(&|old| Sticker::new(number, old.spin()));
         });
         let disabled = selected.is_none() || self.reading.failure().is_some();
         let key = |label, icon, change: fn(Sticker) -> Sticker| {
-            let press = cloned!(desk => move || desk.change_sticker(&change));
+            let press = cloned!([desk], move || desk.change_sticker(&change));
             ui::button(label, press).icon_only(icon).disabled(disabled).view()
         };
         let more = [
             key("Turn it", "redo", |old| old.turned(1)),
             key("Blank", "delete", |_| Sticker::BLANK),
         ];
-        let on_zoom = cloned!(editor => move |zoom| editor.change(|to| to.zoom = zoom));
+        let on_zoom = cloned!([editor], move |zoom| editor.change(|to| to.zoom = zoom));
         let help = "Choose a cell, then its number, and turn it. Keys: digits, R to turn, Delete.";
         let controls = [
             grid::pad(&on_number.into(), disabled, more),
@@ -175,6 +175,6 @@ impl Desk {
         let net =
             html! { <Grid {looks} name="Or enter it on the net" {zoom} {selected} {on_cell} /> };
         let parts = ui::group("sudoku-nets", [net, ui::group("stack", controls)]);
-        ui::card("", [grid::keys(cloned!(desk => move |event| desk.on_key(event)), parts)])
+        ui::card("", [grid::keys(cloned!([desk], move |event| desk.on_key(event)), parts)])
     }
 }

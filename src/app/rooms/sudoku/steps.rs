@@ -23,7 +23,7 @@ pub(super) fn pager(shown: usize, count: usize, on_step: &Callback<usize>) -> Ht
         return Html::default();
     }
     let button = |label, icon, to: usize| {
-        let go = cloned!(on_step => move || on_step.emit(to));
+        let go = cloned!([on_step], move || on_step.emit(to));
         ui::button(label, go).icon_only(icon).disabled(to >= count).view()
     };
     let parts = [

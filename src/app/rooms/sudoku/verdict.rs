@@ -41,7 +41,7 @@ struct Findings {
 fn ask(job: &Job, request: Request, findings: &Local<Findings>) {
     job.start(
         request,
-        cloned!(findings => move |reply| findings.change(|found| match reply {
+        cloned!([findings], move |reply| findings.change(|found| match reply {
             Reply::Steps(level, steps) => (found.level, found.steps) = (level, steps),
             Reply::Turns(turns) => found.turns = Some(turns),
             _ => {}
@@ -54,7 +54,7 @@ pub(super) fn Outcome(OutcomeProps { text, verdict }: &OutcomeProps) -> Html {
     let (findings, explaining, turning) = (use_local::<Findings>(), use_job(), use_job());
     use_effect_with(Rc::as_ptr(verdict), {
         let request = (verdict.count == 1).then(|| Request::Explain(text.clone()));
-        cloned!(explaining, findings => move |_| {
+        cloned!([explaining, findings], move |_| {
             request.into_iter().for_each(|request| ask(&explaining, request, &findings));
         })
     });
@@ -98,10 +98,11 @@ fn explanation(puzzle: &Puzzle, findings: &Local<Findings>, job: &Job) -> Html {
     let mut answer = printed.on_sheet(&step.sheet.0);
     steps::light(&mut printed, &step.printed);
     steps::light(&mut answer, &step.cells);
-    let on_step = Callback::from(cloned!(findings => move |to| findings.change(|at| at.step = to)));
-    let slide = cloned!(on_step => move |to| on_step.emit(to));
-    let save = cloned!(findings => move || {
-        let line = |(number, step): (usize, &Step)| format!("{number}. {}. {}\n", step.title, step.text);
+    let on_step = Callback::from(cloned!([findings], move |to| findings.change(|at| at.step = to)));
+    let slide = cloned!([on_step], move |to| on_step.emit(to));
+    let save = cloned!([findings], move || {
+        let line =
+            |(number, step): (usize, &Step)| format!("{number}. {}. {}\n", step.title, step.text);
         let lines: String = (1..).zip(&findings.get().steps).map(line).collect();
         ui::download_text("sudorubikube-steps.txt", &lines);
     });
@@ -126,13 +127,13 @@ fn turns(text: &str, puzzle: &Puzzle, findings: &Local<Findings>, job: &Job) -> 
         Some(turns) => {
             let start = Position::solved(KIND);
             let skin = Looks::of(&puzzle.cube).skin(&start);
-            let on_step = cloned!(findings => move |to| findings.change(|at| at.turn = to));
+            let on_step = cloned!([findings], move |to| findings.change(|at| at.turn = to));
             let ending = "Every number is upright, as in the completed net.";
             html! { <Player {start} {turns} {skin} {step} {on_step} {ending} solution=true /> }
         }
         None => {
             let request = Request::Unscramble(text.to_owned());
-            let find = cloned!(job, findings => move || ask(&job, request.clone(), &findings));
+            let find = cloned!([job, findings], move || ask(&job, request.clone(), &findings));
             ui::group("row", [ui::button("Find the turns", find).disabled(job.is_running()).view()])
         }
     };

@@ -97,7 +97,7 @@ impl Desk {
         let effort = Effort { time_ms: Some(SHORTENING_MS), ..Effort::default() };
         let request = solve::Request::Solve { position: position.clone(), pattern: None, effort };
         let (desk, best) = (Rc::clone(self), Rc::new(RefCell::new(Vec::new())));
-        let on_reply = cloned!(best => move |reply| {
+        let on_reply = cloned!([best], move |reply| {
             if let solve::Reply::Solution(solution) = reply {
                 best.replace(solution.turns);
             }
@@ -123,7 +123,7 @@ impl Desk {
         let desk = Rc::clone(self);
         let offer = move || {
             let files =
-                ui::picture_buttons("tartan", cloned!(desk => move || picture(&desk).to_svg()));
+                ui::picture_buttons("tartan", cloned!([desk], move || picture(&desk).to_svg()));
             (desk.work.link(), files)
         };
         ui::share_button_with("Share", offer).view()

@@ -24,8 +24,10 @@ pub(super) fn view(desk: &Rc<Desk>, refusal: Option<&Refusal>) -> Html {
     };
     let targets = canvas.targets();
     canvas.cursor = desk.picker.cursor(&targets, None);
-    let on_paint = cloned!(desk => move |stroke: Stroke| {
-        let paint = |work: &mut formats::tartan::Work| work.drawing[stroke.place] = Hue::ALL.get(brush).copied();
+    let on_paint = cloned!([desk], move |stroke: Stroke| {
+        let paint = |work: &mut formats::tartan::Work| {
+            work.drawing[stroke.place] = Hue::ALL.get(brush).copied()
+        };
         if stroke.continued { desk.amend(&paint) } else { desk.edit(&paint) }
     });
     let spoken = canvas.cursor.map(|square| describe(desk, square)).unwrap_or_default();
@@ -47,8 +49,13 @@ pub(super) fn view(desk: &Rc<Desk>, refusal: Option<&Refusal>) -> Html {
             ),
             None => (ui::icon("delete"), "erase".to_owned()),
         };
-        let onclick = cloned!(desk => move |_| desk.note(&|passing| passing.brush = index));
-        html! { <button type="button" aria-pressed={(brush == index).to_string()} {onclick}>{swatch}{name}</button> }
+        let onclick = cloned!([desk], move |_| desk.note(&|passing| passing.brush = index));
+        html! {
+            <button type="button" aria-pressed={(brush == index).to_string()} {onclick}>
+                {swatch}
+                {name}
+            </button>
+        }
     };
     let on_zoom = desk.choice(|desk, zoom| desk.note(&|passing| passing.zoom = zoom));
     let clear = desk.action(|desk| desk.edit(&|work| work.drawing.fill(None)));

@@ -26,7 +26,8 @@ pub(super) fn view(desk: &Rc<Desk>) -> Html {
     let marks: Vec<_> = faults.iter().map(|&place| (place, Mark::Wrong)).collect();
     let on_pick = desk.choice(|desk, place| desk.note(&|passing| passing.selected = Some(place)));
     let net = html! {
-        <NetView position={Position::solved(PuzzleKind::Tartan)} skin={painted(&entry.squares(), &desk.hues)}
+        <NetView position={Position::solved(PuzzleKind::Tartan)}
+            skin={painted(&entry.squares(), &desk.hues)}
             labels=true {marks} selected={place} on_pick={Callback::from(on_pick)} />
     };
     let outcome = match verdict {
@@ -110,7 +111,8 @@ fn accepted(desk: &Rc<Desk>, position: &Position) -> Html {
     html! { <div class="stack tight" role="status">{Html::from_iter(parts)}</div> }
 }
 
-/// A plaid as it stands on the net. One whose cubie is already elsewhere is faint, but may be chosen.
+/// A plaid as it stands on the net. One whose cubie is already elsewhere is faint, but may be
+/// chosen.
 fn choice(desk: &Rc<Desk>, place: usize, plaid: Plaid) -> Html {
     let (slot, face) = (puzzle().stickers[place].piece, place / 9);
     let mut on_face = plaid;
@@ -123,7 +125,8 @@ fn choice(desk: &Rc<Desk>, place: usize, plaid: Plaid) -> Html {
     let label = word(plaid) + if is_taken { ", already used" } else { "" };
     html! {
         <button type="button" class={is_taken.then_some("taken")} aria-label={label}
-            aria-pressed={is_chosen.to_string()} onclick={cloned!(desk => move |_| set(&desk, place, rotation))}>
+            aria-pressed={is_chosen.to_string()}
+            onclick={cloned!([desk], move |_| set(&desk, place, rotation))}>
             {decoration(&draw::tartan::plaid(plaid, &desk.hues))}
         </button>
     }
@@ -138,7 +141,7 @@ fn set(desk: &Desk, place: usize, rotation: Option<Rotation>) {
 }
 
 fn letters(desk: &Rc<Desk>) -> Html {
-    let on_input = cloned!(desk => move |text: String| {
+    let on_input = cloned!([desk], move |text: String| {
         desk.saved.edit_run("letters", |work| {
             work.entry = tartan::salvage(&text).unwrap_or(work.entry);
             work.pasted = text.chars().take(KEPT_CHARACTERS).collect();

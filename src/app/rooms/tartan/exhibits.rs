@@ -53,7 +53,9 @@ fn cube(desk: &Desk, caption: &str, squares: Vec<Hue>) -> Html {
 fn rotated(desk: &Desk, caption: &str, rotation: Rotation) -> Html {
     figure(
         caption,
-        html! { <SolidView position={held(rotation)} skin={plaids(desk)} rear=false turn_ms={500.0} /> },
+        html! {
+            <SolidView position={held(rotation)} skin={plaids(desk)} rear=false turn_ms={500.0} />
+        },
     )
 }
 
@@ -96,7 +98,7 @@ fn rotation_menu(desk: &Rc<Desk>, label: &str, which: usize) -> Html {
 pub(super) fn orders(desk: &Rc<Desk>) -> Exhibit {
     let order = recolouring_of(desk.work.rotations[0]);
     let button = |rotation: Rotation| {
-        let choose = cloned!(desk => move || desk.amend(&|work| work.rotations[0] = rotation));
+        let choose = cloned!([desk], move || desk.amend(&|work| work.rotations[0] = rotation));
         ui::button(&word(recolouring_of(rotation)), choose)
             .pressed(recolouring_of(rotation) == order)
             .view()
@@ -121,7 +123,7 @@ pub(super) fn rotation_to_recolouring(desk: &Rc<Desk>) -> Exhibit {
         let step = puzzle().rotation_of(notation::turns(PuzzleKind::Tartan, name)[0]);
         let rotated = puzzle().rotations.then(rotation, step);
         let label = format!("Then {name}");
-        ui::button(&label, cloned!(desk => move || desk.amend(&|work| work.rotations[0] = rotated)))
+        ui::button(&label, cloned!([desk], move || desk.amend(&|work| work.rotations[0] = rotated)))
             .view()
     };
     let pair = [cube(desk, "Before", theorems::solved()), rotated(desk, "Rotated", rotation)];
@@ -151,7 +153,8 @@ pub(super) fn table(desk: &Rc<Desk>) -> Exhibit {
     };
     let [one, two, both] = [first, second, product].map(|rotation| word(recolouring_of(rotation)));
     let words = format!(
-        "Together they make {}, with {} on top. It recolours BGRY as {both}: the column's {two}, put through the row's {one}.",
+        "Together they make {}, with {} on top. It recolours BGRY as {both}: the column's \
+         {two}, put through the row's {one}.",
         rotation_words(product),
         word(plaid(product, 0))
     );
@@ -169,10 +172,12 @@ pub(super) fn recolouring_to_rotation(desk: &Rc<Desk>) -> Exhibit {
     let names: Vec<String> = (0..4).map(|hue| desk.hues.name(hue)).collect();
     let options: Vec<&str> = names.iter().map(String::as_str).collect();
     let menu = |old: usize| {
-        let on_choice = cloned!(desk => move |new: usize| {
+        let on_choice = cloned!([desk], move |new: usize| {
             let mut swapped = recolouring;
             swapped.swap(old, recolouring.iter().take_while(|&&hue| hue as usize != new).count());
-            desk.amend(&|work| work.rotations[0] = theorems::rotation_for(swapped).unwrap_or_default());
+            desk.amend(&|work| {
+                work.rotations[0] = theorems::rotation_for(swapped).unwrap_or_default()
+            });
         });
         ui::select(
             &format!("Make {} into", names[old]),

@@ -59,9 +59,9 @@ pub(crate) fn Room(props: &RoomProps) -> Html {
         searcher: use_job(),
         picker: use_picker(),
     });
-    use_effect_with(patterns::request(&desk), cloned!(desk => move |_| patterns::search(&desk)));
+    use_effect_with(patterns::request(&desk), cloned!([desk], move |_| patterns::search(&desk)));
     // An answer must not arrive in the work that a link has just opened.
-    use_effect_with(props.visit, cloned!(desk => move |_| desk.solver.reset()));
+    use_effect_with(props.visit, cloned!([desk], move |_| desk.solver.reset()));
 
     let panel = match desk.work.tab {
         Tab::Play => play::view(&desk),

@@ -34,7 +34,7 @@ pub(super) fn request(desk: &Desk) -> Option<Request> {
 pub(super) fn search(desk: &Rc<Desk>) {
     desk.searcher.reset();
     let Some(request) = request(desk).filter(|_| found(desk).is_none()) else { return };
-    let on_reply = cloned!(desk, request => move |reply: Reply| {
+    let on_reply = cloned!([desk, request], move |reply: Reply| {
         ui::announce(&summary(&request, &reply));
         desk.passing.borrow_mut().found = Some((request.clone(), Rc::new(reply)));
     });
@@ -53,7 +53,8 @@ pub(super) fn view(desk: &Rc<Desk>) -> Html {
     let on_search = desk.setting(|work, search| work.search = Search::ALL[search]);
     let controls = match desk.work.search {
         Search::Gallery => paragraph(
-            "A seam is the border between two facelets of a face. It is lined up when the colours run on across it. Choose a pattern to see how it is made.",
+            "A seam is the border between two facelets of a face. It is lined up when the \
+             colours run on across it. Choose a pattern to see how it is made.",
         ),
         Search::Seams => seam_menu(desk),
         Search::Symmetry => symmetry_menu(desk, reply),
@@ -107,11 +108,13 @@ fn shown(desk: &Rc<Desk>) -> Html {
     let showings = desk.passing.borrow().showings;
     html! {
         <div class="tartan-player" id="pattern" tabindex="-1">
-            <Player {start} {turns} {step} {on_step} skin={desk.skin.clone()} solution=true {ending} plays={showings}>
+            <Player {start} {turns} {step} {on_step} skin={desk.skin.clone()} solution=true {ending}
+                plays={showings}>
                 {Html::from_iter([desk.solver.view(), ui::group("row", actions)])}
             </Player>
             <div class="stack">
-                <NetView position={position.clone()} skin={desk.skin.clone()} overlay={desk.seams(&position)} />
+                <NetView position={position.clone()} skin={desk.skin.clone()}
+                    overlay={desk.seams(&position)} />
                 {figures(&position)}
             </div>
         </div>
@@ -170,19 +173,32 @@ fn summary(request: &Request, reply: &Reply) -> String {
         if reply.count == "1" { ("position", "has") } else { ("positions", "have") };
     match (request, &reply.refusal) {
         (_, Some(refusal)) => refusal.reason.clone(),
-        (Request::Gallery, _) => "Found just now: the best by seams, then the best with all 12 rotations of a tetrahedron.".to_owned(),
+        (Request::Gallery, _) => "Found just now: the best by seams, then the best with all 12 \
+            rotations of a tetrahedron."
+            .to_owned(),
         (Request::Seams(_), _) => {
             let pons = Playback::pons_asinorum().position();
             let is_pons = reply.patterns.first().is_some_and(|best| best.position == pons);
             let is_proved = is_pons && reply.by_seams.first() == Some(&(SEAMS, 1));
             let proof = if is_proved { " Pons Asinorum is the only one with all 72." } else { "" };
-            format!("Proved just now, by a search that leaves nothing out: {count} {positions} {have} these seams.{proof} Turned and mirrored copies are counted, but shown once.")
+            format!(
+                "Proved just now, by a search that leaves nothing out: {count} {positions} \
+                {have} these seams.{proof} Turned and mirrored copies are counted, but shown \
+                once."
+            )
         }
         (Request::Symmetric { .. }, _) => {
-            format!("Counted just now: {count} {positions} {have} this symmetry. An ordinary cube has {}.", grouped(&reply.ordinary_count))
+            format!(
+                "Counted just now: {count} {positions} {have} this symmetry. An ordinary \
+                cube has {}.",
+                grouped(&reply.ordinary_count)
+            )
         }
         (Request::Complete(_), _) => {
-            format!("Counted just now: {count} {positions} {have} these squares, over all ways of holding the cube. The most symmetric come first.")
+            format!(
+                "Counted just now: {count} {positions} {have} these squares, over all ways \
+                of holding the cube. The most symmetric come first."
+            )
         }
     }
 }
@@ -212,7 +228,8 @@ fn tile(desk: &Rc<Desk>, Pattern { position, symmetries }: &Pattern) -> Html {
     let playback = &desk.work.pattern;
     let is_shown = playback.start.after(&playback.turns) == *position;
     html! {
-        <button type="button" aria-pressed={is_shown.to_string()} onclick={cloned!(desk, position => move |_| open(&desk, &position))}>
+        <button type="button" aria-pressed={is_shown.to_string()}
+            onclick={cloned!([desk, position], move |_| open(&desk, &position))}>
             {Html::from_iter([decoration(&thumbnail(position, &desk.hues)), seams.into(), " ".into(), ui::text("small", "", &symmetries)])}
         </button>
     }

@@ -25,12 +25,13 @@ pub(super) fn view(desk: &Rc<Desk>) -> Html {
         (about, Html::default())
     };
     let on_pick = |is_on_net: bool| {
-        Callback::from(cloned!(desk => move |place| {
+        Callback::from(cloned!([desk], move |place| {
             desk.note(&|passing| (passing.selected, passing.is_on_net) = (Some(place), is_on_net));
         }))
     };
     let net = html! {
-        <NetView position={position.clone()} skin={desk.skin.clone()} overlay={desk.seams(&position)}
+        <NetView position={position.clone()} skin={desk.skin.clone()}
+            overlay={desk.seams(&position)}
             marks={marks.clone()} {selected} on_pick={on_pick(true)} />
     };
     let net = ui::group("stack", [net, by_net, figures(&position)]);
@@ -42,7 +43,7 @@ pub(super) fn view(desk: &Rc<Desk>) -> Html {
         ]);
     }
     let on_turn =
-        Callback::from(cloned!(desk => move |turn| desk.edit(&|work| work.play.start.turn(turn))));
+        Callback::from(cloned!([desk], move |turn| desk.edit(&|work| work.play.start.turn(turn))));
     let solid = html! {
         <SolidView position={position.clone()} skin={desk.skin.clone()} {marks} {selected}
             on_pick={on_pick(false)} on_turn={on_turn.clone()} />
@@ -54,7 +55,7 @@ pub(super) fn view(desk: &Rc<Desk>) -> Html {
     ];
     let reset = desk.action(|desk| hold(desk, &Position::solved(PuzzleKind::Tartan)));
     let copy =
-        ui::copy_button("Copy letters", cloned!(position => move || tartan::letter_net(&position)));
+        ui::copy_button("Copy letters", cloned!([position], move || tartan::letter_net(&position)));
     let files = ui::group("row", [share, copy.view(), ui::button("Reset", reset).view()]);
     let controls =
         ui::group("stack", [actions(desk, &position), ui::card("", pad), desk.looks(), files]);
@@ -94,10 +95,11 @@ pub(super) fn hold(desk: &Desk, position: &Position) {
 
 fn scramble(desk: &Rc<Desk>) {
     let request = Request::Scramble { puzzle: PuzzleKind::Tartan, count: 1, seed: fresh_seed() };
-    let on_reply = cloned!(desk => move |reply| {
+    let on_reply = cloned!([desk], move |reply| {
         if let Reply::Scramble(turns) = reply {
             let position = Position::from_turns(PuzzleKind::Tartan, &turns);
-            desk.passing.borrow_mut().scramble = Some((position.clone(), notation::spell(puzzle(), &turns)));
+            desk.passing.borrow_mut().scramble =
+                Some((position.clone(), notation::spell(puzzle(), &turns)));
             hold(&desk, &position);
             ui::announce("Scrambled");
         }
@@ -153,6 +155,11 @@ fn cubie(desk: &Rc<Desk>, position: &Position, place: usize) -> (Vec<(usize, Mar
         "Clear the selection",
         desk.action(|desk| desk.note(&|passing| passing.selected = None)),
     );
-    let about = html! { <div class="tartan-cubie" role="status">{paragraph(&words)}{close.icon_only("close").quiet().view()}</div> };
+    let about = html! {
+        <div class="tartan-cubie" role="status">
+            {paragraph(&words)}
+            {close.icon_only("close").quiet().view()}
+        </div>
+    };
     (puzzle().pieces[home].stickers.iter().map(|&place| (place, Mark::Lit)).collect(), about)
 }

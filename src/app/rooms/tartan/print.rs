@@ -29,11 +29,12 @@ pub(super) fn view(desk: &Rc<Desk>) -> Html {
     let buttons = [
         ui::button("Print", print).icon("print").primary().view(),
         ui::button("Save as SVG", save).icon("download").view(),
-        ui::share_button("Share", cloned!(desk => move || desk.work.link())).view(),
+        ui::share_button("Share", cloned!([desk], move || desk.work.link())).view(),
     ];
     let parts = [
         paragraph(
-            "Print this sheet on sticky paper at 100%, on A4 or US Letter. Measure one sticker of your cube first: about 15.5 mm suits a cube of 56 or 57 mm.",
+            "Print this sheet on sticky paper at 100%, on A4 or US Letter. Measure one sticker \
+             of your cube first: about 15.5 mm suits a cube of 56 or 57 mm.",
         ),
         ui::slider("Sticker width", &width, STICKER_WIDTHS, desk.work.sticker_width, on_width),
         ui::group("row", buttons),

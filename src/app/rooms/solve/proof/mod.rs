@@ -72,7 +72,8 @@ fn view(run: &Rc<Run>) -> Html {
     if ledger.is_proved() {
         let length = ledger.best_length();
         let news = format!(
-            "The shortest solution is proved to have length {length}. If you are following a longer one, go back to its start first."
+            "The shortest solution is proved to have length {length}. If you are following a \
+             longer one, go back to its start first."
         );
         return ui::group(
             "stack",

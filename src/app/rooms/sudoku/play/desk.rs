@@ -119,7 +119,8 @@ impl Desk {
         }
     }
 
-    /// Writes a number or a pencil mark. With `over`, it does so on that sheet in place of the last edit.
+    /// Writes a number or a pencil mark. With `over`, it does so on that sheet in place of the last
+    /// edit.
     pub(super) fn enter(&self, number: u8, over: Option<Sheet>) {
         let Hand { selected: Some(cell), pencil, .. } = *self.hand.get() else { return };
         let game = self.game();

@@ -32,13 +32,18 @@ pub(super) fn view(desk: &Desk, puzzle: &Puzzle, solution: &Solution) -> Html {
 
 fn riddle(desk: &Desk, puzzle: &Puzzle) -> [Html; 3] {
     let puzzle = text::write(puzzle);
-    let check = cloned!(desk => move || {
-        let request = Request::Guess { puzzle: puzzle.clone(), guess: desk.hand.get().guess.clone() };
-        desk.asking.start(request, cloned!(desk => move |reply| {
-            desk.hand.change(|hand| hand.is_accepted = Some(matches!(reply, Reply::Accepted(true))));
-        }));
+    let check = cloned!([desk], move || {
+        let request =
+            Request::Guess { puzzle: puzzle.clone(), guess: desk.hand.get().guess.clone() };
+        desk.asking.start(
+            request,
+            cloned!([desk], move |reply| {
+                desk.hand
+                    .change(|hand| hand.is_accepted = Some(matches!(reply, Reply::Accepted(true))));
+            }),
+        );
     });
-    let edit = cloned!(desk => move |guess| {
+    let edit = cloned!([desk], move |guess| {
         desk.asking.reset();
         desk.hand.change(|hand| (hand.guess, hand.is_accepted) = (guess, None));
     });

@@ -31,7 +31,7 @@ pub(super) fn chooser(desk: &Desk) -> Html {
     };
     let names: Vec<String> = (1..).zip(&games).map(name).collect();
     let names: Vec<&str> = names.iter().map(String::as_str).collect();
-    let open = cloned!(desk => move |chosen: usize| desk.open(games[chosen].clone()));
+    let open = cloned!([desk], move |chosen: usize| desk.open(games[chosen].clone()));
     ui::group("sudoku-chooser", [ui::select("Puzzle", &names, shelf.current(), open)])
 }
 
@@ -39,10 +39,10 @@ pub(super) fn actions(desk: &Desk) -> Html {
     let (game, shelf) = (desk.game(), &desk.shelf);
     let (puzzle, fresh) = (&game.puzzle, Game::new(game.puzzle.clone()));
     let share = |label, game: &Game| {
-        ui::share_button(label, cloned!(game => move || link::pack(Page::Sudoku, &game)))
+        ui::share_button(label, cloned!([game], move || link::pack(Page::Sudoku, &game)))
     };
-    let restart = cloned!(shelf, fresh => move || shelf.edit(|to| *to.game_mut() = fresh.clone()));
-    let remove = cloned!(shelf => move || shelf.edit(|shelf| shelf.remove()));
+    let restart = cloned!([shelf, fresh], move || shelf.edit(|to| *to.game_mut() = fresh.clone()));
+    let remove = cloned!([shelf], move || shelf.edit(|shelf| shelf.remove()));
     let mut buttons = vec![
         share("Share the puzzle", &fresh).view(),
         share("Share my progress", &game).disabled(!game.is_started()).view(),
@@ -51,7 +51,7 @@ pub(super) fn actions(desk: &Desk) -> Html {
         ui::button("Remove", remove).icon("delete").disabled(shelf.get().games().len() < 2).view(),
     ];
     if !puzzle.hides_help {
-        let solve = cloned!(puzzle => move || {
+        let solve = cloned!([puzzle], move || {
             routing::go(&Page::Sudoku.route("solve", &[("puzzle", &text::write(&puzzle))]));
         });
         buttons.push(ui::button("Show the solution", solve).icon("eye").view());

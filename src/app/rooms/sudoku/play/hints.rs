@@ -38,7 +38,7 @@ pub(super) fn button(desk: &Desk, game: &Game) -> Html {
         Some(None) => ("Explain it", |desk| show(desk, 0)),
         Some(Some(_)) => ("Take the step", take),
     };
-    ui::button(label, cloned!(desk => move || action(&desk))).icon("hint").view()
+    ui::button(label, cloned!([desk], move || action(&desk))).icon("hint").view()
 }
 
 fn ask(desk: &Desk) {
@@ -80,7 +80,7 @@ pub(super) fn view(desk: &Desk, game: &Game) -> Html {
         parts.push(
             advice.lit_step(game).map_or_else(|| ui::text("p", "", &advice.nudge), steps::words),
         );
-        let on_step = cloned!(desk => move |step| show(&desk, step)).into();
+        let on_step = cloned!([desk], move |step| show(&desk, step)).into();
         parts.extend(advice.shown.map(|shown| steps::pager(shown, advice.steps.len(), &on_step)));
     }
     let hint = html! { <div class="stack tight sudoku-hint" aria-live="polite">{for parts}</div> };

@@ -38,13 +38,13 @@ pub(super) fn Play(props: &RoomProps) -> Html {
     });
     use_effect_with(
         props.visit,
-        cloned!(desk => move |_| {
+        cloned!([desk], move |_| {
             linked.and_then(Result::ok).into_iter().for_each(|game| desk.open(game));
         }),
     );
     let game = desk.game();
     let wanted = (game.puzzle.clone(), desk.preferences.get().underlines);
-    use_effect_with(wanted, cloned!(desk => move |_| desk.find_underlines()));
+    use_effect_with(wanted, cloned!([desk], move |_| desk.find_underlines()));
     let heading = ui::group("row end", [games::chooser(&desk), method(&desk, &game)]);
     let solution = desk.sheet(&game).completed(&game.puzzle.cube);
     let table = match solution.filter(|solution| solution.solves(&game.puzzle.cube)) {
@@ -60,22 +60,22 @@ fn table(desk: &Desk, game: &Game) -> Html {
     let (is_turning, is_scrambled) = (desk.is_turning(game), game.puzzle.cube.scrambled);
     let position = if is_turning { game.turned.clone() } else { Position::solved(KIND) };
     let is_on_paper = is_scrambled && !is_turning;
-    let on_turn = Callback::from(cloned!(desk => move |turn| desk.turn(turn)));
+    let on_turn = Callback::from(cloned!([desk], move |turn| desk.turn(turn)));
     let solid = {
         let shows_printed = is_on_paper && !shows_answer;
         let skin = if shows_printed { &printed } else { &answer }.skin(&position);
-        let on_pick = cloned!(desk => move |place| {
+        let on_pick = cloned!([desk], move |place| {
             let (cell, _) = Geometry::get().cell_of_place(place);
             if shows_printed { desk.pick_up(cell) } else { desk.choose(cell, false) }
         });
         let on_turn = is_turning.then(|| on_turn.clone());
         html! { <SolidView {position} {skin} {on_pick} {on_turn} labels={is_turning} /> }
     };
-    let on_cell = cloned!(desk => move |(cell, is_press)| desk.choose(cell, is_press));
+    let on_cell = cloned!([desk], move |(cell, is_press)| desk.choose(cell, is_press));
     let name = if is_turning { "The cube" } else { "Your answer" };
     let answer = html! { <Grid looks={answer} {name} {zoom} {selected} {on_cell} /> };
     let (nets, aside) = if is_on_paper {
-        let on_cell = cloned!(desk => move |(cell, _)| desk.pick_up(cell));
+        let on_cell = cloned!([desk], move |(cell, _)| desk.pick_up(cell));
         let selected = held.or(printed_cursor);
         let printed =
             html! { <Grid looks={printed} name="The puzzle" {zoom} {selected} {on_cell} /> };
@@ -89,14 +89,14 @@ fn table(desk: &Desk, game: &Game) -> Html {
         ui::group("stack tight", [if is_on_paper { switch(desk) } else { Html::default() }, nets]);
     let controls = [controls(desk, game), hints::view(desk, game), aside, settings(desk, game)];
     let table = ui::group("sudoku-table", [stage, ui::group("stack", controls)]);
-    grid::keys(cloned!(desk => move |event| desk.on_key(event)), table)
+    grid::keys(cloned!([desk], move |event| desk.on_key(event)), table)
 }
 
 fn method(desk: &Desk, game: &Game) -> Html {
     if !game.puzzle.cube.scrambled {
         return Html::default();
     }
-    let choose = cloned!(desk => move |way| {
+    let choose = cloned!([desk], move |way| {
         desk.preferences.amend(|to| to.turning = way == 1);
         desk.put_down();
     });
@@ -105,7 +105,7 @@ fn method(desk: &Desk, game: &Game) -> Html {
 
 /// Which of the two nets a narrow screen shows.
 fn switch(desk: &Desk) -> Html {
-    let show = cloned!(desk => move |net| desk.hand.change(|hand| hand.shows_answer = net == 1));
+    let show = cloned!([desk], move |net| desk.hand.change(|hand| hand.shows_answer = net == 1));
     let shown = desk.hand.get().shows_answer.into();
     ui::group("narrow-only net-switch", [ui::segmented("Show", &["Puzzle", "Answer"], shown, show)])
 }
@@ -115,15 +115,15 @@ fn controls(desk: &Desk, game: &Game) -> Html {
     let mut status =
         vec![html! { <p class="grow" role="status">{pictures::status(desk, game)}</p> }];
     if held.is_some() && !shows_answer {
-        let go = cloned!(desk => move || desk.hand.change(|hand| hand.shows_answer = true));
+        let go = cloned!([desk], move || desk.hand.change(|hand| hand.shows_answer = true));
         status.push(ui::group("narrow-only", [ui::button("Place it", go).primary().view()]));
     }
-    let toggle = cloned!(desk => move || desk.hand.change(|hand| hand.pencil = !hand.pencil));
+    let toggle = cloned!([desk], move || desk.hand.change(|hand| hand.pencil = !hand.pencil));
     let more = [
         ui::button("Pencil marks", toggle).icon_only("pencil").pressed(pencil).view(),
-        ui::button("Erase", cloned!(desk => move || desk.erase())).icon_only("delete").view(),
+        ui::button("Erase", cloned!([desk], move || desk.erase())).icon_only("delete").view(),
     ];
-    let on_number = cloned!(desk => move |number| desk.enter(number, None));
+    let on_number = cloned!([desk], move |number| desk.enter(number, None));
     let parts = [
         ui::group("row sudoku-status", status),
         grid::pad(&on_number.into(), selected.is_none(), more),
@@ -138,10 +138,10 @@ fn settings(desk: &Desk, game: &Game) -> Html {
         ui::checkbox(
             label,
             is_on,
-            cloned!(desk => move |on| desk.preferences.amend(|to| set(to, on))),
+            cloned!([desk], move |on| desk.preferences.amend(|to| set(to, on))),
         )
     };
-    let zoom = cloned!(desk => move |zoom| desk.hand.change(|hand| hand.zoom = zoom));
+    let zoom = cloned!([desk], move |zoom| desk.hand.change(|hand| hand.zoom = zoom));
     let mut boxes = vec![
         ui::checkbox("One face at a time", desk.hand.get().zoom, zoom),
         checkbox("Show conflicts", !hides_conflicts, |to, on| to.hides_conflicts = !on),
