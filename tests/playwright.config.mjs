@@ -7,6 +7,8 @@ export default defineConfig({
   // Nothing here is a test of speed, so the limits allow for a slow and busy machine.
   timeout: 180_000,
   expect: { timeout: 45_000 },
+  fullyParallel: true,
+  workers: 2,
   reporter: "list",
   use: {
     launchOptions: CHROMIUM,

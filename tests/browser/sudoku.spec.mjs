@@ -43,7 +43,7 @@ test("a puzzle is made, opened in a clean profile and played to its message", as
 
   const player = await browser.newPage({ serviceWorkers: "block" });
   await player.goto(await sharedLink(page, "Share the puzzle"));
-  await expect(player.getByLabel("Puzzle", { exact: true })).toHaveValue("<b>Spell</b>");
+  await expect(player.getByRole("combobox", { name: "Puzzle" })).toHaveValue("<b>Spell</b>");
   // The one button goes from nudge to explanation to step. Pressing it from here spares 200 round trips.
   await button(player, "Hint").evaluate(async (hint) => {
     while (hint.isConnected) {
@@ -67,7 +67,7 @@ test("a puzzle is made, opened in a clean profile and played to its message", as
 
 test("turning the cube and typing its blanks finishes a game, which survives a reload", async ({ page }) => {
   await playHello(page);
-  await page.getByText("By turning").click();
+  await page.getByRole("radio", { name: "By turning" }).check();
   await page.getByText("More moves").click();
   for (const move of ["F", "2U'", "R'"]) await page.locator(".turn-buttons").getByText(move, { exact: true }).click();
   await expect(page.getByText("Blanks left: 5.")).toBeVisible();

@@ -93,6 +93,8 @@ test("a hundred cancels and restarts leave memory flat", async ({ page }) => {
       }
     }, times);
 
+  // The search reserves its large table once, which is no creep.
+  await expect.poll(async () => (await measure())[1]).toBeGreaterThan(20_000_000);
   await cycle(10);
   const before = await measure();
   await cycle(100);
