@@ -1,7 +1,7 @@
 // The page's entry: starts the app, then keeps it for offline use and offers updates.
 
 import start from "./app.js";
-import { fetchRoom } from "./rooms.js";
+import { fetchRoom, roomOf } from "./rooms.js";
 
 const UPDATE_INTERVAL_MS = 60 * 60 * 1000;
 
@@ -45,9 +45,13 @@ async function keepOffline() {
 // The static HTML shows the home page, which a link to a room should not flash.
 document.body.classList.toggle("opening-link", location.hash.length > "#/".length);
 
-// The room that a plain route names can come down beside the page's wasm, and not after it.
-const room = location.hash.match(/^#\/(solve|numbers|tartan|sudoku|magic)\b/)?.[1];
-if (room) fetchRoom(room);
+// The link's room comes down beside the page's wasm, and meanwhile its door says what is coming.
+const room = roomOf(location.hash);
+if (room) {
+  fetchRoom(room);
+  const sentence = document.querySelector(`.doors h2:has([href="#/${room}"]) + p`);
+  if (sentence) element("main").prepend(sentence.cloneNode(true));
+}
 
 // Following it as a link would replace the route in the fragment.
 element("skip").addEventListener("click", () => element("main").focus());

@@ -1,6 +1,19 @@
 // Each room's views are a wasm module of their own, which fills in gaps in the page's wasm.
 // `src/xtask/split` makes them.
 
+/** In the order of the kinds of their packed links, from 1. */
+const ROOMS = ["solve", "numbers", "tartan", "sudoku", "magic"];
+
+/**
+ * The room that a fragment seems to open. Only the app can tell whether the link is whole.
+ * @param {string} fragment
+ */
+export function roomOf(fragment) {
+  const firstByte = fragment.match(/^#p\/([A-Za-z\d]{2})/)?.[1];
+  if (firstByte) return ROOMS[atob(firstByte).charCodeAt(0) - 1];
+  return ROOMS.find((room) => fragment.startsWith(`#/${room}`));
+}
+
 /** @type {Map<string, Promise<WebAssembly.Module>>} */
 const modules = new Map();
 

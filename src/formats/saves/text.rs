@@ -26,20 +26,19 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, TextError> {
             Err(_) => bytes.iter().map(|&byte| decode_windows_1252(byte)).collect(),
         },
     };
-    let mut lines = String::with_capacity(text.len());
-    let mut after_return = false;
     // Old Windows programs end a file with Ctrl+Z.
-    for character in text.trim_end_matches('\u{1a}').chars() {
-        match character {
-            '\0'..='\u{8}' => return Err(TextError::Binary),
-            '\u{feff}' => {}
-            '\n' if after_return => {}
-            '\r' => lines.push('\n'),
-            _ => lines.push(character),
+    let mut text = text.trim_end_matches('\u{1a}').replace('\u{feff}', "").into_bytes();
+    let (mut previous, mut is_binary) = (0, false);
+    // By bytes and in place, since the page's thread does this to files of megabytes.
+    text.retain_mut(|byte| {
+        is_binary |= *byte <= 8;
+        let is_second_half = std::mem::replace(&mut previous, *byte) == b'\r' && *byte == b'\n';
+        if *byte == b'\r' {
+            *byte = b'\n';
         }
-        after_return = character == '\r';
-    }
-    Ok(lines)
+        !is_second_half
+    });
+    String::from_utf8(text).ok().filter(|_| !is_binary).ok_or(TextError::Binary)
 }
 
 fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, TextError> {

@@ -2,6 +2,8 @@
 // Each time is a whole job in the worker, from the request to its last reply.
 
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { median } from "../harness/bench.mjs";
 
 /** @typedef {import("../harness/bench.mjs").Bench} Bench */
@@ -144,8 +146,9 @@ async function page(bench) {
   const browser = page.context().browser();
   await browser?.startTracing(page, { categories: ["disabled-by-default-devtools.timeline", "__metadata"] });
   // One wrong number gives the page failing lines to light.
-  const buffer = Buffer.from(text.replace(/^\d+/, "5"));
-  await page.getByLabel("Open a file").setInputFiles({ name: "cube.csv", mimeType: "text/csv", buffer });
+  const file = join(bench.folder(), "cube.csv");
+  writeFileSync(file, text.replace(/^\d+/, "5"));
+  await page.getByLabel("Open a file").setInputFiles(file);
   const slice = page.locator(".surface:has(.magic-window)");
   for (const key of ["Enter", "ArrowRight", "PageDown", "ArrowDown", "PageDown"]) await slice.press(key);
   /** @type {{traceEvents: any[]}} */

@@ -76,5 +76,5 @@ fn toolbar(desk: &Desk, heading: &str) -> Html {
 pub(crate) fn picture() -> Html {
     let cube = smallest_cube();
     let scene = Scene { line: Family::SpaceDiagonal.lines(3).nth(1), ..Scene::plain(&cube) };
-    decoration(&scene.solid(solid::HOME, 0.6))
+    decoration(&scene.solid(solid::HOME, 0.25))
 }

@@ -123,9 +123,9 @@ fn status(ledger: &Ledger, words: &str, fraction: Option<f32>) -> Html {
     let bounds = [
         ui::stat(
             &ledger.least_length().to_string(),
-            &[unit, " at least: fewer are ruled out"].concat(),
+            &[unit, " at least"].concat(),
         ),
-        ui::stat(&ledger.best_length().to_string(), &[unit, " at most: the best so far"].concat()),
+        ui::stat(&ledger.best_length().to_string(), &[unit, " at most"].concat()),
     ];
     let value = fraction.map(|fraction| ((fraction * 1000.0) as u32).to_string());
     let bar = html! { <progress max="1000" {value} aria-label="Progress of the present step" /> };
