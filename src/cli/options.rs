@@ -23,11 +23,11 @@ pub(crate) fn puzzle() -> impl TypedValueParser<Value = PuzzleKind> {
 }
 
 pub(crate) fn metric() -> impl TypedValueParser<Value = Metric> {
-    one_of([Metric::Htm, Metric::Qtm], Metric::name)
+    one_of(Metric::ALL, Metric::name)
 }
 
 pub(crate) fn dialect() -> impl TypedValueParser<Value = Dialect> {
-    one_of([Dialect::Sign, Dialect::Slice], Dialect::name)
+    one_of(Dialect::ALL, Dialect::name)
 }
 
 /// The seed that was asked for, or a new one.

@@ -35,8 +35,8 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(arguments: &Arguments, session: &Session) -> Result<(), Stop> {
-    use PuzzleKind::*;
-    if arguments.optimal && !matches!(arguments.puzzle, Cube2 | Cube3 | Pyraminx | Skewb) {
+    let can_prove = arguments.puzzle.is_small() || arguments.puzzle == PuzzleKind::Cube3;
+    if arguments.optimal && !can_prove {
         let title = arguments.puzzle.title();
         return Err(Stop::Usage(format!(
             "No search can prove a {title} solution shortest. Use --time to shorten it."

@@ -4,15 +4,12 @@ use std::path::{Path, PathBuf};
 
 use formats::link::{self, Page};
 use formats::sudoku::{Game, Wish};
-use protocol::sudoku::{Bits, Reply, Request, Verdict};
+use protocol::sudoku::{Bits, MOST_SOLUTIONS, Reply, Request, Verdict};
 use sudoku::{Order, text};
 use twisty::{Puzzle, notation};
 
 use crate::host::{Session, Stop, print_line};
 use crate::{input, options};
-
-/// Counting a bad puzzle's solutions stops here.
-const MOST_SOLUTIONS: u32 = 1000;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {

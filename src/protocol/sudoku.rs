@@ -6,6 +6,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use sudoku::{Puzzle, Sheet, Solution};
 use twisty::Turn;
 
+/// Where the page and the command stop counting a bad puzzle's solutions.
+pub const MOST_SOLUTIONS: u32 = 1000;
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Request {
     /// Replies with [`Reply::Read`].

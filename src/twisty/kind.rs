@@ -69,6 +69,11 @@ impl PuzzleKind {
         }
     }
 
+    /// Whether every position can be counted, so that every solution is optimal.
+    pub fn is_small(self) -> bool {
+        matches!(self, Self::Cube2 | Self::Pyraminx | Self::Skewb)
+    }
+
     /// Whether every piece, and every twist of it, looks different.
     pub fn is_supercube(self) -> bool {
         self != self.plain()

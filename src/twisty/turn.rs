@@ -74,6 +74,9 @@ pub enum Metric {
 }
 
 impl Metric {
+    /// Links number them in this order.
+    pub const ALL: [Self; 2] = [Self::Htm, Self::Qtm];
+
     /// The name in links and on the command line.
     pub fn name(self) -> &'static str {
         ["htm", "qtm"][self as usize]

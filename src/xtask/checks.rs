@@ -83,7 +83,7 @@ pub(crate) fn fuzz(seconds: u32, targets: &[&str]) -> Result<()> {
             .arg(target("fuzz"))
             .arg(name)
             .args([corpus, project(&format!("tests/fuzz/seeds/{name}"))])
-            .args(["--", "-timeout=10", "-verbosity=0", "-print_final_stats=1"])
+            .args(["--", "-timeout=10", "-verbosity=0", "-print_funcs=0", "-print_final_stats=1"])
             .arg(format!("-max_total_time={seconds}"))
             .run()?;
     }

@@ -1,6 +1,6 @@
 // The Magic cubes room, as its users meet it.
 
-import { downloaded, expect, expectUsable, openFile, PHONE, sharedLink, test } from "../support/fixtures.mjs";
+import { button, downloaded, expect, expectUsable, openFile, PHONE, sharedLink, test } from "../support/fixtures.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -15,7 +15,6 @@ const PLANES = [
 /** @type {(page: Page, name: string) => import("@playwright/test").Locator} */
 const picture = (page, name) => page.getByRole("img", { name });
 /** @type {(page: Page, name: string) => import("@playwright/test").Locator} */
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 /** @param {Page} page */
 const verdict = (page) => page.locator(".magic-verdict");
 

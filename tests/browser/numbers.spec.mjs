@@ -1,6 +1,5 @@
-import { downloaded, expect, expectUsable, PHONE, sharedLink, test } from "../support/fixtures.mjs";
+import { button, downloaded, expect, expectUsable, PHONE, sharedLink, test } from "../support/fixtures.mjs";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const stat = (page, meaning) => page.locator(".stat", { hasText: meaning }).locator("strong").first();
 const distances = (page) => page.locator(".distances tbody tr");
 

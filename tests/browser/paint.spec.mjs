@@ -1,12 +1,11 @@
 // The Solve room in the hands of a beginner: a phone, a real puzzle, and no notation.
 
-import { expect, expectUsable, PHONE, sharedLink, test } from "../support/fixtures.mjs";
+import { button, expect, expectUsable, PHONE, sharedLink, test } from "../support/fixtures.mjs";
 
 const COLOURS = { U: "white", R: "red", F: "green", D: "yellow", L: "orange", B: "blue" };
 /** The cube after R U, face by face. */
 const CUBE = { U: "UUUUUUFFF", R: "UBBRRRRRR", F: "RRRFFDFFD", D: "DDBDDBDDB", L: "FFDLLLLLL", B: "LLLUBBUBB" };
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const brush = (page, colour) => page.getByRole("button", { name: new RegExp(`^${colour}, `) });
 const sticker = (page, place) => page.locator(`.paint-net [data-hit="${place}"]`);
 

@@ -1,12 +1,11 @@
 // "Prove it shortest": to the end, and paused, reloaded and cancelled on the way.
 
 import { expectSolved, solveRoute } from "../support/app.mjs";
-import { expect, expectUsable, test } from "../support/fixtures.mjs";
+import { button, expect, expectUsable, test } from "../support/fixtures.mjs";
 
 const DISTANCE_16 = "B D' R2 B2 L2 D2 B U2 F2 U2 L2 B' R2 U L2 R U R U2 B2";
 const SUPERFLIP_AND_A_TURN = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2 R";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const ruledOut = (page) => page.locator(".stat", { hasText: "at least" });
 
 test("a proof ends in a shortest solution, which a reload keeps", async ({ page }) => {

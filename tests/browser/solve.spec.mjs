@@ -1,12 +1,12 @@
 // The Solve room from the keyboard of a cuber: moves in, a solution out.
 
 import { readFile } from "node:fs/promises";
-import { judge, words } from "../bench/harness/bench.mjs";
+import { scrambleBox as box } from "../support/app.mjs";
 import { downloaded, expect, expectUsable, openFile, sharedLink, test } from "../support/fixtures.mjs";
+import { judge, words } from "../support/judge.mjs";
 
 const SCRAMBLE = "F2 D' B2 U' L2 D2 R2 B2 U F' L' D R' B U2 F' R D' L2 B'";
 
-const box = (page) => page.getByRole("textbox", { name: "Scramble" });
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const unfold = (page, name) => page.locator("summary", { hasText: name }).click();
 const route = (puzzle, moves, more = "") => `#/solve/${puzzle}?moves=${encodeURIComponent(moves)}${more}`;

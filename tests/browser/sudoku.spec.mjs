@@ -1,10 +1,9 @@
 // The Sudorubikube room: making, sharing, playing and solving.
 
 import { readFileSync } from "node:fs";
-import { downloaded, expect, expectUsable, PHONE, sharedLink, test } from "../support/fixtures.mjs";
+import { button, downloaded, expect, expectUsable, PHONE, sharedLink, test } from "../support/fixtures.mjs";
 
 const sample = (name) => readFileSync(new URL(`../../src/sudoku/tests/samples/${name}.txt`, import.meta.url), "utf8");
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const net = (page, name) => page.getByRole("application", { name: new RegExp(`^${name}`) });
 /** A cell of a net, by a name such as F23. */
 const cell = (net, [face, row, column]) =>

@@ -1,11 +1,10 @@
 // The Tartan room, tab by tab.
 
 import { readFile } from "node:fs/promises";
-import { downloaded, expect, expectUsable, PHONE, sharedLink, test } from "../support/fixtures.mjs";
+import { button, downloaded, expect, expectUsable, PHONE, sharedLink, test } from "../support/fixtures.mjs";
 
 const DIAGRAM = new URL("../../src/tartan/tests/all/solved-diagram.txt", import.meta.url);
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
 const facelet = (page, place) => page.locator(`.net [data-hit="${place}"]`);
 const seams = (page) => page.locator(".stat", { hasText: "seams lined up" }).locator("strong");

@@ -1,8 +1,7 @@
 // The pictures that rooms share: the 3D view, the move keys, the player and the colours.
 
-import { expect, PHONE, test } from "../support/fixtures.mjs";
+import { button, expect, PHONE, test } from "../support/fixtures.mjs";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const solid = (page) => page.locator(".solid > .surface");
 const sticker = (page, place) => solid(page).locator(`[data-hit="${place}"]`);
 const scramble = (page) => page.getByRole("textbox", { name: "Scramble" });

@@ -1,13 +1,11 @@
 // The worker fails, dies, hangs and is interrupted; the page goes on, and shows nothing stale.
 
 import { expectSolved, scrambleBox, solve, solveRoute } from "../support/app.mjs";
-import { expect, test } from "../support/fixtures.mjs";
+import { button, expect, test } from "../support/fixtures.mjs";
 import { judge } from "../support/judge.mjs";
 import { scrambles } from "../support/scrambles.mjs";
 
 const [HARD] = scrambles("3x3x3", 1, { length: 40 });
-
-const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 
 /** Solves a cube, and starts a search for something shorter that lasts for seconds. */
 async function startLongSearch(page) {

@@ -78,6 +78,12 @@ function smallTargets() {
 }
 
 /**
+ * @param {Page} page
+ * @param {string | RegExp} name
+ */
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+/**
  * Presses a share button, and gives the link that it offers.
  * @param {Page} page
  */

@@ -22,6 +22,10 @@ pub(crate) fn text(tag: &'static str, class: &'static str, text: &str) -> Html {
     element(tag, class, vec![text.into()])
 }
 
+pub(crate) fn paragraph(words: &str) -> Html {
+    text("p", "", words)
+}
+
 /// An element with those of the attributes that are not empty.
 pub(super) fn tag(name: &'static str, attributes: &[(&'static str, &str)]) -> VTag {
     let mut tag = VTag::new(name);

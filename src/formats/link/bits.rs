@@ -1,6 +1,6 @@
 //! Payloads as streams of bits, most significant first, padded with zeros to a whole byte.
 
-use twisty::PuzzleKind;
+use twisty::{PuzzleKind, Turn};
 
 use super::LinkError;
 
@@ -9,6 +9,9 @@ const PUZZLES: [PuzzleKind; 8] = {
     use PuzzleKind::*;
     [Cube2, Cube3, Cube4, Pyraminx, Skewb, Megaminx, Tartan, Cube4Super]
 };
+
+/// A face's three turns, by their numbers.
+const AMOUNTS: [i8; 3] = [1, 2, -1];
 
 /// Writes the fields of a payload. [`BitReader`] has a method of the same name for each.
 #[derive(Default)]
@@ -72,6 +75,12 @@ impl BitWriter {
     /// Four bits, which leave room for puzzles to come.
     pub fn puzzle(&mut self, puzzle: PuzzleKind) {
         self.bits(PUZZLES.iter().take_while(|&&other| other != puzzle).count() as u32, 4);
+    }
+
+    /// One of a 3x3x3's 18.
+    pub(crate) fn face_turn(&mut self, turn: Turn) {
+        let amount = AMOUNTS.iter().take_while(|&&amount| amount != turn.amount).count();
+        self.choice(3 * usize::from(turn.grip) + amount, 18);
     }
 
     pub fn into_bytes(self) -> Vec<u8> {
@@ -144,6 +153,11 @@ impl<'a> BitReader<'a> {
 
     pub fn puzzle(&mut self) -> Result<PuzzleKind, LinkError> {
         PUZZLES.get(self.bits(4)? as usize).copied().ok_or(LinkError::Newer)
+    }
+
+    pub(crate) fn face_turn(&mut self) -> Result<Turn, LinkError> {
+        let number = self.choice(18)?;
+        Ok(Turn { grip: number as u8 / 3, layers: 1, amount: AMOUNTS[number % 3] })
     }
 
     /// Checks that nothing but padding is left.

@@ -36,7 +36,6 @@ pub struct View {
     pub page: u32,
 }
 
-const METRICS: [Metric; 2] = [Metric::Htm, Metric::Qtm];
 const SCALES: [&str; 2] = ["linear", "log"];
 const ANSWERS: [&str; 2] = ["no", "yes"];
 
@@ -78,7 +77,8 @@ impl View {
         if let Some(section) = choice(route, "view", &Section::NAMES)? {
             view.section = Section::ALL[section];
         }
-        view.metric = METRICS[choice(route, "metric", &METRICS.map(Metric::name))?.unwrap_or(0)];
+        view.metric =
+            Metric::ALL[choice(route, "metric", &Metric::ALL.map(Metric::name))?.unwrap_or(0)];
         view.tips = choice(route, "tips", &ANSWERS)? == Some(1);
         view.logarithmic = choice(route, "scale", &SCALES)? == Some(1);
         view.distance = number(route, "distance")?;
@@ -128,7 +128,7 @@ impl Pack for View {
     fn pack(&self, bits: &mut BitWriter) {
         bits.bits(self.section as u32, 3);
         bits.puzzle(self.puzzle);
-        bits.flag(self.metric == METRICS[1]);
+        bits.flag(self.metric == Metric::ALL[1]);
         bits.flag(self.tips);
         bits.flag(self.logarithmic);
         bits.text(&self.moves);
@@ -142,7 +142,8 @@ impl Pack for View {
     fn unpack(_version: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
         let section = *Section::ALL.get(bits.bits(3)? as usize).ok_or(LinkError::Newer)?;
         let puzzle = bits.puzzle()?;
-        let (metric, tips, logarithmic) = (METRICS[bits.choice(2)?], bits.flag()?, bits.flag()?);
+        let (metric, tips, logarithmic) =
+            (Metric::ALL[bits.choice(2)?], bits.flag()?, bits.flag()?);
         let moves = bits.text()?;
         let mut view = Self { section, metric, tips, logarithmic, moves, ..Self::of(puzzle) };
         if bits.flag()? {

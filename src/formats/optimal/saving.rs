@@ -1,11 +1,10 @@
 //! A saved proof. The position is not stored, as the best solution implies it.
 
-use twisty::{Metric, Position, PuzzleKind, Turn};
+use twisty::{Metric, Position, PuzzleKind};
 
 use super::Ledger;
 use crate::link::{BitReader, BitWriter, LinkError, Pack, checksum};
 
-const AMOUNTS: [i8; 3] = [1, 2, -1];
 const LENGTHS: usize = 27;
 
 impl Ledger {
@@ -31,20 +30,14 @@ impl Pack for Ledger {
     fn pack(&self, bits: &mut BitWriter) {
         bits.flag(self.metric == Metric::Qtm);
         bits.count(self.best.len());
-        for turn in &self.best {
-            bits.choice(3 * usize::from(turn.grip) + turn.amount.rem_euclid(4) as usize - 1, 18);
-        }
+        self.best.iter().for_each(|&turn| bits.face_turn(turn));
         bits.choice(self.length.into(), LENGTHS);
         bits.number(self.first_unfinished().into());
     }
 
     fn unpack(_version: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
         let metric = if bits.flag()? { Metric::Qtm } else { Metric::Htm };
-        let mut best = Vec::new();
-        for _ in 0..bits.count()? {
-            let turn = bits.choice(18)?;
-            best.push(Turn { grip: turn as u8 / 3, layers: 1, amount: AMOUNTS[turn % 3] });
-        }
+        let best = (0..bits.count()?).map(|_| bits.face_turn()).collect::<Result<_, _>>()?;
         let mut ledger = Self::new(metric, best);
         let parity = ledger.length;
         ledger.length = bits.choice(LENGTHS)? as u8;

@@ -7,7 +7,23 @@ mod text;
 pub use csv::Csv;
 pub use text::{TextError, decode_text};
 
-use crate::link::{LinkError, Pack, Packed, SAVE_KIND};
+use crate::link::{BitReader, BitWriter, LinkError, Pack, Packed, SAVE_KIND};
+
+/// The text in a box, whether or not it can be read yet.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Typed(pub String);
+
+impl Pack for Typed {
+    const VERSION: u8 = 1;
+
+    fn pack(&self, bits: &mut BitWriter) {
+        bits.text(&self.0);
+    }
+
+    fn unpack(_version: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
+        bits.text().map(Self)
+    }
+}
 
 /// A value as the text that is kept in the browser's storage.
 pub fn encode<T: Pack>(value: &T) -> String {
@@ -27,28 +43,12 @@ fn envelope(text: &str) -> Result<Packed, LinkError> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::link::{BitReader, BitWriter};
-
-    #[derive(Debug, PartialEq)]
-    struct Title(String);
-
-    impl Pack for Title {
-        const VERSION: u8 = 1;
-
-        fn pack(&self, bits: &mut BitWriter) {
-            bits.text(&self.0);
-        }
-
-        fn unpack(_: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
-            bits.text().map(Self)
-        }
-    }
 
     #[test]
     fn a_save_is_frozen() {
-        let title = Title("cube".to_owned());
+        let title = Typed("cube".to_owned());
         assert_eq!(encode(&title), "AAEEY3ViZb_ECrI");
         assert_eq!(decode("AAEEY3ViZb_ECrI"), Ok(title));
-        assert_eq!(decode::<Title>("{}"), Err(LinkError::Damaged));
+        assert_eq!(decode::<Typed>("{}"), Err(LinkError::Damaged));
     }
 }

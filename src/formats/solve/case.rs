@@ -82,8 +82,9 @@ impl Case {
             _ => Ok(false),
         };
         case.dialect =
-            DIALECTS[usize::from(second_choice("dialect", DIALECTS.map(Dialect::name))?)];
-        case.metric = METRICS[usize::from(second_choice("metric", METRICS.map(Metric::name))?)];
+            Dialect::ALL[usize::from(second_choice("dialect", Dialect::ALL.map(Dialect::name))?)];
+        case.metric =
+            Metric::ALL[usize::from(second_choice("metric", Metric::ALL.map(Metric::name))?)];
         case.pattern = route.value("pattern").unwrap_or_default();
         Ok(Some(case))
     }
@@ -113,10 +114,6 @@ impl Case {
     }
 }
 
-/// The numbers in links. They are spelled out here so that no change to a type can move them.
-const DIALECTS: [Dialect; 2] = [Dialect::Sign, Dialect::Slice];
-const METRICS: [Metric; 2] = [Metric::Htm, Metric::Qtm];
-
 impl Pack for Case {
     const VERSION: u8 = 1;
 
@@ -124,8 +121,8 @@ impl Pack for Case {
         let painting = &self.painting;
         bits.puzzle(self.kind());
         bits.flag(self.entry == Entry::Stickers);
-        bits.flag(self.dialect == DIALECTS[1]);
-        bits.flag(self.metric == METRICS[1]);
+        bits.flag(self.dialect == Dialect::ALL[1]);
+        bits.flag(self.metric == Metric::ALL[1]);
         bits.text(&self.moves);
         bits.text(&self.pattern);
         let is_painted = *painting != Self::unpainted(self.kind());
@@ -144,7 +141,7 @@ impl Pack for Case {
     fn unpack(_version: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
         let kind = bits.puzzle()?;
         let entry = if bits.flag()? { Entry::Stickers } else { Entry::Moves };
-        let (dialect, metric) = (DIALECTS[bits.choice(2)?], METRICS[bits.choice(2)?]);
+        let (dialect, metric) = (Dialect::ALL[bits.choice(2)?], Metric::ALL[bits.choice(2)?]);
         let (moves, pattern) = (bits.text()?, bits.text()?);
         let mut painting = Self::unpainted(kind);
         let painted = if bits.flag()? { painting.colours().len() } else { 0 };

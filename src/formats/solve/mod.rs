@@ -10,4 +10,4 @@ mod work;
 pub use case::{Case, Entry};
 pub use foreign::twizzle_link;
 pub use input::{Pasted, identify, read_moves, read_position, read_stickers, sticker_string};
-pub use work::{Answer, BatchText, Work};
+pub use work::{Answer, Work};

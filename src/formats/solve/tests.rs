@@ -60,7 +60,7 @@ fn a_save_is_frozen() {
     };
     let work = Work { case: Case::of_moves(Cube3, "R U".to_owned()), answer: Some(answer) };
     assert_eq!(saves::decode("AAEBEAakQKoAgqqTkCkT4CAgyM0tzS5tAEDYmlfp"), Ok(work));
-    assert_eq!(saves::decode("AAEDUgpV0pDBEA"), Ok(BatchText("R\nU".to_owned())));
+    assert_eq!(saves::decode("AAEDUgpV0pDBEA"), Ok(saves::Typed("R\nU".to_owned())));
 }
 
 #[test]

@@ -66,19 +66,3 @@ impl Pack for Work {
         Ok(Self { case, answer: Some(answer) })
     }
 }
-
-/// The lines in the Batch tab's box.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct BatchText(pub String);
-
-impl Pack for BatchText {
-    const VERSION: u8 = 1;
-
-    fn pack(&self, bits: &mut BitWriter) {
-        bits.text(&self.0);
-    }
-
-    fn unpack(_version: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
-        bits.text().map(Self)
-    }
-}

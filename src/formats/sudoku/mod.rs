@@ -9,4 +9,4 @@ mod tests;
 
 pub use gallery::{example, gallery};
 pub use game::{Game, Preferences, Shelf};
-pub use setter::{Draft, Made, Typed, Wish};
+pub use setter::{Draft, Made, Wish};

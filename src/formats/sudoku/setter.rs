@@ -1,4 +1,4 @@
-//! What is typed into Make and Solve.
+//! What a setter asks for, and what is made of it.
 
 use serde::{Deserialize, Serialize};
 use sudoku::{LEVELS, Puzzle, Solution};
@@ -87,21 +87,5 @@ impl Pack for Draft {
         let is_changed = bits.flag()?;
         let made = if bits.flag()? { Some(Made::unpack(version, bits)?) } else { None };
         Ok(Self { wish, made, is_changed })
-    }
-}
-
-/// The Solve tab: its text, whether or not that is a puzzle yet.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Typed(pub String);
-
-impl Pack for Typed {
-    const VERSION: u8 = 1;
-
-    fn pack(&self, bits: &mut BitWriter) {
-        bits.text(&self.0);
-    }
-
-    fn unpack(_: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
-        bits.text().map(Self)
     }
 }

@@ -3,7 +3,7 @@ use twisty::{Position, notation};
 
 use super::*;
 use crate::link::{self, LinkError, Pack, Page};
-use crate::saves;
+use crate::saves::{self, Typed};
 
 fn hello() -> Game {
     Game::new(text::read(include_str!("../../sudoku/tests/samples/01-hello.txt")).unwrap())

@@ -2,15 +2,13 @@
 
 use tartan::symmetry::CLASSES;
 use tartan::{Cubies, Hue, orders, plaid, rotation_showing};
-use twisty::{Rotation, Turn};
+use twisty::Rotation;
 
 use super::{LININGS, Playback, STICKER_WIDTHS, Search, Tab, Work};
 use crate::link::{BitReader, BitWriter, LinkError, Pack};
 
 /// Far more turns than any solution has.
 const MOST_TURNS: usize = 255;
-/// A face's three turns, by their numbers.
-const AMOUNTS: [i8; 3] = [1, 2, -1];
 
 impl Pack for Work {
     const VERSION: u8 = 1;
@@ -101,10 +99,7 @@ fn pack_playback(playback: &Playback, bits: &mut BitWriter) {
         .map(|cubie| cubie.filter(|&rotation| rotation != Rotation::IDENTITY));
     pack_sparse(&moved, &pack_rotation, bits);
     bits.choice(playback.turns.len(), MOST_TURNS + 1);
-    for turn in &playback.turns {
-        let amount = AMOUNTS.iter().take_while(|&&amount| amount != turn.amount).count();
-        bits.choice(3 * usize::from(turn.grip) + amount, 18);
-    }
+    playback.turns.iter().for_each(|&turn| bits.face_turn(turn));
     bits.choice(playback.step, playback.turns.len() + 1);
 }
 
@@ -114,12 +109,7 @@ fn unpack_playback(bits: &mut BitReader<'_>) -> Result<Playback, LinkError> {
     let cubies = Cubies(moved.0.map(|cubie| cubie.or(Some(Rotation::IDENTITY))));
     let mut playback = Playback::at_rest(cubies.position().map_err(|_| LinkError::Damaged)?);
     for _ in 0..bits.choice(MOST_TURNS + 1)? {
-        let number = bits.choice(18)?;
-        playback.turns.push(Turn {
-            grip: number as u8 / 3,
-            layers: 1,
-            amount: AMOUNTS[number % 3],
-        });
+        playback.turns.push(bits.face_turn()?);
     }
     playback.step = bits.choice(playback.turns.len() + 1)?;
     Ok(playback)

@@ -68,7 +68,7 @@ async fn batch(
 
 async fn all_optimal(context: &Context<'_>, goal: &Goal, metric: Metric) -> Result<(), Failure> {
     let problem = goal.problem(Effort { metric, ..Effort::default() });
-    if !search::is_always_optimal(problem.position.kind()) {
+    if !problem.position.kind().is_small() {
         return Err(Failure(
             "Only the 2x2x2, the Pyraminx and the Skewb have all their shortest solutions listed."
                 .to_owned(),

@@ -13,14 +13,10 @@ use crate::{Context, solvers};
 /// No 3x3x3 needs more face turns (Rokicki, Kociemba, Davidson and Dethridge, 2010).
 const GODS_NUMBER: usize = 20;
 
-pub(super) fn is_always_optimal(kind: PuzzleKind) -> bool {
-    matches!(kind, PuzzleKind::Cube2 | PuzzleKind::Pyraminx | PuzzleKind::Skewb)
-}
-
 fn keeps_promise(kind: PuzzleKind, metric: Metric, solution: &Solution) -> bool {
     match (kind, metric) {
         (PuzzleKind::Cube3, Metric::Htm) => solution.turns.len() <= GODS_NUMBER,
-        _ => solution.optimal || !is_always_optimal(kind),
+        _ => solution.optimal || !kind.is_small(),
     }
 }
 

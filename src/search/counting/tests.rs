@@ -263,7 +263,7 @@ proptest! {
     #[test]
     fn both_searches_agree_with_a_plain_one_and_with_the_chain(
         generators in any_generators(),
-        metric in prop::sample::select(&[Metric::Htm, Metric::Qtm][..]),
+        metric in prop::sample::select(&Metric::ALL[..]),
     ) {
         let (meter, group) = (Meter::default(), group_of(&generators));
         let small = group.positions() < BigUint::from(50_000u32);

@@ -218,7 +218,7 @@ mod tests {
 
     #[test]
     fn the_ball_holds_every_position_near_solved() {
-        for metric in [Metric::Htm, Metric::Qtm] {
+        for metric in Metric::ALL {
             let moves = &Moves::new((0..MOVES as u8).collect(), metric);
             for steps in [&Group::get().moves, &Group::get().twisting_moves] {
                 let (whole, radius) = (WholeCube { moves, steps }, radius(metric));

@@ -10,7 +10,6 @@ use super::*;
 use crate::cube3::Cubies;
 use crate::cube3::coordinates::{TWIST, flip};
 
-const METRICS: [Metric; 2] = [Metric::Htm, Metric::Qtm];
 const WHOLE: Share = Share { index: 0, count: 1 };
 
 /// A layer with its real base, which must have its known counts, or with a lower one.
@@ -142,7 +141,7 @@ fn check_entries(prover: &Prover) {
 
 #[test]
 fn layers_hold_the_distances_of_a_plain_search() {
-    METRICS.into_iter().flat_map(shallow).for_each(check_entries);
+    Metric::ALL.into_iter().flat_map(shallow).for_each(check_entries);
 }
 
 /// Walks at random, and checks that no table ever claims more than the moves made.
@@ -176,7 +175,7 @@ fn no_bound_overestimates() {
 #[test]
 fn lengths_agree_with_a_search_from_both_ends_without_tables() {
     let mut random = random::seeded(3);
-    for metric in METRICS {
+    for metric in Metric::ALL {
         let home = cube_ball(Cubies::SOLVED, metric, 4);
         let bare = prover(metric, Vec::new());
         for length in (0..=8).chain([7; 20]) {
@@ -208,7 +207,7 @@ fn check_planted(prover: &Prover, lengths: impl Iterator<Item = u8>) {
 
 #[test]
 fn no_planted_solution_is_missed() {
-    for prover in METRICS.into_iter().flat_map(shallow) {
+    for prover in Metric::ALL.into_iter().flat_map(shallow) {
         check_planted(prover, (1..=8).cycle().take(200));
     }
     check_planted(standard(), (9..=13).cycle().take(100));
@@ -267,7 +266,7 @@ fn well_known_positions_have_their_distances() {
 #[test]
 #[ignore = "builds every table, which takes minutes and a gigabyte"]
 fn soak_every_table() {
-    for metric in METRICS {
+    for metric in Metric::ALL {
         check_entries(&prover(metric, vec![layer(metric, Refinement::Full, Some(3))]));
         for finer in [None, Some(Refinement::Half), Some(Refinement::Full)] {
             let refinements = finer.into_iter().chain([Refinement::None]);

@@ -35,6 +35,9 @@ pub enum Dialect {
 }
 
 impl Dialect {
+    /// Links number them in this order.
+    pub const ALL: [Self; 2] = [Self::Sign, Self::Slice];
+
     /// The name in links and on the command line.
     pub fn name(self) -> &'static str {
         ["sign", "slice"][self as usize]

@@ -152,7 +152,7 @@ fn cancelling_moves_and_rotations_leave_it_solved() {
 #[test]
 fn lengths_orders_and_cycles() {
     let (cube3, mixed) = (Puzzle::get(Cube3), turns(Cube3, "R2 M x Uw'"));
-    assert_eq!([Metric::Htm, Metric::Qtm].map(|metric| metric.length(cube3, &mixed)), [4, 5]);
+    assert_eq!(Metric::ALL.map(|metric| metric.length(cube3, &mixed)), [4, 5]);
     assert_eq!(spell(cube3, &sequence::mirror(cube3, &turns(Cube3, "R U' M x"))), "L' U M x");
     assert_eq!(spell(cube3, &sequence::simplify(cube3, &turns(Cube3, "R L R U U' L'"))), "R2");
     let order = analysis::order(&position(Cube4, "F D"));

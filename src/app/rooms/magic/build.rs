@@ -44,7 +44,7 @@ fn ingredients(desk: &Desk) -> Html {
         ui::group("magic-binaries", binaries),
         ui::group("magic-pair", [order, sudoku_menu(desk)]),
         ui::disclosure("Type a square of your own", own_square(desk)),
-        ui::disclosure("How it works", ui::text("p", "", METHOD)),
+        ui::disclosure("How it works", ui::paragraph(METHOD)),
     ];
     ui::card("", parts)
 }

@@ -31,10 +31,7 @@ pub(super) fn view(desk: &Desk) -> Html {
     let parts = [
         toolbar(desk, "Construct a cube"),
         ui::group("row end", [order, class, published]),
-        ui::disclosure(
-            "What the classes mean",
-            Html::from_iter([classes, ui::text("p", "", NAMING)]),
-        ),
+        ui::disclosure("What the classes mean", Html::from_iter([classes, ui::paragraph(NAMING)])),
     ];
     ui::card("", parts)
 }

@@ -61,7 +61,7 @@ fn figures(desk: &Desk, Census { summary, search_ms }: Census) -> Html {
     let parts = [
         ui::group("stats", stats),
         ui::group("spread", [ui::text("p", "muted grow", &finding), again.view()]),
-        ui::disclosure("How they are counted", ui::text("p", "", METHOD)),
+        ui::disclosure("How they are counted", ui::paragraph(METHOD)),
     ];
     ui::card("Every almost perfect cube of order 4", parts)
 }

@@ -82,7 +82,7 @@ pub(super) fn verdict(exhibit: &Exhibit) -> Html {
         ui::text("h2", "", title),
         ui::group("stats", stats),
         ui::text("p", "muted", origin),
-        ui::text("p", "", &facts.join(" ")),
+        ui::paragraph(&facts.join(" ")),
     ];
     let rows = Family::ALL.into_iter().map(row).collect();
     let counts = ui::table(

@@ -25,7 +25,7 @@ pub(super) fn view(page: &Page, state: &State) -> Html {
         choices.push(metric_choice(page, state, ["Any turn", "A quarter turn"]));
     }
     choices.push(parts::tips_switch(page, state));
-    let method = parts::paragraph(
+    let method = ui::paragraph(
         "Start with the solved puzzle. Make every move from it, and you have the positions at \
          distance 1. Make every move from those, set aside what you have seen before, and you \
          have distance 2. This is breadth-first search. When nothing new is left, the last \
@@ -41,7 +41,7 @@ pub(super) fn view(page: &Page, state: &State) -> Html {
 
 pub(super) fn metric_choice(page: &Page, state: &State, names: [&str; 2]) -> Html {
     let on_metric = cloned!([page], move |index| {
-        page.choose(|view| view.metric = [Metric::Htm, Metric::Qtm][index]);
+        page.choose(|view| view.metric = Metric::ALL[index]);
     });
     ui::segmented("One move is", &names, state.view().metric as usize, on_metric)
 }

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::census;
 use super::page::Page;
-use super::parts::{self, count, fact, paragraph};
+use super::parts::{self, count, fact};
 use super::state::State;
 use crate::puzzle::svg;
 use crate::ui;
@@ -42,7 +42,7 @@ pub(super) fn view(page: &Page, state: &State) -> Html {
         [size, classes, size * classes].map(|number| count(number.into()).into()).into()
     };
     let folding = [
-        paragraph(
+        ui::paragraph(
             "Step 1 cares only which 8 of the 24 centre slots hold the right and left colours. \
              Turn the whole cube, or see it in a mirror, and the task is the same but for the \
              axis on which it ends. The cube has 48 such symmetries, so a solver keeps one state \

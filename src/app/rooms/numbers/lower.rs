@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::cited;
 use super::page::Page;
-use super::parts::{self, Sheet, brief, paragraph};
+use super::parts::{self, Sheet, brief};
 use super::state::State;
 use crate::puzzle::svg;
 use crate::ui;
@@ -58,10 +58,15 @@ fn argument(state: &State, bound: &Bound, sharpest: &Count) -> Html {
     );
     let source = cited::of(state.view().puzzle).source;
     let known = match source {
-        "" => paragraph("This puzzle is small enough for a census, which finds the true number."),
+        "" => {
+            ui::paragraph("This puzzle is small enough for a census, which finds the true number.")
+        }
         _ => parts::fact(false, source),
     };
-    ui::card("Why this proves “at least”", [parts::fact(true, &proof), paragraph(&caution), known])
+    ui::card(
+        "Why this proves “at least”",
+        [parts::fact(true, &proof), ui::paragraph(&caution), known],
+    )
 }
 
 fn refinements(bound: &Bound) -> Html {
@@ -89,7 +94,7 @@ fn refinements(bound: &Bound) -> Html {
     let headings = ["Rule", "Sequences of 2", "Bound"];
     let table =
         ui::table("Ways of counting", "figures", &headings, bound.counts.iter().map(row).collect());
-    ui::card("Counting the sequences", [paragraph(&model), table])
+    ui::card("Counting the sequences", [ui::paragraph(&model), table])
 }
 
 fn table(bound: &Bound) -> Html {

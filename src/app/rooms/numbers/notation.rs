@@ -4,7 +4,7 @@ use draw::puzzle::Skin;
 use twisty::{Metric, Position, PuzzleKind, Turn, notation, sequence};
 use yew::prelude::*;
 
-use super::{cited, parts};
+use super::cited;
 use crate::puzzle::{SolidView, TurnPad, use_palette};
 use crate::ui;
 
@@ -40,7 +40,7 @@ pub(super) fn Playground(&PlaygroundProps { puzzle }: &PlaygroundProps) -> Html 
         html! { <TurnPad kind={puzzle} {on_turn} keys=false /> },
         ui::group("spread", [ui::group("stats", figures), reset.icon("reset").view()]),
         ui::text("p", "code", &moves),
-        parts::paragraph(explanation(puzzle)),
+        ui::paragraph(explanation(puzzle)),
     ])
 }
 

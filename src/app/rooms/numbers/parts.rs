@@ -36,10 +36,6 @@ pub(super) fn exact(digits: &str) -> Html {
     ui::element("p", "exact", parts.collect::<Vec<_>>())
 }
 
-pub(super) fn paragraph(text: &str) -> Html {
-    ui::text("p", "", text)
-}
-
 /// A statement, after a badge that says whether it was computed here or is cited.
 pub(super) fn fact(computed: bool, text: &str) -> Html {
     let (class, origin) = if computed { ("badge good", "Computed") } else { ("badge", "Cited") };

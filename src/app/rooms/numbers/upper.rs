@@ -9,7 +9,7 @@ use twisty::{Position, PuzzleKind};
 use yew::prelude::*;
 
 use super::page::Page;
-use super::parts::{self, Sheet, fact, paragraph};
+use super::parts::{self, Sheet, fact};
 use super::state::State;
 use super::{cited, first_step};
 use crate::entropy::fresh_number;
@@ -36,7 +36,7 @@ pub(super) fn view(page: &Page, state: &State) -> Html {
         ui::text("p", "muted small", CAUTION),
     ];
     let idea = [
-        paragraph(IDEA),
+        ui::paragraph(IDEA),
         if is_cube { steps() } else { Html::default() },
         fact(false, cited::of(puzzle).source),
     ];

@@ -66,7 +66,7 @@ fn actions(desk: &Desk, answer: &Answer, turns: &[Turn]) -> Vec<Html> {
 /// Ways to know that nothing is shorter.
 fn proofs(desk: &Desk, answer: &Answer, turns: &[Turn]) -> Html {
     match desk.kind() {
-        PuzzleKind::Cube2 | PuzzleKind::Pyraminx | PuzzleKind::Skewb if !turns.is_empty() => {
+        kind if kind.is_small() && !turns.is_empty() => {
             html! { <AllShortest desk={desk.clone()} /> }
         }
         PuzzleKind::Cube3 if !answer.optimal => {

@@ -2,8 +2,7 @@
 
 use std::rc::Rc;
 
-use formats::saves::Csv;
-use formats::solve::BatchText;
+use formats::saves::{Csv, Typed};
 use protocol::solve::{Effort, Reading, Reply, Request, Solution};
 use twisty::notation::Dialect;
 use twisty::{Metric, Puzzle, PuzzleKind};
@@ -45,7 +44,7 @@ pub(super) struct BatchProps {
 
 #[component]
 pub(super) fn Batch(&BatchProps { kind }: &BatchProps) -> Html {
-    let saved = use_saved(&["batch-", kind.name()].concat(), BatchText::default);
+    let saved = use_saved(&["batch-", kind.name()].concat(), Typed::default);
     let (job, run) = (use_job(), use_mut_ref(Run::default));
     let (settings, refusal) = (use_state(Settings::default), use_state(|| None::<String>));
     let take = Rc::new(cloned!([saved, refusal], move |text: Result<String, String>| {
@@ -116,7 +115,7 @@ fn within_limits(text: String) -> Result<String, String> {
 
 fn choices(kind: PuzzleKind, settings: &UseStateHandle<Settings>) -> Html {
     let mut choices = Vec::new();
-    if !matches!(kind, PuzzleKind::Cube2 | PuzzleKind::Pyraminx | PuzzleKind::Skewb) {
+    if !kind.is_small() {
         let choose = cloned!([settings], move |time| settings.set(Settings { time, ..*settings }));
         choices.push(ui::segmented(
             "Time for each",

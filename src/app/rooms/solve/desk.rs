@@ -82,7 +82,7 @@ pub(super) fn use_desk(kind: PuzzleKind, room: &RoomProps) -> Desk {
 /// How long to wait for more typing, and how long to shorten a first answer, in milliseconds.
 fn pace(kind: PuzzleKind) -> (u32, u32) {
     match kind {
-        PuzzleKind::Cube2 | PuzzleKind::Pyraminx | PuzzleKind::Skewb => (0, 0),
+        _ if kind.is_small() => (0, 0),
         PuzzleKind::Cube3 => (120, 400),
         _ => (500, 1500),
     }

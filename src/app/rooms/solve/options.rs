@@ -19,13 +19,12 @@ pub(super) fn view(desk: &Desk) -> Html {
 }
 
 fn metric(desk: &Desk) -> Html {
-    const METRICS: [Metric; 2] = [Metric::Htm, Metric::Qtm];
     if !matches!(desk.kind(), PuzzleKind::Cube2 | PuzzleKind::Cube3) {
         return Html::default();
     }
-    let chosen = usize::from(desk.case().metric == METRICS[1]);
+    let chosen = usize::from(desk.case().metric == Metric::ALL[1]);
     let choose = cloned!([desk], move |choice: usize| desk
-        .change(None, |case| case.metric = METRICS[choice]));
+        .change(None, |case| case.metric = Metric::ALL[choice]));
     ui::disclosure(
         "Metric",
         ui::segmented("A half turn counts as", &["1 move", "2 quarter turns"], chosen, choose),
@@ -34,7 +33,6 @@ fn metric(desk: &Desk) -> Html {
 
 /// Offered beside the note on a 4x4x4 move that the dialects read differently.
 pub(super) fn dialect(desk: &Desk) -> Html {
-    const DIALECTS: [Dialect; 2] = [Dialect::Sign, Dialect::Slice];
     let Some(sequence) =
         desk.shown.sequence.as_ref().filter(|_| desk.kind().plain() == PuzzleKind::Cube4)
     else {
@@ -48,11 +46,11 @@ pub(super) fn dialect(desk: &Desk) -> Html {
         );
     }
     let choose = cloned!([desk], move |choice: usize| desk
-        .change(None, |case| case.dialect = DIALECTS[choice]));
+        .change(None, |case| case.dialect = Dialect::ALL[choice]));
     ui::segmented(
         "Dialect",
         &["sign", "slice"],
-        usize::from(sequence.dialect == DIALECTS[1]),
+        usize::from(sequence.dialect == Dialect::ALL[1]),
         choose,
     )
 }

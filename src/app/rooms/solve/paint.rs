@@ -65,7 +65,7 @@ pub(super) fn Paint(PaintProps { desk }: &PaintProps) -> Html {
     let instruction = html! {
         <div class="paint-words" aria-live="polite">
             {ui::text("h2", "", &title)}
-            {ui::text("p", "", &words)}
+            {ui::paragraph(&words)}
         </div>
     };
     let onkeydown = cloned!([brush], move |event: KeyboardEvent| {

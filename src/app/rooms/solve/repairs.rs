@@ -58,15 +58,11 @@ fn offer(desk: &Desk, painting: &Painting, repairs: &[Repair]) -> Html {
              your puzzle. If they all match, it has been taken apart and put together wrongly.",
         ),
         1 => Html::from_iter([
-            ui::text("p", "", "One small change would mend it. Does it match your puzzle?"),
+            ui::paragraph("One small change would mend it. Does it match your puzzle?"),
             buttons,
         ]),
         2..=4 => Html::from_iter([
-            ui::text(
-                "p",
-                "",
-                "Each of these would mend it. Take the one that matches your puzzle.",
-            ),
+            ui::paragraph("Each of these would mend it. Take the one that matches your puzzle."),
             buttons,
         ]),
         count => {

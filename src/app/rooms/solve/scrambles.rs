@@ -64,7 +64,7 @@ pub(super) fn Scrambles(&ScramblesProps { kind }: &ScramblesProps) -> Html {
     };
     let sheet = Html::from_iter([
         ui::text("h1", "", &format!("{}: practice scrambles", title(kind))),
-        ui::text("p", "", hold(kind)),
+        ui::paragraph(hold(kind)),
         list(false),
     ]);
     let text: Vec<String> =

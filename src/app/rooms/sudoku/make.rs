@@ -175,7 +175,7 @@ fn result(Made { puzzle, solution, level }: &Made, is_stale: bool) -> Html {
     let stale = "The form has changed since this was made. Make the puzzle again to include that.";
     let parts = [
         if is_stale { ui::note(stale) } else { Html::default() },
-        ui::text("p", "", &facts),
+        ui::paragraph(&facts),
         ui::group("row", buttons),
         ui::group("sudoku-nets", nets),
         ui::text("p", "muted small", &puzzle.alphabet.key()),

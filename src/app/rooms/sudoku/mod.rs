@@ -51,7 +51,7 @@ fn about() -> Html {
          puzzle at level 4 hides its message, in a new cube. Word suggestions come from SCOWL, \
          copyright 2000-2011 Kevin Atkinson.",
     ];
-    let paragraphs = paragraphs.map(|words| ui::text("p", "", words));
+    let paragraphs = paragraphs.map(ui::paragraph);
     ui::disclosure("How it works, and where it comes from", ui::group("stack", paragraphs))
 }
 

@@ -1,8 +1,9 @@
 //! The Solve tab: anyone's puzzle, as text or entered on the net.
 
 use draw::sudoku::Looks;
-use formats::sudoku::{Typed, example};
-use protocol::sudoku::{Reply, Request, Verdict};
+use formats::saves::Typed;
+use formats::sudoku::example;
+use protocol::sudoku::{MOST_SOLUTIONS, Reply, Request, Verdict};
 use sudoku::{Puzzle, Sticker, text};
 use yew::prelude::*;
 
@@ -13,9 +14,6 @@ use crate::rooms::RoomProps;
 use crate::storage::{Saved, use_saved};
 use crate::ui;
 use crate::worker::{Job, use_job};
-
-/// Counting a bad puzzle's solutions stops here.
-const MOST_SOLUTIONS: u32 = 1000;
 
 #[derive(Default)]
 struct Editor {

@@ -82,7 +82,7 @@ fn answer(puzzle: &Puzzle, solution: &Solution) -> Html {
     ];
     let count =
         format!("The {} blanks, read by {}, spell:", solution.blanks.len(), puzzle.order.name());
-    let words = [ui::text("p", "", &count), message(puzzle, solution), ui::group("row", buttons)];
+    let words = [ui::paragraph(&count), message(puzzle, solution), ui::group("row", buttons)];
     let columns = [ui::group("stack", words), ui::group("sudoku-nets", nets)];
     ui::card("Unique: one solution", [ui::group("sudoku-columns", columns)])
 }

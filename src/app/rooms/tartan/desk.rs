@@ -158,10 +158,6 @@ pub(super) fn colour_editor(summary: &str, kind: PuzzleKind) -> Html {
     ui::disclosure(summary, html! { <ColourEditor {kind} /> })
 }
 
-pub(super) fn paragraph(text: &str) -> Html {
-    ui::text("p", "", text)
-}
-
 /// A position's lined-up seams and its symmetries.
 pub(super) fn figures(position: &Position) -> Html {
     let seams = format!("{} of {}", tartan::lined_up(position).len(), tartan::SEAMS);

@@ -8,7 +8,7 @@ use tartan::{Cubies, Plaid, Refusal, orders, puzzle, rotation_showing, word};
 use twisty::{Position, PuzzleKind, Rotation};
 use yew::prelude::*;
 
-use super::desk::{Desk, paragraph};
+use super::desk::Desk;
 use super::play;
 use crate::puzzle::{NetView, decoration};
 use crate::ui;
@@ -160,7 +160,7 @@ fn letters(desk: &Rc<Desk>) -> Html {
     let parts = [
         field.view(),
         ui::group("row", [ui::button("Start from the cube in Play", example).view()]),
-        ui::disclosure("How to hold the cube", paragraph(holding)),
+        ui::disclosure("How to hold the cube", ui::paragraph(holding)),
     ];
     ui::card("Or paste its letters", parts)
 }

@@ -17,7 +17,7 @@ use formats::tartan::{Playback, Tab, Work};
 use twisty::PuzzleKind;
 use yew::prelude::*;
 
-use self::desk::{Desk, Passing, paragraph};
+use self::desk::{Desk, Passing};
 use crate::puzzle::{decoration, use_palette, use_picker};
 use crate::rooms::RoomProps;
 use crate::storage::use_saved;
@@ -78,7 +78,8 @@ pub(crate) fn Room(props: &RoomProps) -> Html {
     // The key keeps one tab's pictures from being reused, half animated, by the next.
     let panel = html! { <div key={desk.work.tab as usize} class="stack">{panel}</div> };
     let tabs = ui::tabs("Parts of the room", &Tab::NAMES, desk.work.tab as usize, on_tab, panel);
-    let more = ui::disclosure("More about the Tartan", MORE.into_iter().map(paragraph).collect());
+    let more =
+        ui::disclosure("More about the Tartan", MORE.into_iter().map(ui::paragraph).collect());
     ui::room("The Tartan", INTRODUCTION, Html::from_iter([desk.saved.link_alert(), tabs, more]))
 }
 

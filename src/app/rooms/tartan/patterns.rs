@@ -11,7 +11,7 @@ use tartan::{SEAMS, lined_up, puzzle};
 use twisty::sequence;
 use yew::prelude::*;
 
-use super::desk::{Desk, figures, paragraph};
+use super::desk::{Desk, figures};
 use super::{drawing, play};
 use crate::entropy::fresh_number;
 use crate::puzzle::{NetView, Player, decoration};
@@ -52,7 +52,7 @@ pub(super) fn view(desk: &Rc<Desk>) -> Html {
     let names = ["Gallery", "Seams", "Symmetry", "Draw"];
     let on_search = desk.setting(|work, search| work.search = Search::ALL[search]);
     let controls = match desk.work.search {
-        Search::Gallery => paragraph(
+        Search::Gallery => ui::paragraph(
             "A seam is the border between two facelets of a face. It is lined up when the \
              colours run on across it. Choose a pattern to see how it is made.",
         ),
@@ -211,7 +211,7 @@ fn results(desk: &Rc<Desk>, request: &Request, reply: &Reply) -> Html {
         ui::stat(&grouped(&count.to_string()), &format!("with {seams} seams"))
     };
     let parts = [
-        paragraph(&summary(request, reply)),
+        ui::paragraph(&summary(request, reply)),
         ui::group("stats", reply.by_seams.iter().map(tally).collect::<Vec<_>>()),
         ui::group(
             "tartan-gallery",

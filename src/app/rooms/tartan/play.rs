@@ -10,7 +10,7 @@ use tartan::{Cubies, puzzle};
 use twisty::{Position, PuzzleKind, Rotation, notation};
 use yew::prelude::*;
 
-use super::desk::{Desk, figures, paragraph};
+use super::desk::{Desk, figures};
 use crate::entropy::fresh_seed;
 use crate::puzzle::{NetView, Player, SolidView, TurnPad};
 use crate::ui;
@@ -157,7 +157,7 @@ fn cubie(desk: &Rc<Desk>, position: &Position, place: usize) -> (Vec<(usize, Mar
     );
     let about = html! {
         <div class="tartan-cubie" role="status">
-            {paragraph(&words)}
+            {ui::paragraph(&words)}
             {close.icon_only("close").quiet().view()}
         </div>
     };

@@ -7,7 +7,7 @@ use formats::tartan::STICKER_WIDTHS;
 use twisty::PuzzleKind;
 use yew::prelude::*;
 
-use super::desk::{Desk, colour_editor, paragraph};
+use super::desk::{Desk, colour_editor};
 use crate::puzzle::svg;
 use crate::ui;
 
@@ -32,7 +32,7 @@ pub(super) fn view(desk: &Rc<Desk>) -> Html {
         ui::share_button("Share", cloned!([desk], move || desk.work.link())).view(),
     ];
     let parts = [
-        paragraph(
+        ui::paragraph(
             "Print this sheet on sticky paper at 100%, on A4 or US Letter. Measure one sticker \
              of your cube first: about 15.5 mm suits a cube of 56 or 57 mm.",
         ),

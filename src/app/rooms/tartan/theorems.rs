@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::desk::{Desk, paragraph};
+use super::desk::Desk;
 use super::exhibits::{self, Exhibit};
 use crate::ui;
 
@@ -77,7 +77,7 @@ pub(super) fn view(desk: &Rc<Desk>) -> Html {
         ui::text("p", if tally.held == tally.tried { "note good" } else { "note bad" }, &check);
     let (shown, mut controls) = (point.exhibit)(desk);
     controls.extend([check, ui::group("row", [desk.share_button(exhibits::picture)])]);
-    let heading = [chooser, ui::text("h2", "", point.claim), paragraph(point.reason)];
+    let heading = [chooser, ui::text("h2", "", point.claim), ui::paragraph(point.reason)];
     let shown = html! { <div key={desk.work.point} class="stack">{shown}</div> };
     ui::group("tartan-point", [ui::group("stack", heading), shown, ui::card("", controls)])
 }

@@ -121,10 +121,7 @@ fn view(run: &Rc<Run>) -> Html {
 fn status(ledger: &Ledger, words: &str, fraction: Option<f32>) -> Html {
     let unit = if ledger.metric() == Metric::Qtm { "quarter turns" } else { "moves" };
     let bounds = [
-        ui::stat(
-            &ledger.least_length().to_string(),
-            &[unit, " at least"].concat(),
-        ),
+        ui::stat(&ledger.least_length().to_string(), &[unit, " at least"].concat()),
         ui::stat(&ledger.best_length().to_string(), &[unit, " at most"].concat()),
     ];
     let value = fraction.map(|fraction| ((fraction * 1000.0) as u32).to_string());

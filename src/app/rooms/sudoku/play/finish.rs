@@ -11,7 +11,7 @@ use crate::ui;
 
 pub(super) fn view(desk: &Desk, puzzle: &Puzzle, solution: &Solution) -> Html {
     let mut words = vec![
-        ui::text("p", "", &format!("The blanks, read by {}, spell:", puzzle.order.name())),
+        ui::paragraph(&format!("The blanks, read by {}, spell:", puzzle.order.name())),
         html! { <div role="status">{verdict::message(puzzle, solution)}</div> },
         ui::text("p", "muted small", &puzzle.alphabet.key()),
     ];

@@ -77,9 +77,8 @@ pub(super) fn view(desk: &Desk, game: &Game) -> Html {
     let hand = desk.hand.get();
     let mut parts = Vec::new();
     if let Some(advice) = hand.advice.as_ref().filter(|advice| advice.game == *game) {
-        parts.push(
-            advice.lit_step(game).map_or_else(|| ui::text("p", "", &advice.nudge), steps::words),
-        );
+        parts
+            .push(advice.lit_step(game).map_or_else(|| ui::paragraph(&advice.nudge), steps::words));
         let on_step = cloned!([desk], move |step| show(&desk, step)).into();
         parts.extend(advice.shown.map(|shown| steps::pager(shown, advice.steps.len(), &on_step)));
     }

@@ -158,7 +158,7 @@ fn settings(desk: &Desk, game: &Game) -> Html {
     let parts = [
         ui::group("sudoku-settings", boxes),
         desk.underlining.failure().as_deref().map(ui::alert).unwrap_or_default(),
-        ui::disclosure("Keys", ui::text("p", "", keys)),
+        ui::disclosure("Keys", ui::paragraph(keys)),
     ];
     ui::group("stack tight", parts)
 }
