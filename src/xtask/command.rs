@@ -22,7 +22,14 @@ pub(crate) fn target(path: &str) -> PathBuf {
 
 fn search_path() -> Vec<PathBuf> {
     // On Windows, conda puts programs under `Library`.
-    let own = ["bin", "conda/bin", "conda/Library/bin", "rust/bin", "rust/Library/bin"];
+    let own = [
+        "bin",
+        "conda/bin",
+        "conda/Library/bin",
+        "rust/bin",
+        "rust/Library/bin",
+        "npm/node_modules/.bin",
+    ];
     let own = own.map(|folder| project(".tools").join(folder));
     own.into_iter().chain(env::split_paths(&env::var_os("PATH").unwrap_or_default())).collect()
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use crate::command::{Run, command, project, step, target};
 use crate::{package, site, split, tools};
@@ -19,7 +19,14 @@ pub(crate) fn release_site() -> Result<()> {
     trunk.env_remove("NO_COLOR");
     // These names spell out a function's type arguments, which tell whose component it is.
     let flags = "-C symbol-mangling-version=v0";
-    trunk.env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", flags).run()?;
+    trunk.env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", flags);
+    if tools::has_wasm_opt() {
+        trunk.run()?;
+    } else {
+        step("Trunk will download wasm-opt");
+        trunk.env("TRUNK_TOOLS_WASM_OPT", format!("version_{}", tools::BINARYEN_VERSION));
+        trunk.run().context("if wasm-opt could not be downloaded, install Binaryen")?;
+    }
     split::split(&project("target/trunk"))?;
     site::assemble(&project("target/trunk"), &project("dist"))?;
     package::Sizes::measure()?.print();

@@ -10,11 +10,15 @@ use crate::compile::WASM;
 
 const TRUNK_VERSION: &str = "0.21.14";
 
-/// Older ones cannot read what Rust now writes.
-const OLDEST_WASM_OPT: u32 = 116;
+pub(crate) const BINARYEN_VERSION: u32 = 121;
+
+/// Older ones, such as Debian's and the crate's, cannot read what wasm-bindgen now writes.
+const OLDEST_WASM_OPT: u32 = 117;
 
 /// conda-forge has no wasm library for the oldest Rust that we support.
 const CONDA_RUST_VERSION: &str = "1.96";
+
+const NPM_OPTIONS: &str = "--ignore-scripts --no-audit --no-fund --loglevel error";
 
 /// What any wasm build needs: the target, and the `wasm-bindgen` of our lock file.
 pub(crate) fn for_wasm() -> Result<()> {
@@ -26,18 +30,21 @@ pub(crate) fn for_wasm() -> Result<()> {
     Ok(())
 }
 
-/// What a release build needs besides: Trunk and `wasm-opt`.
+/// What a release build needs besides: Trunk and, unless Trunk must download it, `wasm-opt`.
 pub(crate) fn for_release() -> Result<()> {
     for_wasm()?;
     if !has_trunk() || !has_wasm_opt() {
         // Compiling these takes minutes, so ready-made ones come first.
-        let _ = conda_install(".tools/conda", &format!("trunk={TRUNK_VERSION} binaryen>=121"));
+        let packages = format!("trunk={TRUNK_VERSION} binaryen={BINARYEN_VERSION}");
+        let _ = conda_install(".tools/conda", &packages);
     }
     if !has_trunk() {
         cargo_install("trunk", &format!("--version {TRUNK_VERSION}"))?;
     }
-    if !has_wasm_opt() {
-        cargo_install("wasm-opt", "").context("install binaryen 116 or later, for wasm-opt")?;
+    if !has_wasm_opt() && find("npm").is_some() {
+        step("Installing Binaryen from npm into .tools/npm");
+        let package = format!("binaryen@{BINARYEN_VERSION}.0.0");
+        let _ = command(&format!("npm install {package} --prefix .tools/npm {NPM_OPTIONS}")).run();
     }
     Ok(())
 }
@@ -46,7 +53,7 @@ fn has_trunk() -> bool {
     command("trunk --version").read().is_some_and(|version| version.starts_with("trunk 0.21."))
 }
 
-fn has_wasm_opt() -> bool {
+pub(crate) fn has_wasm_opt() -> bool {
     let words = command("wasm-opt --version").read().unwrap_or_default();
     words.split(' ').find_map(|word| word.parse().ok()) >= Some(OLDEST_WASM_OPT)
 }
@@ -106,7 +113,7 @@ pub(crate) fn for_node() -> Result<()> {
     let installed = project("tests/node_modules/.installed-lock.json");
     if fs::read(&installed).ok().as_ref() != Some(&lock) {
         step("Installing the npm packages of the tests into tests/node_modules");
-        let mut install = command("npm ci --ignore-scripts --no-audit --no-fund --loglevel error");
+        let mut install = command(&format!("npm ci {NPM_OPTIONS}"));
         install.current_dir(project("tests")).run()?;
         fs::write(installed, lock)?;
     }
