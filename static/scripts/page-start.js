@@ -8,6 +8,14 @@ const UPDATE_INTERVAL_MS = 60 * 60 * 1000;
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+/** Waits for the next frame to be drawn, which in a hidden tab would be for ever. */
+function painted() {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 100);
+  });
+}
+
 async function keepOffline() {
   const workers = navigator.serviceWorker;
   const registration = await workers.register("service-worker.js");
@@ -45,12 +53,9 @@ async function keepOffline() {
 // The static HTML shows the home page, which a link to a room should not flash.
 document.body.classList.toggle("opening-link", location.hash.length > "#/".length);
 
-// The link's room comes down beside the page's wasm, and meanwhile its door says what is coming.
 const room = roomOf(location.hash);
 if (room) {
-  fetchRoom(room);
-  const sentence = document.querySelector(`.doors h2:has([href="#/${room}"]) + p`);
-  if (sentence) element("main").prepend(sentence.cloneNode(true));
+  element("main").prepend(/** @type {HTMLTemplateElement} */ (element(`heading-${room}`)).content.cloneNode(true));
 }
 
 // Following it as a link would replace the route in the fragment.
@@ -71,6 +76,11 @@ for (const button of document.querySelectorAll("[data-dismiss]")) {
 }
 
 try {
+  if (room) {
+    await painted();
+    // It can come down beside the page's wasm, and not after it.
+    fetchRoom(room);
+  }
   await start();
 } catch (error) {
   element("load-notice").hidden = false;

@@ -22,6 +22,12 @@ test("the home page is painted without any wasm, and says if that cannot be had"
   await expect(page.getByText("Cubarium could not start")).toBeVisible();
 });
 
+test("a link to a room paints its heading without any wasm", async ({ page, site }) => {
+  site.tamper = (path, bytes) => (path.endsWith(".wasm") ? undefined : bytes);
+  await page.goto("#p/AgFqAADujR5B");
+  await expect(page.getByRole("heading", { name: "God’s numbers", level: 1 })).toBeVisible();
+});
+
 test("the home page pictures every room, and Back and Forward move among them", async ({ page }) => {
   await page.goto("");
   const heading = page.getByRole("heading", { level: 1 });

@@ -93,7 +93,9 @@ impl Shell {
                 let cause = "This room could not be loaded. Check your connection and try again.";
                 dead_end(title(page), cause, ui::button("Reload", reload).primary().view())
             }
-            _ if self.missing_page().is_some() => ui::text("p", "opening", "Opening…"),
+            page if self.missing_page().is_some() => {
+                ui::room(page, ui::text("p", "opening", "Opening…"))
+            }
             Page::Solve => html! { <rooms::solve::Room ..props /> },
             Page::Numbers => html! { <rooms::numbers::Room ..props /> },
             Page::Tartan => html! { <rooms::tartan::Room ..props /> },
@@ -166,7 +168,7 @@ impl Component for Shell {
 
 fn dead_end(title: &str, cause: &str, way_out: Html) -> Html {
     let content = ui::group("stack narrow", [ui::alert(cause), ui::group("row", [way_out])]);
-    ui::room(title, "Your saved work is untouched.", content)
+    ui::page(title, "Your saved work is untouched.", content)
 }
 
 fn title(page: Page) -> &'static str {

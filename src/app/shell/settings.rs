@@ -77,7 +77,7 @@ impl Component for Settings {
         let cards =
             [self.backup(&send), self.colours(&send), kept_aside(&send), self.cached_tables(&send)];
         let about = "Everything here stays in this browser. There is no account and no tracking.";
-        ui::room("Settings", about, ui::group("stack narrow", cards))
+        ui::page("Settings", about, ui::group("stack narrow", cards))
     }
 }
 

@@ -1,5 +1,9 @@
 //! Containers.
 
+use formats::link::Page;
+use gloo::utils::document;
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::HtmlTemplateElement;
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
@@ -45,8 +49,16 @@ pub(super) fn labelled(
     tag.into()
 }
 
-/// A whole room: its name, two or three sentences about it, and its content.
-pub(crate) fn room(title: &str, introduction: &str, content: Html) -> Html {
+/// A whole room, under the heading that `index.html` has for it.
+pub(crate) fn room(room: Page, content: Html) -> Html {
+    let template = document().get_element_by_id(&["heading-", room.name()].concat());
+    let heading = template.unwrap_throw().unchecked_into::<HtmlTemplateElement>().content();
+    let words = |tag| heading.query_selector(tag).ok().flatten()?.text_content();
+    page(&words("h1").unwrap_or_default(), &words("p").unwrap_or_default(), content)
+}
+
+/// A whole page: its name, two or three sentences about it, and its content.
+pub(crate) fn page(title: &str, introduction: &str, content: Html) -> Html {
     let heading =
         element("header", "room-heading", [text("h1", "", title), text("p", "", introduction)]);
     group("room", [heading, content])

@@ -18,7 +18,9 @@ pub(crate) use fields::{field, is_typing, slider};
 pub(crate) use files::{
     File, copy_button, download_csv, download_svg, download_text, file_button, picture_buttons,
 };
-pub(crate) use layout::{card, disclosure, element, group, paragraph, room, stat, table, text};
+pub(crate) use layout::{
+    card, disclosure, element, group, page, paragraph, room, stat, table, text,
+};
 pub(crate) use messages::{alert, announce, note, progress, show_notice, toast};
 pub(crate) use overlay::{Overlay, close_dialog, dialog, print};
 pub(crate) use share::{share_button, share_button_with};

@@ -25,10 +25,6 @@ use crate::rooms::RoomProps;
 use crate::ui;
 use desk::{Desk, use_desk};
 
-const INTRODUCTION: &str = "In a magic cube every row, column and pillar has the same sum. At \
-    order 4 the diagonals of every plane can join them, but then never a diagonal through the \
-    cube. Build such an almost perfect cube, count them all, or check one of your own.";
-
 /// One of the four magic cubes of order 3, as J. R. Hendricks lists them.
 fn smallest_cube() -> Cube {
     let numbers = vec![
@@ -54,7 +50,7 @@ pub(crate) fn Room(props: &RoomProps) -> Html {
     let open = cloned!([desk], move |index: usize| desk.open(Tab::ALL[index]));
     let tabs = ui::tabs("Things to do", &names, tab as usize, open, panel);
     let content = ui::group("stack magic", [desk.link_alert(), tabs]);
-    ui::room("Magic cubes", INTRODUCTION, content)
+    ui::room(Page::Magic, content)
 }
 
 /// Undo, Redo and Share, at the head of each tab's controls.

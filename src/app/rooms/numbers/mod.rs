@@ -15,6 +15,7 @@ mod upper;
 
 use draw::puzzle::{Palette, Skin, Solid};
 use draw::shapes::{Paint, Picture, Shape, Vec2, vec2};
+use formats::link::Page;
 use formats::numbers::Section;
 use twisty::{Position, PuzzleKind, notation::turns};
 use yew::prelude::*;
@@ -45,13 +46,7 @@ pub(crate) fn Room(props: &RoomProps) -> Html {
         state.link_error.as_deref().map(ui::alert).unwrap_or_default(),
         ui::tabs("Topics", &TABS, section as usize, on_tab, panel),
     ];
-    ui::room(
-        "God’s numbers",
-        "A puzzle’s God’s number is the most moves that any position needs. On a small puzzle \
-         you can count every position and watch it appear. On a large one it can only be fenced \
-         in, from below and from above.",
-        ui::group("stack numbers", content),
-    )
+    ui::room(Page::Numbers, ui::group("stack numbers", content))
 }
 
 /// The room's picture on the home page: a cube, beside the rise and fall of any census.

@@ -28,8 +28,6 @@ use crate::{routing, ui};
 use attention::use_attention;
 use desk::{Desk, use_desk};
 
-const INTRODUCTION: &str =
-    "Holding a scrambled puzzle? Choose Paint. Know its moves? Type them in.";
 const TABS: [&str; 4] = ["Moves", "Paint", "Scrambles", "Batch"];
 
 #[component]
@@ -38,8 +36,7 @@ pub(crate) fn Room(props: &RoomProps) -> Html {
     let content =
         [chooser(kind), html! { <Puzzle key={kind.name()} {kind} room={props.clone()} /> }];
     ui::room(
-        "Solve",
-        INTRODUCTION,
+        Page::Solve,
         ui::group(
             if kind == PuzzleKind::Megaminx { "stack solve wide-net" } else { "stack solve" },
             content,

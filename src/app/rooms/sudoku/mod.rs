@@ -22,10 +22,6 @@ use crate::{puzzle, routing, ui};
 /// Each tab's name, and its path in the route.
 const TABS: [(&str, &str); 3] = [("Play", ""), ("Make", "make"), ("Solve", "solve")];
 
-const INTRODUCTION: &str = "A Sudoku wrapped round a 4×4×4, and then scrambled. Get every number \
-    upright, and fill in the blanks so that each face and each band round the cube holds 1 to 16. \
-    The blanks spell a message.";
-
 #[component]
 pub(crate) fn Room(props: &RoomProps) -> Html {
     let tab = TABS.iter().position(|(_, path)| *path == props.route.path).unwrap_or(0);
@@ -36,7 +32,7 @@ pub(crate) fn Room(props: &RoomProps) -> Html {
     };
     let go = |tab: usize| routing::go(&Page::Sudoku.route(TABS[tab].1, &[]));
     let tabs = ui::tabs("Sudorubikube", &TABS.map(|(name, _)| name), tab, go, panel);
-    ui::room("Sudorubikube", INTRODUCTION, ui::group("stack sudoku", [tabs, about()]))
+    ui::room(Page::Sudoku, ui::group("stack sudoku", [tabs, about()]))
 }
 
 fn about() -> Html {

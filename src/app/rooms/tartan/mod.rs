@@ -13,6 +13,7 @@ use std::rc::Rc;
 
 use draw::puzzle::{Palette, Skin, Solid};
 use draw::tartan::Look;
+use formats::link::Page;
 use formats::tartan::{Playback, Tab, Work};
 use twisty::PuzzleKind;
 use yew::prelude::*;
@@ -23,10 +24,6 @@ use crate::rooms::RoomProps;
 use crate::storage::use_saved;
 use crate::ui;
 use crate::worker::use_job;
-
-const INTRODUCTION: &str = "In 1981 Jim Saxe and Dan Hoey gave each long diagonal of a cube one of \
-    four colours, and made every cubie a small copy of it. Four colours then show more than the \
-    usual six do: even a twisted centre.";
 
 const MORE: [&str; 3] = [
     "Each facelet shows four squares, its plaid. The Tartan is solved when every face shows one \
@@ -80,7 +77,7 @@ pub(crate) fn Room(props: &RoomProps) -> Html {
     let tabs = ui::tabs("Parts of the room", &Tab::NAMES, desk.work.tab as usize, on_tab, panel);
     let more =
         ui::disclosure("More about the Tartan", MORE.into_iter().map(ui::paragraph).collect());
-    ui::room("The Tartan", INTRODUCTION, Html::from_iter([desk.saved.link_alert(), tabs, more]))
+    ui::room(Page::Tartan, Html::from_iter([desk.saved.link_alert(), tabs, more]))
 }
 
 /// The room's picture on the home page.
