@@ -120,8 +120,7 @@ impl From<[u8; 64]> for Cube {
 // the page at order 64.
 impl Serialize for Cube {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let words: Vec<_> = self.numbers.iter().map(|number| number.to_le_bytes()).collect();
-        serializer.serialize_bytes(words.as_flattened())
+        serializer.serialize_bytes(bytemuck::cast_slice(&self.numbers))
     }
 }
 
@@ -141,8 +140,8 @@ impl de::Visitor<'_> for CubeBytes {
     }
 
     fn visit_bytes<E: de::Error>(self, bytes: &[u8]) -> Result<Cube, E> {
-        let numbers = bytes.as_chunks().0.iter().map(|&word| i32::from_le_bytes(word)).collect();
-        Cube::new(numbers).ok_or_else(|| E::invalid_length(bytes.len(), &self))
+        Cube::new(bytemuck::pod_collect_to_vec(bytes))
+            .ok_or_else(|| E::invalid_length(bytes.len(), &self))
     }
 }
 

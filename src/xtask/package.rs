@@ -71,8 +71,9 @@ pub(crate) fn archive() -> Result<()> {
     let name = format!("cubarium-{}", env!("CARGO_PKG_VERSION"));
     let path = target(&format!("{name}.tar.gz"));
     let mut files = read_folder(&project("dist"))?;
-    for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
-        files.insert(licence.to_owned(), fs::read(project(licence))?);
+    for licence in ["LICENSE-APACHE", "LICENSE-MIT", "src/sudoku/make/words.licence"] {
+        let name = licence.rsplit('/').next().unwrap_or(licence);
+        files.insert(name.to_owned(), fs::read(project(licence))?);
     }
     let mut archive = tar::Builder::new(GzEncoder::new(File::create(&path)?, Compression::best()));
     for (file, bytes) in files {

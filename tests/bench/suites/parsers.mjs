@@ -7,7 +7,7 @@ import { scrambles } from "../harness/bench.mjs";
 /** Ten times the input may cost this many times as much, which allows for noise and for caches. */
 const ABOUT_TEN = 13;
 /** Each time is the least of this many runs. */
-const RUNS = 7;
+const RUNS = 15;
 
 const SUDOKU = readFileSync(new URL("../../../src/sudoku/tests/samples/01-hello.txt", import.meta.url), "utf8");
 const STICKERS = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB";
@@ -42,16 +42,19 @@ export default async function (bench) {
   };
   for (const [parser, input] of Object.entries(inputs).filter(([name]) => bench.wants(name))) {
     const costs = [];
-    for (const scale of [1, 10, 100]) {
-      const [text, times, runs] = [await input(scale), 1000 / scale, []];
-      while (runs.length < RUNS) runs.push(await probes.run("parse", parser, text, times));
-      assert(runs[0].value, `${parser} at ${scale} times the size was refused`);
-      costs.push({ bytes: text.length, ms: Math.min(...runs.map(({ ms }) => ms)) / times });
+    for (const scale of [1, 10, 100]) costs.push({ text: await input(scale), times: 1000 / scale, ms: Infinity });
+    // The sizes take turns, so that a slow spell of the machine falls on them all.
+    for (let run = 0; run < RUNS; run++) {
+      for (const cost of costs) {
+        const { value, ms } = await probes.run("parse", parser, cost.text, cost.times);
+        assert(value, `${parser} refused ${cost.text.length} bytes`);
+        cost.ms = Math.min(cost.ms, ms / cost.times);
+      }
     }
-    bench.row({ figure: `${parser}: ${costs[0].bytes} bytes`, ours: 1000 * costs[0].ms, unit: "µs" });
+    bench.row({ figure: `${parser}: ${costs[0].text.length} bytes`, ours: 1000 * costs[0].ms, unit: "µs" });
     for (const step of [1, 2]) {
       const [smaller, larger] = costs.slice(step - 1);
-      const figure = `${parser}: cost of ${larger.bytes} bytes over ${smaller.bytes}`;
+      const figure = `${parser}: cost of ${larger.text.length} bytes over ${smaller.text.length}`;
       bench.row({ figure, ours: larger.ms / smaller.ms, target: { atMost: ABOUT_TEN } });
     }
   }

@@ -14,10 +14,12 @@ mod slices;
 mod solid;
 mod tiles;
 
-use draw::magic::Scene;
+use draw::puzzle::{Palette, Skin, Solid};
+use draw::shapes::{Shape, Vec2};
 use formats::link::{self, Page};
 use formats::magic::{Link, Own, Tab, View};
-use magic::{Cube, Family};
+use magic::Cube;
+use twisty::{Position, Puzzle, PuzzleKind};
 use yew::prelude::*;
 
 use crate::puzzle::decoration;
@@ -68,9 +70,19 @@ fn toolbar(desk: &Desk, heading: &str) -> Html {
     ui::group("spread", [ui::text("h2", "", heading), actions])
 }
 
-/// The room's picture on the home page.
+/// The room's picture on the home page: a number on each cubie, coloured by its third of 1 to 27.
 pub(crate) fn picture() -> Html {
-    let cube = smallest_cube();
-    let scene = Scene { line: Family::SpaceDiagonal.lines(3).nth(1), ..Scene::plain(&cube) };
-    decoration(&scene.solid(solid::HOME, 0.25))
+    const WHITE_YELLOW_BLUE: [u8; 3] = [0, 3, 5];
+    let (kind, cube) = (PuzzleKind::Cube3, smallest_cube());
+    let palette = Palette::standard(kind);
+    let skin = Skin::paint(kind, &|tile| {
+        let centre = Puzzle::get(kind).stickers[tile.sticker].centre;
+        let number = cube[centre.to_array().map(|coordinate| (coordinate.round() + 1.0) as usize)];
+        let colour = WHITE_YELLOW_BLUE[(number as usize - 1) / 9];
+        let mut decal = tile.coloured(Some(colour), &palette);
+        let ink = palette.colours[usize::from(colour)].contrasting();
+        decal.shapes.push(Shape::text(Vec2::ZERO, 56.0, number.to_string()).bold().fill(ink));
+        decal
+    });
+    decoration(&Solid::new(&Position::solved(kind), &skin).picture())
 }

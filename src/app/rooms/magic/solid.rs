@@ -12,7 +12,7 @@ use crate::puzzle::use_orbit;
 use crate::ui;
 
 /// From here, the beads of one slice hide none of another's once they are pulled apart.
-pub(super) const HOME: Camera = Camera::new(0.47, 0.5);
+const HOME: Camera = Camera::new(0.47, 0.5);
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {

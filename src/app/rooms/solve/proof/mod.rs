@@ -14,11 +14,11 @@ use yew::prelude::*;
 use crate::ui;
 use run::{Phase, Run};
 
-/// For each offered table: how long it takes to build on a laptop, and what it gains.
+/// For each offered table: how long it takes to build, and what it gains. See `docs/performance.md`.
 const TABLE_FACTS: [(u64, &str); 3] = [
-    (2_000, "A random cube usually takes a minute or two with one worker."),
-    (20_000, "It searches about one and a half times as fast as the smallest."),
-    (60_000, "It searches about three times as fast as the smallest."),
+    (2_000, "A random cube then takes about two minutes with one worker."),
+    (16_000, "It searches about a fifth faster than the smallest."),
+    (40_000, "It searches over twice as fast as the smallest."),
 ];
 const WORKER_COUNTS: [usize; 5] = [1, 2, 4, 8, 16];
 /// The tables with which one of the workers looks for shorter solutions.
@@ -153,13 +153,13 @@ fn settings(run: &Rc<Run>) -> Html {
     ];
     let ((build_ms, gain), megabytes) = (TABLE_FACTS[chosen_table], table.megabytes() as usize);
     let cost = format!(
-        "Built once, in about {} on a laptop, and then kept in the browser. {gain} Memory: {megabytes} MB × \
-         {workers} = {} MB, and up to {SHORTENING_MEGABYTES} MB more while looking for shorter solutions.",
+        "Built once, in about {} on a computer and longer on a phone, and then kept in the \
+         browser. {gain} Memory: {megabytes} MB × {workers} = {} MB, and up to \
+         {SHORTENING_MEGABYTES} MB more while looking for shorter solutions.",
         duration(build_ms),
         megabytes * workers,
     );
-    let summary =
-        format!("Proof settings: {megabytes} MB table, {}", super::counted(workers, "worker"));
+    let summary = format!("Proof: {megabytes} MB table, {}", super::counted(workers, "worker"));
     ui::disclosure(
         &summary,
         ui::group("stack", [ui::group("row", choices), ui::text("p", "muted small", &cost)]),
