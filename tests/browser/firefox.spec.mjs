@@ -15,6 +15,7 @@ test("Firefox solves a scramble, shares it, and opens the link and every room of
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: FIREFOX_PATH, timeout: 120_000 });
   try {
     const page = await browser.newPage();
+    await page.setViewport({ width: 1280, height: 900 });
     page.setDefaultTimeout(60_000);
     const errors = [];
     page.on("pageerror", (error) => errors.push(error));
@@ -22,9 +23,12 @@ test("Firefox solves a scramble, shares it, and opens the link and every room of
       page.evaluate((selector) => document.querySelector(selector)?.textContent ?? "", selector);
     const isSolved = async () => solves(scramble, await textOf("[data-testid=solution]"));
 
-    await page.goto(`${site.url}#/solve/3x3x3`);
+    // Puppeteer clears a box without an input event, so the box starts empty.
+    await page.goto(`${site.url}#/solve/3x3x3?moves=`);
     await page.locator("textarea").fill(scramble);
     await expect.poll(isSolved).toBe(true);
+    // Shorter answers move the buttons.
+    await page.waitForSelector(".progress", { hidden: true });
     await page.locator("button::-p-text(Share)").click();
     const link = await page
       .locator("[data-testid=link]")

@@ -17,7 +17,8 @@ use crate::worker::{Job, use_job};
 
 #[derive(Default)]
 struct Editor {
-    /// The last text that could be read, as a puzzle.
+    /// The last text that could be read, and its puzzle.
+    text: String,
     puzzle: Puzzle,
     selected: Option<usize>,
     digits: Digits,
@@ -64,14 +65,20 @@ impl Desk {
         self.solving.reset();
         editor.change(|editor| editor.file_error = None);
         if text.is_empty() {
-            self.reading.reset();
-            return editor.change(|editor| editor.puzzle = Puzzle::default());
+            editor.change(|editor| (editor.text, editor.puzzle) = Default::default());
         }
-        self.reading.start(Request::Read(text), move |reply| {
+        if self.is_in_line() {
+            return self.reading.reset();
+        }
+        self.reading.start(Request::Read(text.clone()), move |reply| {
             if let Reply::Read(puzzle) = reply {
-                editor.change(|editor| editor.puzzle = puzzle.0);
+                editor.change(|editor| (editor.text, editor.puzzle) = (text.clone(), puzzle.0));
             }
         });
+    }
+
+    fn is_in_line(&self) -> bool {
+        self.editor.get().text == self.work.get().0
     }
 
     fn solve(&self) {
@@ -84,14 +91,15 @@ impl Desk {
         });
     }
 
-    /// Changes the selected sticker. Text that cannot be read is never written over.
+    /// Changes the selected sticker. Text that has not been read is never written over.
     fn change_sticker(&self, change: &dyn Fn(Sticker) -> Sticker) {
         let Some(cell) = self.editor.get().selected else { return };
-        if self.reading.failure().is_none() {
-            self.editor.change(|Editor { puzzle, .. }| {
+        if self.is_in_line() {
+            self.editor.change(|Editor { text, puzzle, .. }| {
                 puzzle.cube.stickers[cell] = change(puzzle.cube.stickers[cell]);
+                *text = text::write(puzzle);
             });
-            let text = text::write(&self.editor.get().puzzle);
+            let text = self.editor.get().text.clone();
             self.work.edit(|typed| typed.0 = text);
         }
     }
@@ -154,7 +162,7 @@ impl Desk {
         let on_number = cloned!([desk], move |number| {
             desk.change_sticker(&|old| Sticker::new(number, old.spin()));
         });
-        let disabled = selected.is_none() || self.reading.failure().is_some();
+        let disabled = selected.is_none() || !self.is_in_line();
         let key = |label, icon, change: fn(Sticker) -> Sticker| {
             let press = cloned!([desk], move || desk.change_sticker(&change));
             ui::button(label, press).icon_only(icon).disabled(disabled).view()
