@@ -50,7 +50,7 @@ impl Session {
             bar: RefCell::new(None),
             on_reply: RefCell::new(on_reply),
         };
-        let outcome = work::finish(jobs::run(question.into(), &self.tables, &terminal));
+        let outcome = meter::finish(jobs::run(question.into(), &self.tables, &terminal));
         terminal.clear_bar();
         outcome.map_err(|Failure(reason)| Stop::Refused(reason))
     }

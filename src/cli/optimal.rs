@@ -144,7 +144,7 @@ fn serve(
         let end = future::poll_fn(|_| {
             if is_over.load(Ordering::Relaxed) { Poll::Ready(()) } else { Poll::Pending }
         });
-        if let Either::Left((outcome, _)) = work::finish(select(job, end)) {
+        if let Either::Left((outcome, _)) = meter::finish(select(job, end)) {
             // Once the proof is over, nobody is listening.
             _ = news.send(News::Ended(number, outcome));
         }

@@ -1,8 +1,8 @@
 //! What a running job can reach: its meter, the tables, and the host.
 
 use futures_util::future::LocalBoxFuture;
+use meter::Meter;
 use protocol::{Progress, Reply};
-use work::Meter;
 
 use crate::Tables;
 
@@ -60,7 +60,7 @@ impl<'a> Context<'a> {
             if self.host.now_ms() - last_breath < BREATH_MS {
                 return;
             }
-            if let Some(work::Progress { stage, done, total }) = self.meter.take_progress() {
+            if let Some(meter::Progress { stage, done, total }) = self.meter.take_progress() {
                 let fraction = (total > 0).then(|| done as f32 / total as f32);
                 self.host.progress(Progress { stage: stage.to_owned(), fraction });
             }

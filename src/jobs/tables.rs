@@ -76,7 +76,7 @@ mod tests {
     fn a_stored_table_is_reused_until_it_is_damaged() {
         let (tables, host) = (Tables::default(), TestHost::default());
         let context = Context::new(&tables, &host);
-        let cached = |built: u8| work::finish(context.cached("table", async { vec![built; 9] }));
+        let cached = |built: u8| meter::finish(context.cached("table", async { vec![built; 9] }));
         assert_eq!(cached(1), [1; 9]);
         assert_eq!(cached(2), [1; 9]);
         host.storage.borrow_mut().get_mut("table").unwrap()[4] ^= 1;

@@ -1,12 +1,12 @@
 //! The Tartan room's searches.
 
+use meter::Meter;
 use protocol::Failure;
 use protocol::tartan::{PAGE, Pattern, Reply, Request};
 use tartan::search::{self, Family, Lining};
 use tartan::symmetry::{self, CLASSES};
 use tartan::{Hue, SQUARES};
 use twisty::{Position, random};
-use work::Meter;
 
 use crate::Context;
 

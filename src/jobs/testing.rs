@@ -23,7 +23,7 @@ impl TestHost {
         tables: &Tables,
         question: Q,
     ) -> Result<Vec<Q::Reply>, Failure> {
-        let outcome = work::finish(crate::run(question.into(), tables, self));
+        let outcome = meter::finish(crate::run(question.into(), tables, self));
         let replies = self.replies.take();
         outcome.map(|()| replies.into_iter().filter_map(Q::reply).collect())
     }

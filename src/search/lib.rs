@@ -1,6 +1,6 @@
 //! Solvers, censuses and the search parts that they share.
 //!
-//! Nothing here reads a clock or touches storage: a search spends work on a [`work::Meter`], and
+//! Nothing here reads a clock or touches storage: a search spends work on a [`meter::Meter`], and
 //! its caller owns the tables.
 
 pub mod counting;

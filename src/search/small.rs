@@ -5,8 +5,8 @@
 //! step is to a nearer neighbour. All that the three do not share is their list of moves, in
 //! [`Generators::standard`].
 
+use meter::Meter;
 use twisty::{Metric, PieceKind, Position, Puzzle, PuzzleKind, Turn, sequence};
-use work::Meter;
 
 use crate::counting::{Generators, Grid, Group, Move, Place};
 use crate::parts::{DepthFirst, Sequences, Tree};
@@ -161,7 +161,7 @@ mod tests {
     use crate::counting::Plan;
 
     fn solver(kind: PuzzleKind, metric: Metric) -> Solver {
-        work::finish(Solver::new(kind, metric, &Meter::default()))
+        meter::finish(Solver::new(kind, metric, &Meter::default()))
     }
 
     /// Counts the sequences of exactly `left` moves that solve a position, by trying them all.
@@ -223,11 +223,11 @@ mod tests {
             (Pyraminx, Metric::Htm),
             (Skewb, Metric::Htm),
         ] {
-            let group = work::finish(Group::new(&Generators::standard(kind), meter));
-            let mut census = work::finish(Plan::new(group, metric).start(meter));
-            while work::finish(census.deepen(meter)).is_ok() {}
+            let group = meter::finish(Group::new(&Generators::standard(kind), meter));
+            let mut census = meter::finish(Plan::new(group, metric).start(meter));
+            while meter::finish(census.deepen(meter)).is_ok() {}
             let (solver, furthest) = (solver(kind, metric), census.counts().len() - 1);
-            for scramble in work::finish(census.list(furthest, meter)).iter().take(100) {
+            for scramble in meter::finish(census.list(furthest, meter)).iter().take(100) {
                 let position = Position::from_turns(kind, scramble);
                 let undone = sequence::simplify(
                     position.puzzle(),

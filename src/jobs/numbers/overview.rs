@@ -60,7 +60,7 @@ async fn summarise(
 fn formula(group: &Group, tips: bool) -> Vec<(String, String)> {
     let mut sets = group.piece_sets();
     sets.retain(|set| tips || set.kind != PieceKind::Tip);
-    work::sort::by_key(&mut sets, |set| set.kind as u8);
+    sets.sort_by_key(|set| set.kind as u8);
     let mut terms: Vec<(String, String)> = Vec::new();
     // Pieces that only twist where they stand share one term.
     for run in sets.chunk_by(|a, b| a == b && a.count == 1) {

@@ -26,7 +26,7 @@ impl Tables {
         let kept = self.get::<Slot>().and_then(|slot| slot.0.borrow().clone());
         move || {
             let tables = Self::default();
-            work::finish(tables.get_or_build(async { Slot(RefCell::new(kept.clone())) }));
+            meter::finish(tables.get_or_build(async { Slot(RefCell::new(kept.clone())) }));
             tables
         }
     }

@@ -43,7 +43,7 @@ fn shortening_reports_only_what_beats_the_best() {
 fn a_stored_table_with_wrong_counts_is_rebuilt_despite_its_checksum() {
     let (tables, host) = (Tables::default(), TestHost::default());
     let (key, wrong) = ("3x3x3-optimal-qtm-28mb-v1", vec![242; 28_220_340]);
-    work::finish(Context::new(&tables, &host).save(key, &wrong));
+    meter::finish(Context::new(&tables, &host).save(key, &wrong));
     let request = Request::new(Task::Prepare, &ledger(Metric::Qtm, "R"), TableSize::Standard);
     assert_eq!(host.ask(&tables, request).unwrap(), [Reply::Prepared(TableSize::Standard)]);
     assert!(host.storage.borrow()[key] != wrong);

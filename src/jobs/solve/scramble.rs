@@ -44,7 +44,7 @@ pub(super) async fn run(
 fn scramble(puzzle: &Puzzle, solution: &[Turn]) -> Vec<Turn> {
     let mut turns = sequence::invert(puzzle, solution);
     if puzzle.kind == PuzzleKind::Pyraminx {
-        work::sort::by_key(&mut turns, |turn| (turn.layers == 0b1).then_some(turn.grip));
+        turns.sort_by_key(|turn| (turn.layers == 0b1).then_some(turn.grip));
     }
     turns
 }

@@ -1,13 +1,13 @@
 //! Checking a setter's wish, and making the puzzle.
 
 use formats::sudoku::{Made, Wish};
+use meter::Meter;
 use protocol::Failure;
 use protocol::sudoku::{Bits, Fit, Reply};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use sudoku::make::{self, Message, Obstacle, Recipe};
 use sudoku::{Alphabet, Answers, Cube, LEVELS, Order, Puzzle, answers, deduce, text};
-use work::Meter;
 
 use super::{SECOND, failed_check, solve};
 use crate::Context;

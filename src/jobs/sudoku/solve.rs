@@ -1,9 +1,9 @@
 //! How many solutions a puzzle has, and why if that is not one.
 
+use meter::Meter;
 use protocol::Failure;
 use protocol::sudoku::{Bits, Verdict};
 use sudoku::{Cells, Cube, Geometry, Puzzle, Solution, cell_name, solver};
-use work::Meter;
 
 use super::{SECOND, failed_check, listed};
 

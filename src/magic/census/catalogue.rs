@@ -83,7 +83,7 @@ impl Catalogue {
             .collect();
         let built = search::sudoku_cubes().into_iter().flat_map(|c| search::collection(&c));
         let mut constructed: Vec<_> = built.map(|numbers| four::canonical(&numbers)).collect();
-        work::sort::ascending(&mut constructed);
+        constructed.sort();
         constructed.dedup();
         let renumberings = RENUMBERINGS.map(|slices| {
             std::array::from_fn(|at| position(four::cell(at).map(|slice| slices[slice])) as u8)
@@ -161,7 +161,7 @@ impl Catalogue {
                 cubes.push(image.numbers());
             }
         });
-        work::sort::ascending(&mut cubes);
+        cubes.sort();
         cubes.drain(..cubes.len().min(skip - passed_over));
         cubes.truncate(count);
         Selection { total, forced: agreement.numbers(), cubes }

@@ -8,7 +8,7 @@
 //!
 //! A set of numbers is a `u64` with bit v − 1 for the number v.
 
-use work::Meter;
+use meter::Meter;
 
 use super::parameters::Parameters;
 use crate::four::Numbers;

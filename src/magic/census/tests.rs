@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
+use meter::Meter;
 use sha2::{Digest, Sha256};
-use work::Meter;
 
 use super::parameters::Parameters;
 use super::*;
@@ -11,7 +11,8 @@ use crate::equations::general_solution;
 use crate::four::{self, Numbers};
 use crate::{Class, Cube};
 
-static FAMILIES: LazyLock<Vec<Numbers>> = LazyLock::new(|| work::finish(search(&Meter::default())));
+static FAMILIES: LazyLock<Vec<Numbers>> =
+    LazyLock::new(|| meter::finish(search(&Meter::default())));
 static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(&FAMILIES).unwrap());
 
 const NO_GIVENS: Numbers = [0; 64];

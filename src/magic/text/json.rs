@@ -80,7 +80,7 @@ fn cube(value: &Value, place: &str) -> Result<Cube, ReadError> {
     while shape.len() < 3 && level.first().is_some_and(|first| first.is_array()) {
         let length = |value: &&Value| value.as_array().map_or(0, Vec::len);
         let mut lengths: Vec<_> = level.iter().map(length).collect();
-        work::sort::ascending(&mut lengths);
+        lengths.sort();
         let usual = lengths[lengths.len() / 2];
         if let Some(odd) = level.iter().position(|value| length(value) != usual) {
             let found = length(&level[odd]);

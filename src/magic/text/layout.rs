@@ -18,7 +18,7 @@ pub(super) fn arrange(sheet: &Sheet) -> Result<Reading, ReadError> {
 
 fn usual_width(rows: &[Row]) -> Option<usize> {
     let mut widths: Vec<_> = rows.iter().map(|row| row.span.len()).collect();
-    work::sort::ascending(&mut widths);
+    widths.sort();
     widths.chunk_by(usize::eq).max_by_key(|run| run.len()).map(|run| run[0])
 }
 

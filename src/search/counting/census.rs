@@ -1,8 +1,8 @@
 //! Counts a group's positions at each distance from solved, and gives examples of them.
 
+use meter::Meter;
 use rand::Rng;
 use twisty::{Metric, Puzzle, Turn, sequence};
-use work::Meter;
 
 use super::grid::{Grid, Shape};
 use super::layers::Layers;
@@ -144,7 +144,7 @@ impl Census {
             ways.push(way);
             meter.spend(20 * distance as u64).await;
         }
-        work::sort::ascending(&mut ways);
+        ways.sort();
         ways.iter().map(|way| self.scramble(way)).collect()
     }
 

@@ -2,8 +2,8 @@
 //!
 //! A state is the set of 8 slots, among 24, that hold those centres.
 
+use meter::Meter;
 use twisty::{Position, Puzzle, PuzzleKind, Turn};
-use work::Meter;
 
 use super::marks::Marks;
 use super::permutation::Permutation;

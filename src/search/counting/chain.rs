@@ -3,8 +3,8 @@
 //! This is the deterministic form from Knuth's "Efficient representation of perm groups" (1991),
 //! so a size is proved and not merely likely.
 
+use meter::Meter;
 use num_bigint::BigUint;
-use work::Meter;
 
 use super::permutation::{Permutation, orbits};
 

@@ -1,8 +1,8 @@
 //! The group that a set of moves generates.
 
+use meter::Meter;
 use num_bigint::BigUint;
 use twisty::{Metric, Position, Puzzle, Turn, notation, sequence};
-use work::Meter;
 
 use super::Generators;
 use super::chain::Chain;

@@ -3,9 +3,9 @@
 //! A symmetry of the solid that maps the moves onto themselves keeps distances. So only the least
 //! position of each symmetry class is kept, and it counts for the whole class.
 
+use meter::Meter;
 use rand::Rng;
 use twisty::Metric;
-use work::Meter;
 
 use super::census::MEMORY_LIMIT;
 use super::key_set::KeySet;
@@ -98,7 +98,7 @@ impl Layers {
             let picture = self.keys.picture(self.layers[distance].key(class));
             let mut members: Vec<Vec<u8>> =
                 self.keys.symmetries.iter().map(|symmetry| symmetry.key(&picture)).collect();
-            work::sort::ascending(&mut members);
+            members.sort();
             members.dedup();
             members.into_iter().map(move |key| self.way_home(&key, distance))
         })

@@ -30,7 +30,7 @@ impl Marks {
         let is_centre = |slot: usize| puzzle.pieces[slot].kind == PieceKind::Centre;
         // Look-alike pieces come last, where they leave a stabilizer chain the least to search.
         let mut slots: Vec<usize> = (0..puzzle.pieces.len()).collect();
-        work::sort::by_key(&mut slots, |&slot| is_centre(slot));
+        slots.sort_by_key(|&slot| is_centre(slot));
         let (mut marks, mut by_slot) = (Vec::new(), vec![0..0; slots.len()]);
         for slot in slots {
             let first = marks.len();

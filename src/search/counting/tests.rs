@@ -1,11 +1,11 @@
 //! The published figures are from Jaap Scherphuis's puzzle pages, cube20.org and the Domain of the
 //! Cube forum.
 
+use meter::{Meter, finish};
 use num_bigint::BigUint;
 use proptest::prelude::*;
 use twisty::PuzzleKind::{self, *};
 use twisty::{Metric, Position, Puzzle};
-use work::{Meter, finish};
 
 use super::bound::{Commutations, Rule};
 use super::centres::FirstStep;

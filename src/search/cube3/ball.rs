@@ -4,7 +4,7 @@
 //! which a search only needs to recognise as far. A ball stores the near ones alone, and so can
 //! afford to know the whole of a phase's state. A stranger that it lets through wastes one node.
 
-use work::Meter;
+use meter::Meter;
 
 use super::bloom::{Bloom, Probe};
 use super::moves::Moves;

@@ -5,8 +5,8 @@
 //! see little of a cube that is nearly in all three subgroups, so there a ball of whole
 //! positions steps in.
 
+use meter::Meter;
 use twisty::{Metric, Turn};
-use work::Meter;
 
 use super::ball::{States, ball};
 use super::bloom::{Bloom, scatter};
@@ -222,7 +222,7 @@ mod tests {
             let moves = &Moves::new((0..MOVES as u8).collect(), metric);
             for steps in [&Group::get().moves, &Group::get().twisting_moves] {
                 let (whole, radius) = (WholeCube { moves, steps }, radius(metric));
-                let ball = work::finish(ball(&whole, radius, &Meter::default()));
+                let ball = meter::finish(ball(&whole, radius, &Meter::default()));
                 assert!(holds_all(&ball, &whole, &Cubies::SOLVED, moves.sequences.all(), radius));
             }
         }

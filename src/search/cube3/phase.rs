@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use work::Meter;
+use meter::Meter;
 
 use super::ball::{States, ball};
 use super::bloom::Bloom;

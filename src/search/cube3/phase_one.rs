@@ -1,7 +1,7 @@
 //! Phase one: untwist the corners, unflip the edges and bring the middle slice's edges into it.
 
+use meter::Meter;
 use twisty::Metric;
-use work::Meter;
 
 use super::ball::States;
 use super::coordinates::{self, FLIP, SLICE, SLICE_AND_SIDES, TWIST};

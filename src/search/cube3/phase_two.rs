@@ -1,7 +1,7 @@
 //! Phase two: put every piece home without leaving the subgroup.
 
+use meter::Meter;
 use twisty::Metric;
-use work::Meter;
 
 use super::ball::States;
 use super::coordinates::{self, CORNERS, EDGES, SLICE_ORDER, SLICE_ORDER_AND_CENTRES};

@@ -1,6 +1,6 @@
 //! A coordinate known up to the 16 upright symmetries.
 
-use work::Meter;
+use meter::Meter;
 
 use super::coordinates::Coordinate;
 use super::group::UPRIGHT;

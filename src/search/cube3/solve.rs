@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow;
 
+use meter::Meter;
 use twisty::{Metric, Position, Turn};
-use work::Meter;
 
 use super::exhaustive::Exhaustive;
 use super::sweep::Pruned;

@@ -1,7 +1,7 @@
 //! Everything that a search looks up.
 
+use meter::Meter;
 use twisty::{Metric, Puzzle, PuzzleKind, Turn};
-use work::Meter;
 
 use super::ball::ball;
 use super::bloom::Bloom;

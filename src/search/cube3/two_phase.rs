@@ -4,8 +4,8 @@
 //! moves may be *pre-moves*, made before the scramble: if `A B` solves `P` followed by the scramble,
 //! then `A B P` solves the scramble. They give several times as many ways of each length.
 
+use meter::{Meter, SLICE};
 use twisty::{Position, Turn};
-use work::{Meter, SLICE};
 
 use super::ball::States;
 use super::bloom::Bloom;

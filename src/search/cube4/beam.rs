@@ -4,7 +4,7 @@
 //! own length and competes with those that began earlier. Each level keeps the states of highest
 //! merit. Every way into a state is remembered, because each leaves a different 3x3x3.
 
-use work::Meter;
+use meter::Meter;
 
 use super::cube::Cube;
 use super::endgame::{self, Endgame};
@@ -136,7 +136,7 @@ impl<'a> Beam<'a> {
             self.level += 1;
         }
         self.arrivals.retain(|arrival| arrival.level + arrival.distance <= self.longest);
-        work::sort::by_key(&mut self.arrivals, |arrival| arrival.level + arrival.distance);
+        self.arrivals.sort_by_key(|arrival| arrival.level + arrival.distance);
         let mut reductions = Vec::new();
         for arrival in &self.arrivals {
             let count = reductions.len();

@@ -1,6 +1,6 @@
 //! The exact distance of every state within six pairing moves of a reduced cube.
 
-use work::Meter;
+use meter::Meter;
 
 use super::guide::{Guide, State};
 use super::moves::{self, PAIRING};

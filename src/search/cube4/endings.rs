@@ -6,7 +6,7 @@
 //! are filed by the centres and parity that they sort, each with the wing slots that it brings into
 //! the first orbit. These sets lie side by side in the bits of words, and are tried 64 at a time.
 
-use work::Meter;
+use meter::Meter;
 
 use super::cube::{MaskMoves, Pieces, SLOTS};
 use super::moves::{self, SORTING};

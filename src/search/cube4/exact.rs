@@ -3,8 +3,8 @@
 //! A move mends at most four of the 36 bonds among corners and wings, which gives a lower bound
 //! that needs no table. It is about 9 for a random cube, which is therefore dismissed at once.
 
+use meter::Meter;
 use twisty::Metric;
-use work::Meter;
 
 use super::bonds::{Bonds, Broken};
 use super::cube::{Cube, GEOMETRY, Pieces, permute};

@@ -6,8 +6,8 @@
 
 use std::collections::HashSet;
 
+use meter::Meter;
 use twisty::{Metric, Puzzle, PuzzleKind, Turn, sequence};
-use work::Meter;
 
 use super::beam::Reduction;
 use super::cube::{Cube, GEOMETRY};
@@ -48,7 +48,7 @@ impl<'a> Finishing<'a> {
             let cost = |&turn: &u8| usize::from(moves::cost(turn.into(), self.metric));
             Entrant { length: reduction.turns.iter().map(cost).sum(), reduction, search: None }
         }));
-        work::sort::by_key(&mut self.entrants, |entrant| entrant.length);
+        self.entrants.sort_by_key(|entrant| entrant.length);
         let mut seen: HashSet<Cube> = HashSet::new();
         self.entrants.retain(|entrant| seen.insert(entrant.reduction.reduced));
         self.entrants.truncate(MOST_CUBES);

@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use work::Meter;
+use meter::Meter;
 
 use super::cube::{Cube, GEOMETRY, MaskMoves, Pieces, SLOTS, places};
 use super::endings::{self, Endings, ODD_WINGS};

@@ -3,7 +3,7 @@
 //! Undoing the last move of such a scramble mends bonds and any other move cuts them, so a beam
 //! that keeps the least damaged cubes finds its way back. Reduction would take forty moves.
 
-use work::Meter;
+use meter::Meter;
 
 use super::bonds::{Bonds, Broken};
 use super::cube::Cube;

@@ -6,7 +6,7 @@
 
 use std::collections::VecDeque;
 
-use work::Meter;
+use meter::Meter;
 
 use super::moves::PAIRING;
 use crate::parts::{MoveSet, members};

@@ -7,7 +7,7 @@
 use std::array::from_fn;
 use std::ops::Range;
 
-use work::{Meter, SLICE};
+use meter::{Meter, SLICE};
 
 use super::cube::{Cube, GEOMETRY};
 use super::endings::{self, Ending};

@@ -69,9 +69,7 @@ impl Pairings {
         let mut firsts: Vec<u8> = members(orbit.into()).map(|slot| slot as u8).collect();
         let moved_by =
             |turn: usize, slot: u8| GEOMETRY.moves[turn].wings[usize::from(slot)] != slot;
-        work::sort::by_key(&mut firsts, |&slot| {
-            moved_by(PAIRING[0], slot) || moved_by(PAIRING[1], slot)
-        });
+        firsts.sort_by_key(|&slot| moved_by(PAIRING[0], slot) || moved_by(PAIRING[1], slot));
         let firsts: [u8; EDGES] = firsts.try_into().expect("one slot of each edge");
         let seconds = firsts.map(|slot| GEOMETRY.mates[usize::from(slot)]);
         let mut edges = [0; SLOTS];

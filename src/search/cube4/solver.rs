@@ -5,8 +5,8 @@
 
 use std::ops::ControlFlow;
 
+use meter::Meter;
 use twisty::{Metric, Position, Puzzle, PuzzleKind, Turn, sequence};
-use work::Meter;
 
 use super::beam::{Beam, SLACK};
 use super::bonds::Bonds;

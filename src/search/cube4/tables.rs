@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use work::Meter;
+use meter::Meter;
 
 use super::Variant;
 use super::centres::Centres;

@@ -1,13 +1,13 @@
 use std::cell::{Cell, OnceCell};
 use std::ops::ControlFlow;
 
+use meter::{Meter, finish};
 use rand::seq::SliceRandom;
 use rand::{Rng, RngCore};
 use twisty::PuzzleKind::{Cube4, Cube4Super};
 use twisty::{
     Layout, Metric, Orbit, PieceKind, Position, Puzzle, PuzzleKind, notation, random, sequence,
 };
-use work::{Meter, finish};
 
 use super::{Solver, Tables, Variant};
 use crate::{Solution, cube3};

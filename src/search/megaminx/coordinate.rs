@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
-use work::Meter;
+use meter::Meter;
 
 use super::model::{Model, Pieces, Symmetry};
 use crate::parts::MoveTable;

@@ -16,8 +16,8 @@ mod walk;
 
 use std::ops::ControlFlow;
 
+use meter::{Meter, SLICE};
 use twisty::{Metric, Position};
-use work::{Meter, SLICE};
 
 use crate::{Found, Solution};
 use model::{Model, Pieces};

@@ -5,7 +5,7 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault};
 
-use work::Meter;
+use meter::Meter;
 
 use super::coordinate::Mixer;
 use super::model::{Model, Pieces};

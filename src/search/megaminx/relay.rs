@@ -7,7 +7,7 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault};
 
-use work::Meter;
+use meter::Meter;
 
 use super::coordinate::Mixer;
 use super::model::{Faces, Model, Pieces};

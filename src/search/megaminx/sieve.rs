@@ -6,8 +6,8 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault};
 
+use meter::Meter;
 use twisty::Metric;
-use work::Meter;
 
 use super::coordinate::{Coordinate, Mixer};
 use super::stage::{Node, Stage};

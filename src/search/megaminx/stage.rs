@@ -1,7 +1,7 @@
 //! The stages: which faces each may turn, which pieces it solves, and how its search is pruned.
 
+use meter::Meter;
 use twisty::{Metric, PieceKind};
-use work::Meter;
 
 use super::coordinate::{Aspect, Coordinate};
 use super::model::{Faces, Model, Pieces, Symmetry, faces_of};
@@ -300,7 +300,7 @@ fn block(model: &Model, turned: Faces, kept: Faces) -> [Vec<u8>; 2] {
     let is_solved_here = |slot: &usize| faces(slot) & turned != 0 && faces(slot) & kept == 0;
     let [mut edges, corners] = [PieceKind::Edge, PieceKind::Corner]
         .map(|kind| puzzle.slots(kind).filter(is_solved_here).collect::<Vec<_>>());
-    work::sort::by_key(&mut edges, |edge| {
+    edges.sort_by_key(|edge| {
         corners.iter().filter(|&corner| faces(edge) & !faces(corner) != 0).count()
     });
     [edges, corners]
@@ -331,7 +331,7 @@ fn views(model: &Model, turned: Faces, kept: Faces) -> Vec<View> {
         kept: seen.real_faces(kept),
     };
     let mut views: Vec<View> = model.symmetries.iter().enumerate().map(view).collect();
-    work::sort::by_key(&mut views, |view| (view.turned, view.kept));
+    views.sort_by_key(|view| (view.turned, view.kept));
     views.dedup_by_key(|view| (view.turned, view.kept));
     views
 }

@@ -17,7 +17,7 @@ fn solver(metric: Metric) -> &'static Solver {
         }
         Solver::new(chain, tables)
     };
-    SOLVERS[metric as usize].get_or_init(|| work::finish(build()))
+    SOLVERS[metric as usize].get_or_init(|| meter::finish(build()))
 }
 
 /// The first `count` answers, each replayed.
@@ -29,7 +29,7 @@ fn answers(position: &Position, metric: Metric, count: usize) -> Vec<Solution> {
         answers.push(solution);
         if answers.len() < count { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
-    work::finish(solver(metric).solve(position, &Meter::default(), &mut found));
+    meter::finish(solver(metric).solve(position, &Meter::default(), &mut found));
     answers
 }
 

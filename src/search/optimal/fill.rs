@@ -3,7 +3,7 @@
 //! During the fill the three digits mean inside the ball around the subgroup, just added to it, and
 //! outside. So when the fill stops one past the base, they already mean what the search needs.
 
-use work::Meter;
+use meter::Meter;
 
 use super::coordinates::Coordinator;
 use super::layer::{DIGITS, DIGITS_PER_BYTE, Index, ROW_BYTES};
@@ -65,7 +65,7 @@ impl<'a> Fill<'a> {
         let mut bytes = Vec::with_capacity(index.byte_count());
         while bytes.len() < index.byte_count() {
             bytes.resize(index.byte_count().min(bytes.len() + (1 << 20)), ALL_OUTSIDE);
-            meter.spend(work::SLICE).await;
+            meter.spend(meter::SLICE).await;
         }
         let coordinator = Coordinator::new(index.refinement);
         let places = |digit| {

@@ -6,8 +6,8 @@
 
 use std::array::from_fn;
 
+use meter::Meter;
 use twisty::Metric;
-use work::Meter;
 
 use super::Moves;
 use super::coordinates::{Coordinates, Coordinator, Slices};

@@ -14,8 +14,8 @@ mod shares;
 mod tests;
 mod walk;
 
+use meter::Meter;
 use twisty::{Metric, Position, Turn};
-use work::Meter;
 
 use crate::cube3::Group;
 use coordinates::Coordinator;

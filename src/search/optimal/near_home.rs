@@ -1,7 +1,7 @@
 //! Two small tables of exact distances, for the last few moves, where a layer tells nothing.
 
+use meter::Meter;
 use twisty::Metric;
-use work::Meter;
 
 use super::coordinates::{Coordinates, Coordinator};
 use super::{Moves, Refinement, singles};

@@ -1,9 +1,9 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::OnceLock;
 
+use meter::finish;
 use rand::{Rng, RngCore};
 use twisty::{PuzzleKind, notation, random};
-use work::finish;
 
 use super::coordinates::Coordinates;
 use super::*;

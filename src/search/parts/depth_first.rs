@@ -1,6 +1,6 @@
 //! Iterative deepening A* that can stop at any node and carry on later.
 
-use work::{Meter, SLICE};
+use meter::{Meter, SLICE};
 
 use super::{MoveSet, Sequences, members};
 
@@ -203,7 +203,7 @@ mod tests {
         let mut sort = |items| {
             (0..=9).find_map(|length| {
                 search.start(items, length, tree.0.all());
-                work::finish(search.next(&tree, &Meter::default())).map(|_| search.path().to_vec())
+                meter::finish(search.next(&tree, &Meter::default())).map(|_| search.path().to_vec())
             })
         };
         assert_eq!(sort([0, 1, 2, 3, 4]), Some(vec![]));

@@ -4,7 +4,7 @@
 //! of interest once and then works through one move at a time, inside one cached row. It spreads
 //! from the newest entries while they are few, and later asks each empty entry for a neighbour.
 
-use work::Meter;
+use meter::Meter;
 
 use super::{Distances, Entry, MoveTable};
 
@@ -227,7 +227,7 @@ mod tests {
         };
         let (rows, columns) = (table([0, 0, 0, 1, 1, 2, 2, 2]), table([0, 1, 2, 0, 2, 0, 1, 2]));
         let space = Product::new(&rows, &columns);
-        work::finish(Distances::fill(&space, [0], limit, "", &Meter::default()))
+        meter::finish(Distances::fill(&space, [0], limit, "", &Meter::default()))
     }
 
     fn distance(index: usize) -> u8 {
@@ -249,7 +249,8 @@ mod tests {
         let step = |x: usize, turn: usize| (x + [2, 10][turn]) % 12;
         let (ring, meter) = (Flat { size: 12, moves: 2, step }, Meter::default());
         let mut fill = Fill::<_, 4>::new(&ring, [0], u8::MAX);
-        let counts: Vec<_> = std::iter::from_fn(|| work::finish(fill.deepen("", &meter))).collect();
+        let counts: Vec<_> =
+            std::iter::from_fn(|| meter::finish(fill.deepen("", &meter))).collect();
         assert_eq!(counts, [2, 2, 1]);
         assert_eq!(fill.into_table().get(1), Nibbles::MAX);
     }

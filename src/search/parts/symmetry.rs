@@ -1,6 +1,6 @@
 //! Values of a coordinate that symmetries of the puzzle turn into one another.
 
-use work::Meter;
+use meter::Meter;
 
 const SYMMETRY_BITS: u32 = 7;
 
@@ -88,7 +88,7 @@ mod tests {
         let rotate = |&beads: &usize, by: usize| (beads << by | beads >> (6 - by)) % 64;
         let meter = Meter::default();
         let classes = SymmetryClasses::new(64, &[0, 5, 4, 3, 2, 1], |beads| beads, rotate, &meter);
-        let classes = work::finish(classes);
+        let classes = meter::finish(classes);
         assert_eq!(classes.count(), 14);
         for beads in 0..64 {
             let (class, symmetry) = classes.reduce(beads);

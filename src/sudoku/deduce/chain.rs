@@ -1,6 +1,6 @@
 //! The deductions that lead to the next piece or number, without those that turn out not to help.
 
-use work::Meter;
+use meter::Meter;
 
 use super::{Deduction, Reason, Rule};
 use crate::Solution;

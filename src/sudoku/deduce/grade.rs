@@ -1,6 +1,6 @@
 //! The easiest level whose rules finish a puzzle.
 
-use work::Meter;
+use meter::Meter;
 
 use super::{Rule, SEARCH_LEVEL};
 use crate::Cube;

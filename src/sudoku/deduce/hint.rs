@@ -1,6 +1,6 @@
 //! Hints from a player's own sheet, and explanations from an empty one.
 
-use work::Meter;
+use meter::Meter;
 
 use super::words::{self, Wording};
 use super::{Deduction, chain};

@@ -1,7 +1,7 @@
+use meter::{Meter, finish};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rand::seq::SliceRandom;
-use work::{Meter, finish};
 
 use super::chain::is_true;
 use super::{Rule, hint};

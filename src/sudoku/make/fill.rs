@@ -3,9 +3,9 @@
 //! The message is first split among the stretches. What remains is a Sudoku in which some numbers
 //! of a stretch must come in a given order.
 
+use meter::Meter;
 use rand::seq::SliceRandom;
 use rand::{Rng, RngCore};
-use work::Meter;
 
 use super::message::Message;
 use crate::solver::{Chooser, Constraint, Fact, Grid, Node, Outcome, Search};

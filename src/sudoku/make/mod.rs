@@ -8,8 +8,8 @@ mod fill;
 mod message;
 mod words;
 
+use meter::Meter;
 use rand::RngCore;
-use work::Meter;
 
 pub use message::{Message, Obstacle};
 pub use words::suggest;

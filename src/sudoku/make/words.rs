@@ -40,7 +40,7 @@ fn words(
         // With nothing to go on, walk the list in strides, so that not every word starts with A.
         let (stride, first) = (words.len().div_ceil(2 * most).max(1), before.len());
         let mut order: Vec<usize> = (0..words.len()).collect();
-        work::sort::by_key(&mut order, |at| ((at + first) % stride, *at));
+        order.sort_by_key(|at| ((at + first) % stride, *at));
         words = order.into_iter().map(|at| words[at]).collect();
     }
     words.into_iter().filter(|word| *word != begun && fits(word)).take(most).collect()

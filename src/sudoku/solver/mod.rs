@@ -11,7 +11,7 @@ mod pieces;
 mod search;
 mod tally;
 
-use work::Meter;
+use meter::Meter;
 
 pub(crate) use board::Board;
 pub(crate) use grid::Grid;

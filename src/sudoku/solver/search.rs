@@ -1,8 +1,8 @@
 //! Backtracking that learns which constraints fail, and turns to them first.
 
+use meter::Meter;
 use rand::{RngCore, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use work::Meter;
 
 use crate::{CELLS, PIECES, UNITS};
 

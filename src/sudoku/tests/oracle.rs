@@ -4,13 +4,13 @@
 mod encoding;
 
 use encoding::Encoding;
+use meter::{Meter, finish};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rand::seq::SliceRandom;
 use sudoku::make::{Made, Message, Recipe, make};
 use sudoku::{Alphabet, CELLS, Cube, Geometry, KIND, Order, Solution, Sticker, deduce, solver};
 use twisty::random::{position, seeded};
-use work::{Meter, finish};
 
 const GANDALF: &str = "BLADE GANDALF PICKED JABBED MAD GOBLIN CHIEF";
 const LIMIT: usize = 12;

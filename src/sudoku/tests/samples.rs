@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::Path;
 
+use meter::{Meter, finish};
 use sudoku::{Puzzle, deduce, solver, text};
 use twisty::{Position, notation};
-use work::{Meter, finish};
 
 struct Sample {
     name: String,

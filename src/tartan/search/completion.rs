@@ -1,7 +1,7 @@
 //! Positions that agree with a drawing of some of their squares.
 
+use meter::Meter;
 use twisty::{Position, PuzzleKind, Rotation};
-use work::Meter;
 
 use super::{Choices, Family, SLOTS, free_choices, rotations_where};
 use crate::symmetry::{CLASSES, Isometry, conjugates};

@@ -3,8 +3,8 @@
 //! A seam depends only on the two cubies beside it. Once some slots are filled, each empty one must
 //! break at least the seams that its best rotation breaks with them, and those bounds add up.
 
+use meter::Meter;
 use twisty::{PieceKind, Position, Rotation};
-use work::Meter;
 
 use super::family::is_legal;
 use super::{Choices, SLOTS, best, free_choices, home};

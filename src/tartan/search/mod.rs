@@ -46,7 +46,7 @@ fn rotations_where(wanted: impl Fn(Rotation) -> bool) -> u32 {
 pub fn best(positions: &[Position], limit: usize) -> Vec<Position> {
     let mut ranked: Vec<(&Position, usize)> =
         positions.iter().map(|position| (position, lined_up(position).len())).collect();
-    work::sort::by_key(&mut ranked, |entry| std::cmp::Reverse(entry.1));
+    ranked.sort_by_key(|entry| std::cmp::Reverse(entry.1));
     let (mut kept, mut seen) = (Vec::new(), Vec::new());
     for (position, seams) in ranked {
         let cubies = Cubies::of(position);
@@ -62,7 +62,7 @@ pub fn best(positions: &[Position], limit: usize) -> Vec<Position> {
             seen.extend(copies);
         }
     }
-    work::sort::by_key(&mut kept, |&(_, seams, symmetries)| std::cmp::Reverse((seams, symmetries)));
+    kept.sort_by_key(|&(_, seams, symmetries)| std::cmp::Reverse((seams, symmetries)));
     kept.into_iter().take(limit).map(|entry| entry.0).collect()
 }
 

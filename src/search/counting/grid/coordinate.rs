@@ -1,6 +1,6 @@
 //! The states of one view of a puzzle, numbered from the solved one, and what moves do to them.
 
-use work::Meter;
+use meter::Meter;
 
 use super::super::key_set::KeySet;
 use super::super::permutation::{Permutation, orbits};

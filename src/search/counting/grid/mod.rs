@@ -8,9 +8,9 @@ mod search;
 mod split;
 mod transpose;
 
+use meter::Meter;
 use rand::Rng;
 use twisty::{Metric, Position};
-use work::Meter;
 
 use super::census::MEMORY_LIMIT;
 use super::{Group, Move};
@@ -46,7 +46,7 @@ impl Shape {
             return None;
         }
         let mut views = split::split(group, positions);
-        work::sort::by_key(&mut views, |view| view.states);
+        views.sort_by_key(|view| view.states);
         let moves = group.moves(metric).len();
         let tables: u64 = views.iter().map(|view| Coordinate::bytes(group, view, moves)).sum();
         let [columns, rows] = views;

@@ -1,6 +1,6 @@
 //! Finding the next distance in a grid, by whichever of three methods is cheapest for it.
 
-use work::Meter;
+use meter::Meter;
 
 use super::cells::{Code, Strip};
 use super::transpose::SIDE;

@@ -33,7 +33,7 @@ pub(super) fn split(group: &Group, positions: u64) -> [View; 2] {
     let parts = distinct(&sets).flat_map(|set| [part(set, !TWIST), part(set, TWIST)]);
     let mut parts: Vec<View> =
         parts.filter(|colours| colours.iter().any(|&colour| colour != 0)).map(view).collect();
-    work::sort::by_key(&mut parts, |part| std::cmp::Reverse(part.states));
+    parts.sort_by_key(|part| std::cmp::Reverse(part.states));
 
     let blank = View { colours: vec![0; whole.len()], states: 1 };
     let mut sides = [blank.clone(), blank];

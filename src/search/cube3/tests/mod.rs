@@ -2,9 +2,9 @@ mod soak;
 
 use std::ops::ControlFlow;
 
+use meter::{Meter, finish};
 use rand::Rng;
 use twisty::{Metric, Position, Puzzle, PuzzleKind, Turn, notation, random};
-use work::{Meter, finish};
 
 use super::ball::{States, ball};
 use super::bloom::scatter;

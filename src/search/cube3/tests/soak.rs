@@ -1,9 +1,9 @@
 //! Long runs, for `cargo test --release -p search cube3 -- --ignored`.
 
+use meter::{Meter, finish};
 use rand::Rng;
 use rand::seq::SliceRandom;
 use twisty::{Metric, PieceKind, Position, PuzzleKind, random};
-use work::{Meter, finish};
 
 use super::super::coordinates::{self, TWIST};
 use super::super::group::SYMMETRIES;

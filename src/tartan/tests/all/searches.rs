@@ -1,10 +1,10 @@
+use meter::{Meter, finish};
 use serde_json::json;
 use tartan::search::{Family, Lining, census, complete};
 use tartan::symmetry::{self, CLASSES, Isometry, conjugates, subgroup};
 use tartan::theorems::{recolouring_between, solved};
 use tartan::{Hue, SQUARES, lined_up, squares};
 use twisty::{Position, random};
-use work::{Meter, finish};
 
 use crate::{after, expected, face_rows, list, scrambled};
 

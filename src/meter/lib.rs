@@ -4,8 +4,6 @@
 //! it after every slice, so the compiler keeps the search's state and the caller keeps the clock.
 //! The same input always pauses at the same places. Dropping the future cancels the search.
 
-pub mod sort;
-
 use std::cell::Cell;
 use std::future::poll_fn;
 use std::pin::pin;

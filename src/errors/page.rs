@@ -1,0 +1,1 @@
+//! The page, its storage and its worker.

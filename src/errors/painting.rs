@@ -1,0 +1,1 @@
+//! Paintings, and the laws that positions obey.
