@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use formats::link::{LinkError, Route};
+use codec::link::{LinkError, Route};
 use gloo::events::EventListener;
 use gloo::utils::window;
 use wasm_bindgen::JsValue;

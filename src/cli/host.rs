@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 
 use futures_util::future::LocalBoxFuture;
 use indicatif::{ProgressBar, ProgressStyle};
+use jobs::{Failure, Progress, RoomRequest};
 use jobs::{Host, Tables};
-use protocol::{Failure, Progress, Question, Reply};
 
 use crate::cache;
 
@@ -39,18 +39,18 @@ pub(crate) struct Session {
 
 impl Session {
     /// Runs a job to its end, handing over each reply as it comes.
-    pub(crate) fn ask<Q: Question>(
+    pub(crate) fn ask<Q: RoomRequest>(
         &self,
         question: Q,
-        mut on_reply: impl FnMut(Q::Reply),
+        on_reply: impl FnMut(Q::Reply),
     ) -> Result<(), Stop> {
-        let on_reply = &mut |reply| Q::reply(reply).map_or((), &mut on_reply);
-        let terminal = Terminal {
-            start: Instant::now(),
-            bar: RefCell::new(None),
-            on_reply: RefCell::new(on_reply),
+        let terminal = Terminal { start: Instant::now(), bar: RefCell::new(None) };
+        let on_reply = RefCell::new(on_reply);
+        let reply = |reply| {
+            terminal.clear_bar();
+            Q::reply(reply).into_iter().for_each(&mut *on_reply.borrow_mut());
         };
-        let outcome = meter::finish(jobs::run(question.into(), &self.tables, &terminal));
+        let outcome = meter::finish(jobs::run(question.into(), &self.tables, &terminal, &reply));
         terminal.clear_bar();
         outcome.map_err(|Failure(reason)| Stop::Refused(reason))
     }
@@ -68,26 +68,20 @@ pub(crate) fn print_line(line: impl Display) {
     }
 }
 
-struct Terminal<'a> {
+struct Terminal {
     start: Instant,
     bar: RefCell<Option<ProgressBar>>,
-    on_reply: RefCell<&'a mut dyn FnMut(Reply)>,
 }
 
-impl Terminal<'_> {
+impl Terminal {
     fn clear_bar(&self) {
         self.bar.take().inspect(|bar| bar.finish_and_clear());
     }
 }
 
-impl Host for Terminal<'_> {
+impl Host for Terminal {
     fn now_ms(&self) -> f64 {
         self.start.elapsed().as_secs_f64() * 1000.0
-    }
-
-    fn reply(&self, reply: Reply) {
-        self.clear_bar();
-        self.on_reply.borrow_mut()(reply);
     }
 
     fn progress(&self, Progress { stage, fraction }: Progress) {

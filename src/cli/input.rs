@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, Read};
 use std::path::Path;
 
-use formats::saves::decode_text;
+use codec::saves::decode_text;
 
 use crate::host::Stop;
 

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
+use magic::messages::{Exhibit, Reply, Request, Source};
 use magic::{Class, Family, Inventory, text};
-use protocol::magic::{Exhibit, Reply, Request, Source};
 
 use crate::host::{Session, Stop, print_line};
 use crate::input;

@@ -1,6 +1,6 @@
 //! `cubarium census` and `cubarium bound`.
 
-use protocol::numbers::{Reply, Request, Space};
+use numbers::messages::{Reply, Request, Space};
 use twisty::{Metric, PuzzleKind};
 
 use crate::host::{Session, Stop, print_line};

@@ -9,13 +9,13 @@ use std::time::Instant;
 use std::{future, thread};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use formats::optimal::{Ledger, Task};
 use futures_util::future::{Either, LocalBoxFuture, select};
 use indicatif::{ProgressBar, ProgressStyle};
+use jobs::{Failure, RoomRequest};
 use jobs::{Host, Tables};
-use protocol::optimal::{Reply, Request, TableSize};
-use protocol::solve::{self, Effort};
-use protocol::{Failure, Question};
+use solvers::Effort;
+use solvers::proof::{Ledger, Task};
+use solvers::proof::{Reply, Request, TableSize};
 use twisty::{Metric, Position, notation};
 
 use crate::host::{Session, Stop};
@@ -56,12 +56,12 @@ pub(crate) fn solve(
 ) -> Result<String, Stop> {
     let cores = || thread::available_parallelism().map_or(1, NonZero::get);
     let (table, threads) = (options.table, options.threads.map_or_else(cores, usize::from));
-    let mut first = solve::Solution::default();
+    let mut first = solvers::Solution::default();
     let effort = Effort { metric, ..Effort::default() };
     session.ask(
-        solve::Request::Solve { position: position.clone(), pattern: None, effort },
+        solve::messages::Request::Solve { position: position.clone(), pattern: None, effort },
         |reply| {
-            if let solve::Reply::Solution(solution) = reply {
+            if let solve::messages::Reply::Solution(solution) = reply {
                 first = solution;
             }
         },
@@ -139,8 +139,11 @@ fn serve(
     is_over: &AtomicBool,
 ) {
     for request in requests {
-        let host = Messenger { news, task: request.task, start: Instant::now() };
-        let job = pin!(jobs::run(request.into(), tables, &host));
+        let (host, task) = (Stopwatch(Instant::now()), request.task);
+        let reply = |reply| {
+            _ = Request::reply(reply).map(|reply| news.send(News::Reply(reply, task, host.0)))
+        };
+        let job = pin!(jobs::run(request.into(), tables, &host, &reply));
         let end = future::poll_fn(|_| {
             if is_over.load(Ordering::Relaxed) { Poll::Ready(()) } else { Poll::Pending }
         });
@@ -151,24 +154,15 @@ fn serve(
     }
 }
 
-struct Messenger<'a> {
-    news: &'a Sender<News>,
-    task: Task,
-    start: Instant,
-}
+struct Stopwatch(Instant);
 
-impl Host for Messenger<'_> {
+impl Host for Stopwatch {
     fn now_ms(&self) -> f64 {
-        self.start.elapsed().as_secs_f64() * 1000.0
-    }
-
-    fn reply(&self, reply: protocol::Reply) {
-        _ = Request::reply(reply)
-            .map(|reply| self.news.send(News::Reply(reply, self.task, self.start)));
+        self.0.elapsed().as_secs_f64() * 1000.0
     }
 
     /// Pauses once, so that the end of the proof is noticed.
-    fn breathe(&self) -> LocalBoxFuture<'_, ()> {
+    fn yield_now(&self) -> LocalBoxFuture<'_, ()> {
         let mut has_paused = false;
         Box::pin(future::poll_fn(move |_| {
             if std::mem::replace(&mut has_paused, true) { Poll::Ready(()) } else { Poll::Pending }

@@ -1,6 +1,6 @@
 //! `cubarium scramble`.
 
-use protocol::solve::{Reply, Request};
+use solve::messages::{Reply, Request};
 use twisty::{Puzzle, PuzzleKind, notation};
 
 use crate::host::{Session, Stop, print_line};

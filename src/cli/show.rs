@@ -1,6 +1,6 @@
 //! `cubarium show`.
 
-use formats::solve::{Entry, read_position, sticker_string};
+use solve::{Entry, read_position, sticker_string};
 use twisty::PuzzleKind;
 use twisty::notation::Dialect;
 

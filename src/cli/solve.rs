@@ -1,7 +1,8 @@
 //! `cubarium solve`.
 
-use formats::solve::{Entry, read_position};
-use protocol::solve::{Effort, Reply, Request};
+use solve::messages::{Reply, Request};
+use solve::{Entry, read_position};
+use solvers::Effort;
 use twisty::notation::{Dialect, is_blank};
 use twisty::{Metric, PuzzleKind};
 

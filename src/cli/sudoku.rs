@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use formats::link::{self, Page};
-use formats::sudoku::{Game, Wish};
-use protocol::sudoku::{Bits, MOST_SOLUTIONS, Reply, Request, Verdict};
+use codec::link::{self, Page};
+use sudoku::messages::{Bits, MOST_SOLUTIONS, Reply, Request, Verdict};
+use sudoku::state::{Game, Wish};
 use sudoku::{Order, text};
 use twisty::{Puzzle, notation};
 

@@ -1,9 +1,6 @@
-//! Puzzles, planes and charts as SVG shapes.
+//! Shapes, nets, solids and charts for any puzzle.
 
 pub mod charts;
-pub mod magic;
 pub mod puzzle;
 pub mod qr;
 pub mod shapes;
-pub mod sudoku;
-pub mod tartan;

@@ -6,6 +6,7 @@
 
 pub mod command;
 pub mod english;
+mod failure;
 pub mod file;
 pub mod input;
 pub mod link;
@@ -21,6 +22,7 @@ pub mod stickers;
 pub mod sudoku;
 pub mod tartan;
 
+pub use failure::Failure;
 pub use place::{Located, Place};
 pub use report::Report;
 

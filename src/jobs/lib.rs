@@ -1,37 +1,70 @@
-//! Runs a request: picks the solver, owns its tables and replays its answer.
+//! The requests, progress and results that pass between the page and the worker.
 //!
-//! The worker and the command line each supply a [`Host`], which has the clock and the storage.
+//! They are internal: the page and its worker always come from one build.
 
-mod context;
-mod magic;
-mod numbers;
-mod optimal;
-mod solve;
-mod solvers;
-mod sudoku;
-mod tables;
-mod tartan;
-#[cfg(test)]
-mod testing;
+pub mod messages;
+#[cfg(feature = "search")]
+mod run;
 
-use protocol::{Failure, Request};
+pub use errors::Failure;
+#[cfg(feature = "search")]
+pub use run::run;
+use serde::{Deserialize, Serialize};
+pub use solvers::Progress;
+#[cfg(feature = "search")]
+pub use solvers::{Host, Tables};
 
-use context::Context;
-pub use context::Host;
-pub use tables::Tables;
+/// A request to one room, tied to the kind of reply that it gets.
+pub trait RoomRequest: Into<Request> {
+    type Reply;
 
-/// Runs one job to its end. Dropping the future cancels the job; finished tables are kept.
-pub async fn run(request: Request, tables: &Tables, host: &dyn Host) -> Result<(), Failure> {
-    let context = &Context::new(tables, host);
-    let job = async {
-        match request {
-            Request::Solve(request) => Box::pin(solve::run(request, context)).await,
-            Request::Optimal(request) => Box::pin(optimal::run(request, context)).await,
-            Request::Numbers(request) => Box::pin(numbers::run(request, context)).await,
-            Request::Tartan(request) => Box::pin(tartan::run(request, context)).await,
-            Request::Sudoku(request) => Box::pin(sudoku::run(request, context)).await,
-            Request::Magic(request) => Box::pin(magic::run(request, context)).await,
-        }
-    };
-    context.drive(job).await
+    /// The reply, if it belongs to this room.
+    fn reply(reply: Reply) -> Option<Self::Reply>;
 }
+
+macro_rules! rooms {
+    ($($variant:ident: $($module:ident)::+),*) => {
+        /// One job.
+        #[derive(Clone, Debug, Serialize, Deserialize)]
+        pub enum Request {
+            $($variant($($module)::+::Request)),*
+        }
+
+        /// A result. A job may send any number of them before it ends.
+        #[derive(Clone, Debug, Serialize, Deserialize)]
+        pub enum Reply {
+            $($variant($($module)::+::Reply)),*
+        }
+
+        $(
+            impl From<$($module)::+::Request> for Request {
+                fn from(request: $($module)::+::Request) -> Self {
+                    Self::$variant(request)
+                }
+            }
+
+            impl From<$($module)::+::Reply> for Reply {
+                fn from(reply: $($module)::+::Reply) -> Self {
+                    Self::$variant(reply)
+                }
+            }
+
+            impl RoomRequest for $($module)::+::Request {
+                type Reply = $($module)::+::Reply;
+
+                fn reply(reply: Reply) -> Option<Self::Reply> {
+                    if let Reply::$variant(reply) = reply { Some(reply) } else { None }
+                }
+            }
+        )*
+    };
+}
+
+rooms!(
+    Solve: solve::messages,
+    Optimal: solvers::proof,
+    Numbers: numbers::messages,
+    Tartan: tartan::messages,
+    Sudoku: sudoku::messages,
+    Magic: magic::messages
+);

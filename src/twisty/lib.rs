@@ -31,10 +31,11 @@ pub mod sequence;
 pub mod stickers;
 mod text_error;
 mod turn;
+pub mod typed_moves;
 
+pub use errors::painting::BrokenLaw;
 pub use geometry::{Face, Grip, Piece, PieceKind, Rotation, Rotations, Sticker};
 pub use kind::{PuzzleKind, UnknownPuzzle};
-pub use laws::BrokenLaw;
 pub use layout::{Layout, Orbit};
 pub use painting::Painting;
 pub use position::{Facelet, Position};

@@ -7,9 +7,9 @@ use std::rc::Rc;
 use futures_channel::oneshot;
 use futures_util::future::LocalBoxFuture;
 use gloo::events::EventListener;
+use jobs::Progress;
+use jobs::messages::{FromWorker, JobId};
 use js_sys::Uint8Array;
-use protocol::messages::{FromWorker, JobId};
-use protocol::{Progress, Reply};
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageChannel, Performance};
 
@@ -28,13 +28,13 @@ extern "C" {
 }
 
 /// Returns to the event loop through a message, since nested timers wait at least 4 ms.
-pub(crate) struct Breaths {
+pub(crate) struct EventLoop {
     channel: MessageChannel,
     waiting: Rc<RefCell<VecDeque<oneshot::Sender<()>>>>,
     _listener: EventListener,
 }
 
-impl Default for Breaths {
+impl Default for EventLoop {
     fn default() -> Self {
         let channel = MessageChannel::new().unwrap_throw();
         let waiting = Rc::<RefCell<VecDeque<oneshot::Sender<()>>>>::default();
@@ -48,8 +48,8 @@ impl Default for Breaths {
     }
 }
 
-impl Breaths {
-    async fn take(&self) {
+impl EventLoop {
+    async fn next_turn(&self) {
         let (sender, woken) = oneshot::channel();
         self.waiting.borrow_mut().push_back(sender);
         self.channel.port2().post_message(&JsValue::NULL).unwrap_throw();
@@ -59,25 +59,21 @@ impl Breaths {
 
 pub(crate) struct WorkerHost<'a> {
     job: JobId,
-    breaths: &'a Breaths,
+    event_loop: &'a EventLoop,
     clock: Performance,
     next_progress_ms: Cell<f64>,
 }
 
 impl<'a> WorkerHost<'a> {
-    pub(crate) fn new(job: JobId, breaths: &'a Breaths) -> Self {
+    pub(crate) fn new(job: JobId, event_loop: &'a EventLoop) -> Self {
         let clock = scope().performance().unwrap_throw();
-        Self { job, breaths, clock, next_progress_ms: Cell::default() }
+        Self { job, event_loop, clock, next_progress_ms: Cell::default() }
     }
 }
 
 impl jobs::Host for WorkerHost<'_> {
     fn now_ms(&self) -> f64 {
         self.clock.now()
-    }
-
-    fn reply(&self, reply: Reply) {
-        post(&FromWorker::Reply(self.job, reply));
     }
 
     fn progress(&self, progress: Progress) {
@@ -88,8 +84,8 @@ impl jobs::Host for WorkerHost<'_> {
         }
     }
 
-    fn breathe(&self) -> LocalBoxFuture<'_, ()> {
-        Box::pin(self.breaths.take())
+    fn yield_now(&self) -> LocalBoxFuture<'_, ()> {
+        Box::pin(self.event_loop.next_turn())
     }
 
     fn load<'a>(&'a self, key: &'a str) -> LocalBoxFuture<'a, Option<Vec<u8>>> {

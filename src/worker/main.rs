@@ -10,18 +10,18 @@ use std::rc::Rc;
 
 use futures_util::future::{AbortHandle, abortable};
 use gloo::events::EventListener;
+use jobs::Request;
 use jobs::Tables;
-use protocol::Request;
-use protocol::messages::{FromWorker, JobId, ToWorker};
+use jobs::messages::{FromWorker, JobId, ToWorker};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-use host::{Breaths, WorkerHost};
+use host::{EventLoop, WorkerHost};
 
 #[derive(Default)]
 struct Runner {
     tables: Tables,
-    breaths: Breaths,
+    event_loop: EventLoop,
     running: RefCell<Vec<(JobId, AbortHandle)>>,
 }
 
@@ -41,7 +41,9 @@ impl Runner {
     fn start(self: &Rc<Self>, job: JobId, request: Request) {
         let runner = Rc::clone(self);
         let (work, handle) = abortable(async move {
-            jobs::run(request, &runner.tables, &WorkerHost::new(job, &runner.breaths)).await
+            let host = WorkerHost::new(job, &runner.event_loop);
+            jobs::run(request, &runner.tables, &host, &|reply| post(&FromWorker::Reply(job, reply)))
+                .await
         });
         self.running.borrow_mut().push((job, handle));
         let runner = Rc::clone(self);

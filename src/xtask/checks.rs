@@ -46,7 +46,7 @@ fn page_does_not_search() -> Result<()> {
     let tree = command(&format!("cargo tree -p app --target {WASM} --prefix none")).read();
     for line in tree.context("`cargo tree` failed")?.lines() {
         let name = line.split(' ').next().unwrap_or_default();
-        ensure!(!["jobs", "search"].contains(&name), "`app` must not depend on `{name}`");
+        ensure!(name != "search", "`app` must not depend on `{name}`");
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { button, downloaded, expect, expectUsable, PHONE, sharedLink, test } from "../support/fixtures.mjs";
 
-const sample = (name) => readFileSync(new URL(`../../src/sudoku/tests/samples/${name}.txt`, import.meta.url), "utf8");
+const sample = (name) => readFileSync(new URL(`../../src/rooms/sudoku/tests/samples/${name}.txt`, import.meta.url), "utf8");
 const net = (page, name) => page.getByRole("application", { name: new RegExp(`^${name}`) });
 /** A cell of a net, by a name such as F23. */
 const cell = (net, [face, row, column]) =>

@@ -3,7 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { button, downloaded, expect, expectUsable, PHONE, sharedLink, test } from "../support/fixtures.mjs";
 
-const DIAGRAM = new URL("../../src/tartan/tests/all/solved-diagram.txt", import.meta.url);
+const DIAGRAM = new URL("../../src/rooms/tartan/tests/all/solved-diagram.txt", import.meta.url);
 
 const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
 const facelet = (page, place) => page.locator(`.net [data-hit="${place}"]`);

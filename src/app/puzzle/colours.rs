@@ -1,8 +1,8 @@
 //! The user's sticker colours: one saved setting, which every room follows.
 
+use codec::palette::{Scheme, Schemes};
 use draw::puzzle::Palette;
 use draw::shapes::Colour;
-use formats::palette::{Scheme, Schemes};
 use gloo::events::EventListener;
 use gloo::utils::window;
 use twisty::{Puzzle, PuzzleKind};

@@ -8,7 +8,7 @@ pub(crate) mod tartan;
 
 use std::rc::Rc;
 
-use formats::link::Route;
+use codec::link::Route;
 use yew::Properties;
 
 /// One arrival at a room: by a link, the back button or a reload.

@@ -6,7 +6,7 @@ mod settings;
 
 use std::rc::Rc;
 
-use formats::link::{LinkError, Page, Route};
+use codec::link::{LinkError, Page, Route};
 use gloo::utils::{document, window};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};

@@ -1,6 +1,6 @@
 //! The settings page: colours, the backup of all work, work kept aside, and cached tables.
 
-use formats::saves::backup::{self, SAVE};
+use codec::saves::backup::{self, SAVE};
 use js_sys::{Array, Date, Promise};
 use twisty::PuzzleKind;
 use wasm_bindgen::prelude::*;

@@ -1,6 +1,6 @@
 //! Work that would otherwise have been overwritten.
 
-use formats::saves::backup::{ASIDE, Item};
+use codec::saves::backup::{ASIDE, Item};
 
 use super::shelves::{browser, tab};
 

@@ -8,9 +8,9 @@ mod history;
 mod saved;
 mod shelves;
 
-use formats::link::Pack;
-use formats::saves::backup::{ASIDE, Item, SAVE};
-use formats::saves::{decode, encode};
+use codec::link::Pack;
+use codec::saves::backup::{ASIDE, Item, SAVE};
+use codec::saves::{decode, encode};
 
 use aside::Reason;
 pub(crate) use saved::{Saved, use_saved};

@@ -5,8 +5,8 @@ use std::cell::{Cell, RefCell};
 use std::marker::PhantomData;
 use std::rc::Rc;
 
-use formats::link::{Pack, Route};
-use formats::saves::encode;
+use codec::link::{Pack, Route};
+use codec::saves::encode;
 use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use yew::prelude::*;

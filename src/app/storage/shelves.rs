@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use formats::saves::backup::Item;
+use codec::saves::backup::Item;
 use gloo::utils::window;
 use web_sys::Storage;
 

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use formats::link;
-use formats::saves::decode_text;
+use codec::link;
+use codec::saves::decode_text;
 use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -31,7 +31,7 @@ pub(crate) fn download_text(name: &str, text: &str) {
     download(name, "text/plain;charset=utf-8", text);
 }
 
-/// Saves what `formats::saves::Csv` wrote, with the mark that makes spreadsheets read UTF-8.
+/// Saves what `codec::saves::Csv` wrote, with the mark that makes spreadsheets read UTF-8.
 pub(crate) fn download_csv(name: &str, csv: &str) {
     let mark = if csv.is_ascii() { "" } else { "\u{feff}" };
     download(name, "text/csv;charset=utf-8", &[mark, csv].concat());
@@ -72,7 +72,7 @@ fn report(attempt: Promise, success: &'static str, failure: &'static str) {
 /// A file that the user chose.
 pub(crate) struct File {
     pub(crate) name: String,
-    /// Decoded by `formats::saves::decode_text`.
+    /// Decoded by `codec::saves::decode_text`.
     pub(crate) text: String,
 }
 

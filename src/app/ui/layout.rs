@@ -1,6 +1,6 @@
 //! Containers.
 
-use formats::link::Page;
+use codec::link::Page;
 use gloo::utils::document;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::HtmlTemplateElement;

@@ -1,6 +1,6 @@
 //! Sending a view to someone else.
 
-use formats::link::{self, LONGEST_FRAGMENT, LONGEST_SHARED_LINK};
+use codec::link::{self, LONGEST_FRAGMENT, LONGEST_SHARED_LINK};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -19,7 +19,7 @@ extern "C" {
     fn open_share_sheet(address: &str);
 }
 
-/// A button that offers a fragment from `formats::link::pack` as a link, a QR code or a file.
+/// A button that offers a fragment from `codec::link::pack` as a link, a QR code or a file.
 pub(crate) fn share_button(label: &str, fragment: impl Fn() -> String + 'static) -> Button {
     share_button_with(label, move || (fragment(), Html::default()))
 }

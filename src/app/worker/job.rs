@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use protocol::{Failure, Progress, Question, Reply, Request};
+use jobs::{Failure, Progress, Reply, Request, RoomRequest};
 use yew::prelude::*;
 
 use super::{Event, Ticket};
@@ -37,12 +37,12 @@ pub(crate) fn use_job() -> Job {
 
 impl Job {
     /// Starts a job. No reply to an earlier one arrives after this.
-    pub(crate) fn start<Q: Question>(&self, question: Q, on_reply: impl Fn(Q::Reply) + 'static) {
+    pub(crate) fn start<Q: RoomRequest>(&self, question: Q, on_reply: impl Fn(Q::Reply) + 'static) {
         self.start_then(question, on_reply, || ());
     }
 
     /// As [`Job::start`], and calls `on_success` if the job ends without failing or being cancelled.
-    pub(crate) fn start_then<Q: Question>(
+    pub(crate) fn start_then<Q: RoomRequest>(
         &self,
         question: Q,
         on_reply: impl Fn(Q::Reply) + 'static,

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Interval;
-use protocol::messages::{FromWorker, JobId, ToWorker};
-use protocol::{Failure, Progress, Question, Reply, Request};
+use jobs::messages::{FromWorker, JobId, ToWorker};
+use jobs::{Failure, Progress, Reply, Request, RoomRequest};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{MessageEvent, WorkerOptions, WorkerType};
 
@@ -41,7 +41,7 @@ pub(crate) struct Ticket {
 
 impl Worker {
     /// Starts a job, beside any others. The listener is never called before this returns.
-    pub(crate) fn ask<Q: Question>(
+    pub(crate) fn ask<Q: RoomRequest>(
         &self,
         question: Q,
         listener: impl Fn(Event<Q::Reply>) + 'static,

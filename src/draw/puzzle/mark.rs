@@ -6,7 +6,7 @@ use super::{BODY, Tile};
 use crate::shapes::{Colour, Paint, Shape};
 
 const SELECTION: Colour = Colour(0x38b6ff);
-pub(crate) const FAULT: Colour = Colour(0xe8115b);
+pub const FAULT: Colour = Colour(0xe8115b);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {

@@ -12,6 +12,7 @@ mod mark;
 mod motion;
 mod net;
 mod palette;
+pub mod plaids;
 mod polygon;
 mod skin;
 mod slab;
@@ -25,19 +26,19 @@ mod words;
 use twisty::Position;
 
 use crate::shapes::Colour;
-pub(crate) use mark::FAULT;
+pub use mark::FAULT;
 pub use mark::Mark;
 pub use motion::{Drag, Turning};
 pub use net::{Net, NetLayout};
 pub use palette::{Palette, Preset};
-pub(crate) use skin::UNPAINTED;
+pub use skin::UNPAINTED;
 pub use skin::{Decal, Skin, Tile};
 pub use solid::Solid;
 pub use views::{camera_showing, face_camera, home_camera};
 pub use words::describe;
 
 /// The plastic under the stickers.
-pub(crate) const BODY: Colour = Colour(0x1b1b20);
+pub const BODY: Colour = Colour(0x1b1b20);
 
 /// The labelled net of a position in its standard colours, as an SVG file.
 pub fn net_svg(position: &Position) -> String {

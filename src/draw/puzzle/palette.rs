@@ -56,7 +56,7 @@ pub struct Preset {
     pub palette: Palette,
 }
 
-/// Colour `i` is that of face `i` on the solved puzzle. The Tartan's four are its [`tartan::Hue`]s.
+/// Colour `i` is that of face `i` on the solved puzzle. The Tartan's four are its [`plaid::Hue`]s.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Palette {
     pub colours: Vec<Colour>,

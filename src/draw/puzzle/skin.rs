@@ -11,7 +11,7 @@ use super::{BODY, Palette};
 use crate::shapes::{Colour, Form, Paint, Path, Shape};
 
 /// A sticker that has not been painted: unlike any colour of any preset.
-pub(crate) const UNPAINTED: Colour = Colour(0x565760);
+pub const UNPAINTED: Colour = Colour(0x565760);
 
 /// A blank sticker in its own frame. The origin is its centre, it stands as on the strip net of the
 /// solved puzzle, and the circle of radius 50 just fits its cell: a cube's cell is 100 by 100.
@@ -57,7 +57,7 @@ impl Tile {
 
     /// The part of the sticker between its centre and one corner. A square's corners are counted
     /// clockwise from the top left.
-    pub(crate) fn quarter(&self, corner: usize) -> Shape {
+    pub fn quarter(&self, corner: usize) -> Shape {
         let reach = self.outline[0].abs().max_element();
         let turn = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y][corner];
         let at = |x: f32, y: f32| turn.rotate(vec2(x, y));
@@ -139,7 +139,7 @@ impl Skin {
     /// centres. The palette is that of the same kind.
     pub fn standard(kind: PuzzleKind, palette: &Palette) -> Self {
         if kind == PuzzleKind::Tartan {
-            return crate::tartan::plaids(palette);
+            return super::plaids::plaids(palette);
         }
         Self::paint(kind, &|tile| {
             let mut decal = tile.coloured(Some(tile.face as u8), palette);

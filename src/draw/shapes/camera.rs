@@ -29,7 +29,7 @@ impl Default for Camera {
 
 impl Camera {
     /// The unit sphere's picture lies within this distance of the origin.
-    pub(crate) const REACH: f32 = 1.02;
+    pub const REACH: f32 = 1.02;
 
     pub const fn new(yaw: f32, pitch: f32) -> Self {
         Self { hold: Quat::IDENTITY, yaw, pitch }
@@ -77,12 +77,12 @@ impl Camera {
     }
 
     /// How much larger a thing looks at this point than at the origin.
-    pub(crate) fn magnification(point: Vec3) -> f32 {
+    pub fn magnification(point: Vec3) -> f32 {
         DISTANCE / (DISTANCE - point.z)
     }
 
     /// The eye, in the viewer's coordinates.
-    pub(crate) const EYE: Vec3 = Vec3::new(0.0, 0.0, DISTANCE);
+    pub const EYE: Vec3 = Vec3::new(0.0, 0.0, DISTANCE);
 }
 
 #[cfg(test)]

@@ -5,8 +5,8 @@
 pub struct Colour(pub u32);
 
 impl Colour {
-    pub(crate) const BLACK: Self = Self(0x16161a);
-    pub(crate) const WHITE: Self = Self(0xffffff);
+    pub const BLACK: Self = Self(0x16161a);
+    pub const WHITE: Self = Self(0xffffff);
 
     /// Reads `#rrggbb`.
     pub fn from_hex(text: &str) -> Option<Self> {

@@ -13,16 +13,16 @@ pub struct Path {
 }
 
 impl Path {
-    pub(crate) fn move_to(&mut self, point: Vec2) -> &mut Self {
+    pub fn move_to(&mut self, point: Vec2) -> &mut Self {
         self.push(b'M', &[point])
     }
 
-    pub(crate) fn line_to(&mut self, point: Vec2) -> &mut Self {
+    pub fn line_to(&mut self, point: Vec2) -> &mut Self {
         self.push(b'L', &[point])
     }
 
     /// A quadratic curve.
-    pub(crate) fn curve_to(&mut self, control: Vec2, point: Vec2) -> &mut Self {
+    pub fn curve_to(&mut self, control: Vec2, point: Vec2) -> &mut Self {
         self.push(b'Q', &[control, point])
     }
 
@@ -31,7 +31,7 @@ impl Path {
     }
 
     /// Adds an open run of straight lines.
-    pub(crate) fn polyline(&mut self, points: &[Vec2]) -> &mut Self {
+    pub fn polyline(&mut self, points: &[Vec2]) -> &mut Self {
         for (index, &point) in points.iter().enumerate() {
             self.push(if index == 0 { b'M' } else { b'L' }, &[point]);
         }
@@ -53,7 +53,7 @@ impl Path {
     }
 
     /// Adds a circle, as eight curves that stray from it by 0.3% of the radius at most.
-    pub(crate) fn circle(&mut self, centre: Vec2, radius: f32) -> &mut Self {
+    pub fn circle(&mut self, centre: Vec2, radius: f32) -> &mut Self {
         const TAN_SIXTEENTH: f32 = std::f32::consts::SQRT_2 - 1.0;
         let eighth = Vec2::splat(std::f32::consts::FRAC_1_SQRT_2);
         let mut spoke = vec2(radius, 0.0);

@@ -80,7 +80,7 @@ impl Shape {
         if radius > 0.0 { Self::rounded(&corners, radius) } else { Self::polygon(&corners) }
     }
 
-    pub(crate) fn circle(centre: Vec2, radius: f32) -> Self {
+    pub fn circle(centre: Vec2, radius: f32) -> Self {
         Self::outline(|path| path.circle(centre, radius))
     }
 
@@ -121,7 +121,7 @@ impl Shape {
     }
 
     /// Breaks the stroke into dashes and gaps of this length.
-    pub(crate) fn dashed(mut self, length: f32) -> Self {
+    pub fn dashed(mut self, length: f32) -> Self {
         self.dash = Some(length);
         self
     }
@@ -150,7 +150,7 @@ impl Shape {
     }
 
     /// A path with every point moved by `map`, and its stroke scaled.
-    pub(crate) fn mapped(&self, map: &dyn Fn(Vec2) -> Vec2, scale: f32) -> Self {
+    pub fn mapped(&self, map: &dyn Fn(Vec2) -> Vec2, scale: f32) -> Self {
         let own = self.transform.unwrap_or_default();
         let form = match &self.form {
             Form::Path(path) => Form::Path(path.mapped(&|point| map(own.transform_point2(point)))),

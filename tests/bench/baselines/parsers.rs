@@ -1,8 +1,8 @@
 //! The product's own parsers, which the worker and the page do not offer one by one.
 
-use formats::link::{self, Page, Route};
-use formats::saves::{backup, decode_text};
-use formats::solve::{Case, read_stickers};
+use codec::link::{self, Page, Route};
+use codec::saves::{backup, decode_text};
+use solve::{Case, read_stickers};
 use twisty::PuzzleKind;
 use twisty::notation::{self, Dialect};
 use wasm_bindgen::prelude::*;

@@ -9,7 +9,7 @@ const ABOUT_TEN = 13;
 /** Each time is the least of this many runs. */
 const RUNS = 15;
 
-const SUDOKU = readFileSync(new URL("../../../src/sudoku/tests/samples/01-hello.txt", import.meta.url), "utf8");
+const SUDOKU = readFileSync(new URL("../../../src/rooms/sudoku/tests/samples/01-hello.txt", import.meta.url), "utf8");
 const STICKERS = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB";
 
 /** @param {number} scale */

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { median } from "../harness/bench.mjs";
 
 const GANDALF = "BLADE GANDALF PICKED JABBED MAD GOBLIN CHIEF";
-const SAMPLES = new URL("../../../src/sudoku/tests/samples/", import.meta.url);
+const SAMPLES = new URL("../../../src/rooms/sudoku/tests/samples/", import.meta.url);
 /** Each time is the best of this many runs, on both sides, which leaves out warming up. */
 const RUNS = 3;
 

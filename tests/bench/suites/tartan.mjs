@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 
-const EXPECTED = new URL("../../../src/tartan/tests/all/expected.json", import.meta.url);
+const EXPECTED = new URL("../../../src/rooms/tartan/tests/all/expected.json", import.meta.url);
 
 /** @param {import('../harness/bench.mjs').Bench} bench */
 export default async function (bench) {

@@ -2,11 +2,11 @@
 
 #![no_main]
 
-use formats::saves::{backup, decode_text};
+use codec::saves::{backup, decode_text};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(text) = decode_text(bytes) else { return };
-    formats::link::from_file(&text);
+    codec::link::from_file(&text);
     if let Ok(items) = backup::read(&text) {
         assert_eq!(backup::read(&backup::write(&items)), Ok(items));
     }

@@ -2,8 +2,8 @@
 
 #![no_main]
 
-use formats::link::Route;
-use formats::solve::{Case, identify};
+use codec::link::Route;
+use solve::{Case, identify};
 use twisty::PuzzleKind;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {

@@ -2,8 +2,9 @@
 
 #![no_main]
 
-use formats::link::{BitReader, Pack};
-use formats::{magic, numbers, optimal, palette, saves, solve, sudoku, tartan};
+use codec::link::{BitReader, Pack};
+use codec::{palette, saves};
+use solvers::proof;
 
 /// What can be read can be saved, and saving it again changes nothing.
 fn check<T: Pack>(payload: &[u8]) {
@@ -17,18 +18,18 @@ const CHECKS: &[fn(&[u8])] = &[
     check::<solve::Case>,
     check::<solve::Work>,
     check::<numbers::View>,
-    check::<tartan::Work>,
-    check::<sudoku::Game>,
-    check::<sudoku::Shelf>,
-    check::<sudoku::Preferences>,
-    check::<sudoku::Draft>,
+    check::<tartan::state::Work>,
+    check::<sudoku::state::Game>,
+    check::<sudoku::state::Shelf>,
+    check::<sudoku::state::Preferences>,
+    check::<sudoku::state::Draft>,
     check::<saves::Typed>,
-    check::<::sudoku::Puzzle>,
-    check::<magic::Link>,
-    check::<magic::Own>,
-    check::<magic::View>,
+    check::<::sudoku::state::Puzzle>,
+    check::<magic::state::Link>,
+    check::<magic::state::Own>,
+    check::<magic::state::View>,
     check::<palette::Schemes>,
-    check::<optimal::Ledger>,
+    check::<proof::Ledger>,
 ];
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use formats::solve::{read_position, sticker_string};
+use solve::{read_position, sticker_string};
 use twisty::PuzzleKind;
 use twisty::notation::Dialect;
 

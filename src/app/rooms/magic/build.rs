@@ -1,8 +1,8 @@
 //! The Build tab: the order-4 construction, from its ingredients to the cube A.
 
-use draw::magic::{Scene, Window, gather, square};
-use formats::magic::View;
 use magic::four::{self, Numbers, Recipe, SUDOKU_CUBES};
+use magic::pictures::{Scene, Window, gather, square};
+use magic::state::View;
 use magic::{Cell, Cube};
 use yew::prelude::*;
 

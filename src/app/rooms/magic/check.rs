@@ -1,7 +1,7 @@
 //! The Check tab: the user's own cube, typed, pasted or opened.
 
-use formats::magic::Own;
-use protocol::magic::{Reply, Request, Source};
+use magic::messages::{Reply, Request, Source};
+use magic::state::Own;
 use wasm_bindgen::JsCast;
 use web_sys::ClipboardEvent;
 use yew::prelude::*;

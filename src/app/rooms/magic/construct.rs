@@ -1,6 +1,6 @@
 //! The Construct tab: a cube of any order and class.
 
-use formats::magic::{Gallery, Tab};
+use magic::state::{Gallery, Tab};
 use magic::{Class, ORDERS};
 use yew::prelude::*;
 

@@ -1,8 +1,9 @@
 //! The Count tab: the census of almost perfect cubes, browsing it, and completing a cube.
 
-use formats::magic::{View, thousands};
+use errors::english::grouped;
 use magic::census::Filter;
-use protocol::magic::{Census, Request};
+use magic::messages::{Census, Request};
+use magic::state::View;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -40,7 +41,7 @@ pub(super) fn view(desk: &Desk) -> Html {
 }
 
 fn figures(desk: &Desk, Census { summary, search_ms }: Census) -> Html {
-    let stat = |count: u32, meaning: &str| ui::stat(&thousands(count as usize), meaning);
+    let stat = |count: u32, meaning: &str| ui::stat(&grouped(count as usize), meaning);
     let stats = [
         stat(summary.cubes, "almost perfect cubes"),
         stat(summary.classes, "classes"),

@@ -3,8 +3,8 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use formats::magic::{Link, Look, Own, Tab, View};
-use protocol::magic::{Census, Exhibit, Reply, Request, Shelf, Source};
+use magic::messages::{Census, Exhibit, Reply, Request, Shelf, Source};
+use magic::state::{Link, Look, Own, Tab, View};
 use yew::prelude::*;
 
 use crate::rooms::RoomProps;

@@ -1,9 +1,9 @@
 //! The cube on show, under every tab: its verdict, its two views and its lines.
 
-use draw::magic::Scene;
-use formats::magic::{Light, Look};
+use magic::messages::Exhibit;
+use magic::pictures::Scene;
+use magic::state::{Light, Look};
 use magic::{Axis, Class, Family, Line};
-use protocol::magic::Exhibit;
 use yew::prelude::*;
 
 use super::desk::Desk;

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use draw::magic::{Window, gather};
 use draw::shapes::Picture;
-use formats::magic::{Look, csv};
+use magic::messages::Exhibit;
+use magic::pictures::{Window, gather};
+use magic::state::{Look, csv};
 use magic::{Family, text};
-use protocol::magic::Exhibit;
 use yew::prelude::*;
 
 use super::desk::Desk;

@@ -1,6 +1,6 @@
 //! The Galleries tab.
 
-use formats::magic::Gallery;
+use magic::state::Gallery;
 use yew::prelude::*;
 
 use super::desk::Desk;

@@ -1,8 +1,8 @@
 //! Lines with their sums, to choose from: all of a small cube's, and those through one cell.
 
-use draw::magic::Scene;
+use magic::messages::Exhibit;
+use magic::pictures::Scene;
 use magic::{Family, Line};
-use protocol::magic::Exhibit;
 use yew::prelude::*;
 
 use super::desk::Desk;

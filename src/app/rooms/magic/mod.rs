@@ -14,11 +14,11 @@ mod slices;
 mod solid;
 mod tiles;
 
+use codec::link::{self, Page};
 use draw::puzzle::{Palette, Skin, Solid};
 use draw::shapes::{Shape, Vec2};
-use formats::link::{self, Page};
-use formats::magic::{Link, Own, Tab, View};
 use magic::Cube;
+use magic::state::{Link, Own, Tab, View};
 use twisty::{Position, Puzzle, PuzzleKind};
 use yew::prelude::*;
 

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use draw::magic::{Scene, Window, gather};
-use formats::magic::{View, thousands};
+use errors::english::grouped;
 use magic::Cube;
-use protocol::magic::{Item, MOST_LISTED, Request, Shelf};
+use magic::messages::{Item, MOST_LISTED, Request, Shelf};
+use magic::pictures::{Scene, Window, gather};
+use magic::state::View;
 use yew::prelude::*;
 
 use super::desk::Desk;
@@ -27,7 +28,7 @@ pub(super) fn view(desk: &Desk, index: usize, set: fn(&mut View, usize)) -> Html
         Tile { id, name: caption, class, content: Html::from_iter(content) }
     };
     let items = (shelf.first..).zip(&shelf.items).map(tile).collect();
-    let (first, last) = (thousands(shelf.first + 1), thousands(shelf.first + shelf.items.len()));
+    let (first, last) = (grouped(shelf.first + 1), grouped(shelf.first + shelf.items.len()));
     let label = format!("Cubes {first} to {last}");
     Html::from_iter([
         html! { <p data-testid="summary">{&shelf.summary}</p> },
@@ -76,7 +77,7 @@ fn pager(desk: &Desk, shelf: &Shelf, index: usize, set: fn(&mut View, usize)) ->
                 Ok(view)
             }
             _ if digits.is_empty() => Ok(view),
-            _ => Err(format!("Give a number from 1 to {}.", thousands(total))),
+            _ => Err(format!("Give a number from 1 to {}.", grouped(total))),
         };
         desk.typed(NUMBER_FIELD, text, meaning);
     });
@@ -98,7 +99,7 @@ fn pager(desk: &Desk, shelf: &Shelf, index: usize, set: fn(&mut View, usize)) ->
 fn exports(desk: &Desk, shelf: Rc<Shelf>, heading: String) -> Html {
     let label = match shelf.total {
         ..=MOST_LISTED => "All as CSV".to_owned(),
-        _ => format!("{} from here as CSV", thousands(MOST_LISTED)),
+        _ => format!("{} from here as CSV", grouped(MOST_LISTED)),
     };
     let list = cloned!([desk], move || desk.run_errand(Request::List(desk.source())));
     let save = move || {

@@ -1,6 +1,6 @@
 //! The flat view of a cube, and choosing a cell in it by pointer or keyboard.
 
-use draw::magic::{Scene, Window};
+use magic::pictures::{Scene, Window};
 use magic::{Axis, Cube, Line};
 use web_sys::Element;
 use yew::prelude::*;

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use draw::shapes::Camera;
-use formats::magic::Look;
-use protocol::magic::Exhibit;
+use magic::messages::Exhibit;
+use magic::state::Look;
 use yew::prelude::*;
 
 use super::exhibit::scene;

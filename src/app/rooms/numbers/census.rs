@@ -2,7 +2,7 @@
 
 use draw::charts::Columns;
 use draw::shapes::{Picture, decimal};
-use formats::numbers::{Section, View};
+use numbers::{Section, View};
 use twisty::{Metric, PuzzleKind};
 use yew::prelude::*;
 

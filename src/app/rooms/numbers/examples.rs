@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
+use codec::link;
 use draw::puzzle::{Net, Skin};
-use formats::link;
-use formats::numbers::Section;
-use protocol::numbers::EXAMPLES_PER_PAGE;
+use numbers::Section;
+use numbers::messages::EXAMPLES_PER_PAGE;
 use twisty::{Metric, Position, PuzzleKind, Turn, notation};
 use yew::prelude::*;
 

@@ -2,8 +2,8 @@
 
 use draw::charts::{Crossing, Curve};
 use draw::shapes::Picture;
-use formats::numbers::logarithm;
-use protocol::numbers::{Bound, Count};
+use numbers::logarithm;
+use numbers::messages::{Bound, Count};
 use yew::prelude::*;
 
 use super::cited;

@@ -13,10 +13,10 @@ mod state;
 mod subgroup;
 mod upper;
 
+use codec::link::Page;
 use draw::puzzle::{Palette, Skin, Solid};
 use draw::shapes::{Paint, Picture, Shape, Vec2, vec2};
-use formats::link::Page;
-use formats::numbers::Section;
+use numbers::Section;
 use twisty::{Position, PuzzleKind, notation::turns};
 use yew::prelude::*;
 

@@ -2,8 +2,8 @@
 
 use draw::charts::{Row, Span, Spans, Style};
 use draw::shapes::Picture;
-use formats::numbers::{View, short};
-use protocol::numbers::Summary;
+use numbers::messages::Summary;
+use numbers::{View, short};
 use yew::prelude::*;
 
 use super::cited;

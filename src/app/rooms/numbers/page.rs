@@ -6,10 +6,10 @@
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
-use formats::numbers::{Section, View};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use protocol::numbers::Request;
+use numbers::messages::Request;
+use numbers::{Section, View};
 use yew::prelude::*;
 
 use super::state::{Results, State};

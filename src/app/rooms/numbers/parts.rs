@@ -1,8 +1,9 @@
 //! Controls and figures that the sections share.
 
+use codec::saves::Csv;
 use draw::shapes::Picture;
-use formats::numbers::{grouped, short};
-use formats::saves::Csv;
+use errors::english::grouped;
+use numbers::short;
 use twisty::PuzzleKind;
 use yew::prelude::*;
 
@@ -20,7 +21,7 @@ pub(super) fn chart_width() -> f32 {
 }
 
 pub(super) fn count(number: u64) -> String {
-    grouped(&number.to_string())
+    grouped(number)
 }
 
 /// In full while that is readable at a glance.

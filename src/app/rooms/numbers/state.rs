@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use formats::numbers::{Section, View};
 use gloo::timers::callback::Timeout;
-use protocol::numbers::{Bound, Group, Reply, Request, Space, Summary};
-use protocol::solve::Solution;
+use numbers::messages::{Bound, Group, Reply, Request, Space, Summary};
+use numbers::{Section, View};
+use solvers::Solution;
 use twisty::{Position, PuzzleKind, Turn};
 
 use super::subgroup;

@@ -3,8 +3,9 @@
 use draw::charts::{Row, Span, Spans, Style};
 use draw::puzzle::Skin;
 use draw::shapes::Picture;
-use formats::numbers::{grouped, short};
-use protocol::solve::Solution;
+use errors::english::grouped;
+use numbers::short;
+use solvers::Solution;
 use twisty::{Position, PuzzleKind};
 use yew::prelude::*;
 

@@ -1,7 +1,7 @@
 //! The solution: at a glance, and turn by turn.
 
-use formats::solve::Answer;
-use protocol::solve::Solution;
+use solve::Answer;
+use solvers::Solution;
 use twisty::{Metric, PuzzleKind, Turn, notation};
 use yew::prelude::*;
 

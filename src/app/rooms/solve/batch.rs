@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use formats::saves::{Csv, Typed};
-use protocol::solve::{Effort, Reading, Reply, Request, Solution};
+use codec::saves::{Csv, Typed};
+use solve::messages::{Reading, Reply, Request};
+use solvers::{Effort, Solution};
 use twisty::notation::Dialect;
 use twisty::{Metric, Puzzle, PuzzleKind};
 use yew::prelude::*;

@@ -4,9 +4,10 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use draw::puzzle::Palette;
-use formats::solve::{Answer, Case, Entry, Work};
 use gloo::timers::callback::Timeout;
-use protocol::solve::{Effort, Reply, Request, Solution};
+use solve::messages::{Reply, Request};
+use solve::{Answer, Case, Entry, Work};
+use solvers::{Effort, Solution};
 use twisty::notation::{self, Dialect};
 use twisty::{PuzzleKind, Turn};
 use yew::prelude::*;

@@ -17,9 +17,9 @@ mod shortest;
 mod shown;
 mod tools;
 
+use codec::link::{Page, Route};
 use draw::puzzle::{Palette, Skin, Solid};
-use formats::link::{Page, Route};
-use formats::solve::{Case, Entry};
+use solve::{Case, Entry};
 use twisty::{Position, PuzzleKind, notation};
 use yew::prelude::*;
 

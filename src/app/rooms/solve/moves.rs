@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use draw::puzzle::NetLayout;
-use formats::solve::{Pasted, identify};
-use protocol::solve::{Reply, Request};
+use solve::messages::{Reply, Request};
+use solve::{Pasted, identify};
 use twisty::{Puzzle, PuzzleKind, Turn, notation};
 use yew::prelude::*;
 

@@ -1,7 +1,7 @@
 //! The Paint tab: a real puzzle copied sticker by sticker.
 
 use draw::puzzle::{NetLayout, face_camera};
-use formats::solve::{Case, Entry};
+use solve::{Case, Entry};
 use twisty::painting::Scheme;
 use twisty::{Painting, Position, PuzzleKind, notation};
 use yew::prelude::*;

@@ -1,7 +1,7 @@
 //! Why some stickers are impossible, and the small changes that would mend them.
 
-use formats::solve::Entry;
-use protocol::solve::{Reply, Request};
+use solve::Entry;
+use solve::messages::{Reply, Request};
 use twisty::Painting;
 use twisty::painting::Repair;
 use yew::prelude::*;

@@ -1,8 +1,8 @@
 //! The Scrambles tab: random-state scrambles with their pictures, on screen and on paper.
 
+use codec::link::Page;
 use draw::puzzle::{Net, NetLayout, Skin};
-use formats::link::Page;
-use protocol::solve::{Reply, Request};
+use solve::messages::{Reply, Request};
 use twisty::{Position, Puzzle, PuzzleKind, Turn, notation, random};
 use yew::prelude::*;
 

@@ -1,7 +1,7 @@
 //! Sending a case on: as a link, a picture, a sticker string, or to Twizzle.
 
 use draw::puzzle::{Net, NetLayout};
-use formats::solve::{sticker_string, twizzle_link};
+use solve::{sticker_string, twizzle_link};
 use twisty::Turn;
 use yew::prelude::*;
 

@@ -1,7 +1,8 @@
 //! Every shortest solution of a small puzzle.
 
-use formats::solve::Case;
-use protocol::solve::{Reply, Request, Solution};
+use solve::Case;
+use solve::messages::{Reply, Request};
+use solvers::Solution;
 use twisty::{Turn, notation};
 use yew::prelude::*;
 

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use draw::puzzle::{Mark, Palette, Skin};
 use draw::shapes::Shape;
-use formats::solve::{Case, Entry, Pasted, identify, read_position, read_stickers};
 use glam::Vec2;
+use solve::{Case, Entry, Pasted, identify, read_position, read_stickers};
 use twisty::notation::{self, Sequence};
 use twisty::painting::{Cause, Scheme};
 use twisty::{Painting, Position, PuzzleKind};

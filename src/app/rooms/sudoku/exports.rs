@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use draw::shapes::Picture;
-use draw::sudoku::{Looks, answer_page, puzzle_page, sticker_page};
+use sudoku::pictures::{Looks, answer_page, puzzle_page, sticker_page};
 use sudoku::{Puzzle, Solution, text};
 use yew::prelude::*;
 

@@ -1,7 +1,7 @@
 //! The net on the page, and the ways to enter a number in it.
 
 use draw::shapes::Targets;
-use draw::sudoku::{self as drawn, Frame, Looks};
+use sudoku::pictures::{self as drawn, Frame, Looks};
 use sudoku::{CELLS, Cells, FACES, Geometry, cell_name};
 use yew::prelude::*;
 

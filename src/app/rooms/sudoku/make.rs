@@ -1,10 +1,10 @@
 //! The Make tab: from a message to a puzzle.
 
-use draw::sudoku::Looks;
-use formats::link::{self, Page};
-use formats::sudoku::{Draft, Game, Made, Wish};
-use protocol::sudoku::{Fit, Reply, Request};
+use codec::link::{self, Page};
 use sudoku::LEVELS;
+use sudoku::messages::{Fit, Reply, Request};
+use sudoku::pictures::Looks;
+use sudoku::state::{Draft, Game, Made, Wish};
 use yew::prelude::*;
 
 use super::local::use_local;

@@ -9,10 +9,10 @@ mod solve;
 mod steps;
 mod verdict;
 
+use codec::link::Page;
 use draw::puzzle::Solid;
-use draw::sudoku::Looks;
-use formats::link::Page;
-use formats::sudoku::example;
+use sudoku::pictures::Looks;
+use sudoku::state::example;
 use twisty::Position;
 use yew::prelude::*;
 

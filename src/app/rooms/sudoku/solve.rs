@@ -1,9 +1,9 @@
 //! The Solve tab: anyone's puzzle, as text or entered on the net.
 
-use draw::sudoku::Looks;
-use formats::saves::Typed;
-use formats::sudoku::example;
-use protocol::sudoku::{MOST_SOLUTIONS, Reply, Request, Verdict};
+use codec::saves::Typed;
+use sudoku::messages::{MOST_SOLUTIONS, Reply, Request, Verdict};
+use sudoku::pictures::Looks;
+use sudoku::state::example;
 use sudoku::{Puzzle, Sticker, text};
 use yew::prelude::*;
 

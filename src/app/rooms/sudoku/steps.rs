@@ -1,7 +1,7 @@
 //! Deductions, one at a time.
 
-use draw::sudoku::{Looks, Wash};
-use protocol::sudoku::Step;
+use sudoku::messages::Step;
+use sudoku::pictures::{Looks, Wash};
 use yew::prelude::*;
 
 use super::grid::cells;

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use draw::sudoku::{Frame, Looks};
-use formats::link::{self, Page};
-use formats::sudoku::Game;
-use protocol::sudoku::{Bits, Reply, Request, Step, Verdict};
+use codec::link::{self, Page};
+use sudoku::messages::{Bits, Reply, Request, Step, Verdict};
+use sudoku::pictures::{Frame, Looks};
+use sudoku::state::Game;
 use sudoku::{KIND, Puzzle, Solution};
 use twisty::{Position, Turn};
 use yew::prelude::*;

@@ -3,12 +3,13 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use draw::puzzle::plaids::Look;
 use draw::puzzle::{Net, Palette, Skin};
 use draw::shapes::{Picture, Shape};
-use draw::tartan::{Look, seam_marks};
-use formats::tartan::Work;
-use protocol::solve::{self, Effort};
-use protocol::tartan::{Reply, Request};
+use solvers::Effort;
+use tartan::messages::{Reply, Request};
+use tartan::pictures::seam_marks;
+use tartan::state::Work;
 use tartan::theorems::Tally;
 use twisty::{Position, PuzzleKind, Turn};
 use yew::prelude::*;
@@ -95,10 +96,11 @@ impl Desk {
     /// Finds a short solution, and gives it to `keep` with the position.
     pub(super) fn solve(self: &Rc<Self>, position: Position, keep: fn(&Desk, &Position, &[Turn])) {
         let effort = Effort { time_ms: Some(SHORTENING_MS), ..Effort::default() };
-        let request = solve::Request::Solve { position: position.clone(), pattern: None, effort };
+        let request =
+            solve::messages::Request::Solve { position: position.clone(), pattern: None, effort };
         let (desk, best) = (Rc::clone(self), Rc::new(RefCell::new(Vec::new())));
         let on_reply = cloned!([best], move |reply| {
-            if let solve::Reply::Solution(solution) = reply {
+            if let solve::messages::Reply::Solution(solution) = reply {
                 best.replace(solution.turns);
             }
         });

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use draw::puzzle::NetLayout;
-use draw::tartan::Canvas;
+use tartan::pictures::Canvas;
 use tartan::{Hue, Refusal, puzzle};
 use yew::prelude::*;
 
@@ -25,7 +25,7 @@ pub(super) fn view(desk: &Rc<Desk>, refusal: Option<&Refusal>) -> Html {
     let targets = canvas.targets();
     canvas.cursor = desk.picker.cursor(&targets, None);
     let on_paint = cloned!([desk], move |stroke: Stroke| {
-        let paint = |work: &mut formats::tartan::Work| {
+        let paint = |work: &mut tartan::state::Work| {
             work.drawing[stroke.place] = Hue::ALL.get(brush).copied()
         };
         if stroke.continued { desk.amend(&paint) } else { desk.edit(&paint) }

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
+use draw::puzzle::plaids::painted;
 use draw::puzzle::{Mark, Net};
-use draw::tartan::painted;
 use tartan::{Cubies, Plaid, Refusal, orders, puzzle, rotation_showing, word};
 use twisty::{Position, PuzzleKind, Rotation};
 use yew::prelude::*;
@@ -127,7 +127,7 @@ fn choice(desk: &Rc<Desk>, place: usize, plaid: Plaid) -> Html {
         <button type="button" class={is_taken.then_some("taken")} aria-label={label}
             aria-pressed={is_chosen.to_string()}
             onclick={cloned!([desk], move |_| set(&desk, place, rotation))}>
-            {decoration(&draw::tartan::plaid(plaid, &desk.hues))}
+            {decoration(&tartan::pictures::plaid(plaid, &desk.hues))}
         </button>
     }
 }

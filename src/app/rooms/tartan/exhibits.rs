@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
+use draw::puzzle::plaids::{Look, painted};
 use draw::puzzle::{Mark, Net, Skin, Solid};
 use draw::shapes::Picture;
-use draw::tartan::{Look, painted};
 use tartan::symmetry::Isometry;
 use tartan::theorems::{self, Recolouring, recolouring_of, rotation_words, rotations};
 use tartan::{Hue, plaid, puzzle, word};
@@ -23,8 +23,8 @@ pub(super) type Exhibit = (Html, Vec<Html>);
 pub(super) fn picture(desk: &Desk) -> Picture {
     let [first, _] = desk.work.rotations;
     match desk.work.point {
-        0 => draw::tartan::six_plaids(recolouring_of(first), &desk.hues),
-        2 => draw::tartan::table(desk.work.rotations, &desk.hues).0,
+        0 => tartan::pictures::six_plaids(recolouring_of(first), &desk.hues),
+        2 => tartan::pictures::table(desk.work.rotations, &desk.hues).0,
         4 => Net::new(&held(mirror_axis(first)), &plaids(desk)).picture(),
         5 => Net::new(&twisted_centres(), &plaids(desk)).picture(),
         _ => Net::new(&held(first), &plaids(desk)).picture(),
@@ -83,7 +83,7 @@ fn rotation_menu(desk: &Rc<Desk>, label: &str, which: usize) -> Html {
     let names: Vec<String> = rotations().into_iter().map(name).collect();
     let chosen =
         rotations().iter().take_while(|&&other| other != desk.work.rotations[which]).count();
-    let set: [fn(&mut formats::tartan::Work, usize); 2] = [
+    let set: [fn(&mut tartan::state::Work, usize); 2] = [
         |work, index| work.rotations[0] = rotations()[index],
         |work, index| work.rotations[1] = rotations()[index],
     ];
@@ -138,7 +138,7 @@ pub(super) fn rotation_to_recolouring(desk: &Rc<Desk>) -> Exhibit {
 pub(super) fn table(desk: &Rc<Desk>) -> Exhibit {
     let [first, second] = desk.work.rotations;
     let product = puzzle().rotations.then(first, second);
-    let (picture, targets) = draw::tartan::table([first, second], &desk.hues);
+    let (picture, targets) = tartan::pictures::table([first, second], &desk.hues);
     let [row, column] = [first, second]
         .map(|chosen| rotations().iter().take_while(|&&other| other != chosen).count());
     let on_pick = desk.setting(|work, cell| {
@@ -238,7 +238,7 @@ fn twisted_centres() -> Position {
 pub(super) fn difference(desk: &Rc<Desk>) -> Exhibit {
     let (solved, twisted) = (held(Rotation::IDENTITY), twisted_centres());
     let ordinary = Skin::standard(PuzzleKind::Cube3, &desk.faces);
-    let tartan = draw::tartan::skin(Look::Plaids, &desk.hues, &desk.faces);
+    let tartan = draw::puzzle::plaids::skin(Look::Plaids, &desk.hues, &desk.faces);
     let pairs = solved.facelets().into_iter().zip(twisted.facelets()).enumerate();
     let marks: Vec<_> = pairs
         .filter(|(_, (one, other))| one == other)
@@ -272,7 +272,7 @@ pub(super) fn difference(desk: &Rc<Desk>) -> Exhibit {
         rotation_menu(desk, "A cubie's rotation", 0),
         ui::group(
             "tartan-telling",
-            [decoration(&draw::tartan::plaid(front, &desk.hues)), finding(words)],
+            [decoration(&tartan::pictures::plaid(front, &desk.hues)), finding(words)],
         ),
         ui::group("row", [ui::button("Play with the twisted centres", open).view()]),
     ];

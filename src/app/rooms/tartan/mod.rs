@@ -11,10 +11,10 @@ mod theorems;
 
 use std::rc::Rc;
 
+use codec::link::Page;
+use draw::puzzle::plaids::Look;
 use draw::puzzle::{Palette, Skin, Solid};
-use draw::tartan::Look;
-use formats::link::Page;
-use formats::tartan::{Playback, Tab, Work};
+use tartan::state::{Playback, Tab, Work};
 use twisty::PuzzleKind;
 use yew::prelude::*;
 
@@ -41,7 +41,7 @@ pub(crate) fn Room(props: &RoomProps) -> Html {
     let work = saved.get();
     let (hues, faces) = (use_palette(PuzzleKind::Tartan), use_palette(PuzzleKind::Cube3));
     let skin = use_memo((work.look, hues.clone(), faces.clone()), |(look, hues, faces)| {
-        draw::tartan::skin(Look::ALL[*look], hues, faces)
+        draw::puzzle::plaids::skin(Look::ALL[*look], hues, faces)
     });
     let desk = Rc::new(Desk {
         saved,

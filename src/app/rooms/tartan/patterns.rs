@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use draw::tartan::thumbnail;
-use formats::numbers::grouped;
-use formats::tartan::{LININGS, Playback, Search, Tab};
-use protocol::tartan::{Pattern, Reply, Request};
+use errors::english::grouped;
+use tartan::messages::{Pattern, Reply, Request};
+use tartan::pictures::thumbnail;
+use tartan::state::{LININGS, Playback, Search, Tab};
 use tartan::symmetry::CLASSES;
 use tartan::{SEAMS, lined_up, puzzle};
 use twisty::sequence;
@@ -208,7 +208,7 @@ fn results(desk: &Rc<Desk>, request: &Request, reply: &Reply) -> Html {
         return ui::alert(&refusal.reason);
     }
     let tally = |&(seams, count): &(usize, usize)| {
-        ui::stat(&grouped(&count.to_string()), &format!("with {seams} seams"))
+        ui::stat(&grouped(count), &format!("with {seams} seams"))
     };
     let parts = [
         ui::paragraph(&summary(request, reply)),

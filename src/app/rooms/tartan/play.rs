@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use draw::puzzle::Mark;
-use formats::tartan::Playback;
-use protocol::solve::{Reply, Request};
+use solve::messages::{Reply, Request};
+use tartan::state::Playback;
 use tartan::theorems::rotation_words;
 use tartan::{Cubies, puzzle};
 use twisty::{Position, PuzzleKind, Rotation, notation};
@@ -88,7 +88,7 @@ fn actions(desk: &Rc<Desk>, position: &Position) -> Html {
 pub(super) fn hold(desk: &Desk, position: &Position) {
     desk.passing.borrow_mut().selected = None;
     desk.edit(&|work| {
-        work.tab = formats::tartan::Tab::Play;
+        work.tab = tartan::state::Tab::Play;
         work.play = Playback::at_rest(position.clone());
     });
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use draw::shapes::{Picture, decimal};
-use formats::tartan::STICKER_WIDTHS;
+use tartan::state::STICKER_WIDTHS;
 use twisty::PuzzleKind;
 use yew::prelude::*;
 
@@ -16,7 +16,7 @@ fn millimetres(desk: &Desk) -> f32 {
 }
 
 fn sheet(desk: &Desk) -> Picture {
-    draw::tartan::sheet(millimetres(desk), &desk.hues)
+    tartan::pictures::sheet(millimetres(desk), &desk.hues)
 }
 
 pub(super) fn view(desk: &Rc<Desk>) -> Html {

@@ -5,9 +5,9 @@ mod run;
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
-use formats::optimal::{Ledger, duration};
 use gloo::timers::callback::Timeout;
-use protocol::optimal::TableSize;
+use solvers::proof::TableSize;
+use solvers::proof::{Ledger, duration};
 use twisty::{Metric, Turn};
 use yew::prelude::*;
 

@@ -3,10 +3,10 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use formats::optimal::{Ledger, Task};
+use jobs::{Failure, Progress};
 use js_sys::Date;
-use protocol::optimal::{Reply, Request, TableSize};
-use protocol::{Failure, Progress};
+use solvers::proof::{Ledger, Task};
+use solvers::proof::{Reply, Request, TableSize};
 use twisty::Turn;
 use yew::prelude::*;
 

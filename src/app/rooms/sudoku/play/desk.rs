@@ -1,7 +1,7 @@
 //! What a player can do to a game.
 
-use formats::sudoku::{Game, Preferences, Shelf};
-use protocol::sudoku::{Bits, Reply, Request};
+use sudoku::messages::{Bits, Reply, Request};
+use sudoku::state::{Game, Preferences, Shelf};
 use sudoku::{Cube, Geometry, Sheet, cell_name, text};
 use twisty::{Position, Turn};
 use web_sys::Element;

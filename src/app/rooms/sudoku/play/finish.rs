@@ -1,7 +1,7 @@
 //! The end of a game: numbers turn to letters, and the message stands in the blanks.
 
-use draw::sudoku::Looks;
-use protocol::sudoku::{Reply, Request};
+use sudoku::messages::{Reply, Request};
+use sudoku::pictures::Looks;
 use sudoku::{Puzzle, Solution, text};
 use yew::prelude::*;
 

@@ -1,7 +1,7 @@
 //! Choosing among the games in progress and the ready puzzles, and passing a game on.
 
-use formats::link::{self, Page};
-use formats::sudoku::{Game, gallery};
+use codec::link::{self, Page};
+use sudoku::state::{Game, gallery};
 use sudoku::text;
 use yew::prelude::*;
 

@@ -1,7 +1,7 @@
 //! Hints: a nudge, then the deduction with its cells lit, then the step.
 
-use formats::sudoku::Game;
-use protocol::sudoku::{Bits, Reply, Request, Step};
+use sudoku::messages::{Bits, Reply, Request, Step};
+use sudoku::state::Game;
 use sudoku::text;
 use yew::prelude::*;
 

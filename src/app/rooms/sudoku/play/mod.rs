@@ -6,7 +6,7 @@ mod games;
 mod hints;
 mod pictures;
 
-use formats::sudoku::{Game, Preferences, Shelf, gallery};
+use sudoku::state::{Game, Preferences, Shelf, gallery};
 use sudoku::{Geometry, KIND, Puzzle};
 use twisty::Position;
 use yew::prelude::*;

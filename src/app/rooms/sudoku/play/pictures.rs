@@ -1,7 +1,7 @@
 //! How a game looks, and the line that says how it stands.
 
-use draw::sudoku::{Frame, Ink, Looks, Wash};
-use formats::sudoku::Game;
+use sudoku::pictures::{Frame, Ink, Looks, Wash};
+use sudoku::state::Game;
 use sudoku::{CELLS, Cells, Cube, Geometry, PIECES, Sheet};
 
 use super::super::{grid, steps};

@@ -1,0 +1,34 @@
+//! Magic cubes: checking, constructing and counting.
+//!
+//! A cell is `[plane, row, column]`, each from 0. Text for people counts them from 1.
+//!
+//! The page uses the cube, its lines and [`four::Recipe`]. Only jobs call the searches in
+//! [`census`] and [`four::search`], the reader in [`text`], and [`construct`].
+
+pub mod census;
+mod class;
+pub mod construct;
+mod cube;
+#[cfg(test)]
+mod equations;
+pub mod four;
+mod inventory;
+#[cfg(feature = "search")]
+pub mod job;
+mod layers;
+mod lines;
+pub mod messages;
+pub mod pictures;
+pub mod published;
+pub mod state;
+mod sums;
+mod symmetry;
+pub mod text;
+
+pub use class::Class;
+pub use cube::{Axis, Cell, Cube, ORDERS};
+pub use inventory::Inventory;
+pub use layers::Form;
+pub use lines::{Family, Line};
+pub use sums::Sums;
+pub use symmetry::Symmetry;

@@ -1,0 +1,213 @@
+//! What each cell shows, whether on paper or on the cube.
+
+use crate::{Alphabet, CELLS, Cells, Cube, Geometry, KIND, PIECES, Sheet, Solution, Sticker};
+use twisty::Position;
+
+use super::glyph::{self, quarter_turns};
+use draw::puzzle::{Decal, Skin};
+use draw::shapes::{Colour, Paint, Shape, Vec2, vec2};
+
+/// How a cell's number is written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Ink {
+    #[default]
+    Given,
+    /// Filled in: coloured, thinner and slanted.
+    Entry,
+    /// A given whose piece has been moved to the answer.
+    Faded,
+    /// As the letter that it stands for.
+    Letter(char),
+}
+
+/// The colour behind a cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Wash {
+    #[default]
+    Plain,
+    /// No piece is here yet.
+    Empty,
+    /// A given in a finished puzzle, or a piece that is known to be at home.
+    Shaded,
+    /// In the selected cell's face or bands.
+    Peer,
+    /// Part of a deduction.
+    Lit,
+}
+
+/// A line round a cell. Each has a shape of its own as well as a colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Frame {
+    #[default]
+    None,
+    /// Somewhere that the selected sticker could go.
+    Home,
+    /// On the same piece as the selected sticker.
+    Partner,
+    Selected,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    pub sticker: Sticker,
+    pub ink: Ink,
+    /// Pencil marks, shown while there is no number.
+    pub marks: u16,
+    /// The quarter turns at which a 6, 8 or 9 truly stands, if it is to be underlined.
+    pub underline: Option<u8>,
+    pub wash: Wash,
+    pub frame: Frame,
+    pub is_wrong: bool,
+}
+
+impl Look {
+    /// What is in the cell, in words that say no more than the picture does.
+    pub fn describe(&self) -> String {
+        let mut words = match (self.ink, self.underline) {
+            (Ink::Letter(letter), _) => letter.to_string(),
+            (Ink::Entry, _) => format!("{}, filled in", self.sticker.number()),
+            _ if self.sticker.is_blank() && self.wash == Wash::Empty => "no piece".to_owned(),
+            (_, Some(2..)) => self.sticker.describe() + ", with the line above",
+            (_, Some(_)) => self.sticker.describe() + ", underlined",
+            _ => self.sticker.describe(),
+        };
+        for mark in self.shown_marks() {
+            words += &format!(", mark {}", mark + 1);
+        }
+        let remarks = [(self.ink == Ink::Faded, ", moved"), (self.is_wrong, ", in conflict")];
+        words.extend(remarks.iter().filter(|remark| remark.0).map(|remark| remark.1));
+        words
+    }
+
+    fn shown_marks(&self) -> impl Iterator<Item = u8> {
+        (0..16).filter(|mark| self.sticker.is_blank() && self.marks >> mark & 1 == 1)
+    }
+
+    /// Paints a cell's background. On screen, the class lets the theme choose the colour.
+    pub(super) fn washed(&self, background: Shape) -> Shape {
+        let (paint, class) = match self.wash {
+            Wash::Plain => (Paint::Paper, ""),
+            Wash::Empty => (Paint::Paper, "wash-empty"),
+            Wash::Shaded => (Colour(0xd5_d1_c8).into(), "wash-shaded"),
+            Wash::Peer => (Paint::Paper, "wash-peer"),
+            Wash::Lit => (Paint::Paper, "wash-lit"),
+        };
+        background.fill(paint).class(class)
+    }
+
+    /// Everything over the background, about the centre of a cell that is 100 across.
+    pub(super) fn shapes(&self) -> Vec<Shape> {
+        let mut shapes = Vec::new();
+        let (paint, width, slant) = match self.ink {
+            Ink::Entry => (Paint::Accent, 5.0, 0.2),
+            Ink::Faded => (Paint::Rule, 7.5, 0.0),
+            _ => (Paint::Ink, 7.5, 0.0),
+        };
+        let paint = if self.is_wrong { Paint::Danger } else { paint };
+        if let Ink::Letter(letter) = self.ink {
+            let text = Shape::text(Vec2::ZERO, 62.0, letter);
+            shapes.push(if self.wash == Wash::Shaded { text.opacity(0.45) } else { text.bold() });
+        } else if !self.sticker.is_blank() {
+            let turn = quarter_turns(self.sticker.spin());
+            let lean = |point: Vec2| turn.rotate(point - Vec2::X * point.y * slant);
+            let number = Shape::path(glyph::number(self.sticker.number()).mapped(&lean));
+            shapes.push(number.fill(Paint::None).stroke(paint, width));
+        }
+        if let Some(spin) = self.underline {
+            let ends = [-15.0, 15.0].map(|x| quarter_turns(spin).rotate(vec2(x, 36.0)));
+            shapes.push(Shape::line(&ends).stroke(paint, 5.0));
+        }
+        for mark in self.shown_marks() {
+            let at = (vec2((mark % 4).into(), (mark / 4).into()) - 1.5) * 23.0;
+            shapes.push(Shape::text(at, 20.0, (mark + 1).to_string()).fill(Paint::Accent).bold());
+        }
+        if self.is_wrong {
+            let corner = [vec2(18.0, -46.0), vec2(46.0, -46.0), vec2(46.0, -18.0)];
+            shapes.push(Shape::polygon(&corner).fill(Paint::Danger));
+        }
+        let frame = |width| {
+            let outline = Shape::rectangle(Vec2::splat(-44.0), Vec2::splat(88.0), 10.0);
+            outline.fill(Paint::None).stroke(Paint::Accent, width)
+        };
+        shapes.extend(match self.frame {
+            Frame::None => None,
+            Frame::Home => Some(frame(5.0).dashed(11.0)),
+            Frame::Partner => Some(frame(5.0)),
+            Frame::Selected => Some(frame(11.0)),
+        });
+        shapes
+    }
+}
+
+/// A look for each cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Looks(pub [Look; CELLS]);
+
+impl Looks {
+    pub fn of(cube: &Cube) -> Self {
+        Self(cube.stickers.map(|sticker| Look { sticker, ..Look::default() }))
+    }
+
+    /// The completed net with its givens shaded, in numbers or in letters.
+    pub fn solved(solution: &Solution, letters: Option<&Alphabet>) -> Self {
+        Self(std::array::from_fn(|cell| {
+            let (number, is_blank) = (solution.numbers[cell], solution.blanks.contains(cell));
+            let ink = if is_blank { Ink::Entry } else { Ink::Given };
+            Look {
+                sticker: Sticker::new(number, 0),
+                ink: letters.map_or(ink, |alphabet| Ink::Letter(alphabet.letter(number))),
+                wash: if is_blank { Wash::Plain } else { Wash::Shaded },
+                ..Look::default()
+            }
+        }))
+    }
+
+    /// Underlines each 6, 8 and 9 of a printed cube, given the route that unscrambles it.
+    pub fn underline(&mut self, route: &Position) {
+        let geometry = Geometry::get();
+        for (cell, look) in self.0.iter_mut().enumerate() {
+            let (_, gained) = geometry.carry(route.rotations()[geometry.slot(cell)], cell);
+            look.underline = look.sticker.is_ambiguous().then_some((4 - gained) % 4);
+        }
+    }
+
+    /// These printed stickers where a sheet has put them, with the sheet's writing on the blanks.
+    #[must_use]
+    pub fn on_sheet(&self, sheet: &Sheet) -> Self {
+        let geometry = Geometry::get();
+        let mut looks = [Look { wash: Wash::Empty, ..Look::default() }; CELLS];
+        for (piece, rotation) in (0..PIECES).filter_map(|at| Some((at, sheet.placed[at]?))) {
+            for &cell in geometry.slot_cells(piece) {
+                let (look, (image, spin)) = (self.0[cell], geometry.carry(rotation, cell));
+                let underline = look.underline.map(|before| (before + spin) % 4);
+                looks[image] = Look { sticker: look.sticker.turned(spin), underline, ..look };
+            }
+        }
+        for (cell, look) in looks.iter_mut().enumerate().filter(|(_, at)| at.sticker.is_blank()) {
+            look.marks = sheet.marks[cell];
+            if sheet.entries[cell] != 0 {
+                (look.sticker, look.ink) = (Sticker::new(sheet.entries[cell], 0), Ink::Entry);
+            }
+        }
+        Self(looks)
+    }
+
+    /// Changes the looks of some cells.
+    pub fn each(&mut self, cells: Cells, change: fn(&mut Look)) {
+        cells.iter().for_each(|cell| change(&mut self.0[cell]));
+    }
+
+    /// The skin that shows these looks when the cube is in this position.
+    pub fn skin(&self, position: &Position) -> Skin {
+        let geometry = Geometry::get();
+        Skin::paint(KIND, &|tile| {
+            let (home, upended) = geometry.cell_of_place(tile.sticker);
+            let (cell, spin) = geometry.carry(position.rotations()[geometry.slot(home)], home);
+            let (look, back) = (self.0[cell], quarter_turns(4 + upended - spin));
+            let turn = glam::Affine2::from_cols(back, back.perp(), Vec2::ZERO);
+            let mut shapes = vec![look.washed(tile.filled(Paint::None))];
+            shapes.push(Shape::group(look.shapes()).transform(turn));
+            Decal { shapes, label: look.describe() }
+        })
+    }
+}

@@ -1,0 +1,48 @@
+//! The cross net as a Sudoku grid: thin lines between cells and thick ones round faces, so that it
+//! can be printed and written on.
+
+use crate::{FACES, net_place};
+use glam::Affine2;
+
+use super::Looks;
+use draw::shapes::{Paint, Picture, Shape, Vec2, vec2};
+
+const CELL: f32 = 100.0;
+/// Room for half of a face's border.
+const MARGIN: f32 = 5.0;
+/// Where each face's name stands, in cells. F has no free side, so its name is at a corner.
+const NAME_PLACES: [(f32, f32); 6] =
+    [(3.5, 2.0), (2.0, 3.5), (3.6, 3.6), (10.0, 3.5), (3.5, 10.0), (3.5, 14.0)];
+
+/// The middle of a cell in the picture.
+pub fn centre(cell: usize) -> Vec2 {
+    let (column, row) = net_place(cell);
+    (vec2(column as f32, row as f32) + 0.5) * CELL
+}
+
+/// The whole net. Each cell's hit id is its number.
+pub fn net(looks: &Looks, title: &str) -> Picture {
+    let mut shapes: Vec<Shape> =
+        (0..FACES.len()).flat_map(|at| face(looks, at, "").shapes).collect();
+    for (name, (x, y)) in FACES.into_iter().zip(NAME_PLACES) {
+        shapes.push(Shape::text(vec2(x, y) * CELL, 46.0, name).fill(Paint::Muted));
+    }
+    shapes.push(Shape::line(&[Vec2::splat(378.0), Vec2::splat(392.0)]).stroke(Paint::Muted, 3.0));
+    Picture::new(Vec2::splat(-MARGIN), vec2(12.0, 16.0) * CELL + 2.0 * MARGIN, title, shapes)
+}
+
+/// One face, where it lies on the net.
+pub fn face(looks: &Looks, face: usize, title: &str) -> Picture {
+    let cell = |cell: usize| {
+        let look = &looks.0[cell];
+        let square = Shape::rectangle(Vec2::splat(-CELL / 2.0), Vec2::splat(CELL), 0.0);
+        let mut shapes = vec![look.washed(square).stroke(Paint::Muted, 1.5)];
+        shapes.extend(look.shapes());
+        Shape::group(shapes).transform(Affine2::from_translation(centre(cell))).hit(cell as u32)
+    };
+    let mut shapes: Vec<Shape> = (16 * face..16 * face + 16).map(cell).collect();
+    let (corner, size) = (centre(16 * face) - CELL / 2.0, Vec2::splat(4.0 * CELL));
+    let border = Shape::rectangle(corner, size, 0.0).fill(Paint::None).stroke(Paint::Ink, 6.0);
+    shapes.push(border.class("overlay"));
+    Picture::new(corner - MARGIN, size + 2.0 * MARGIN, title, shapes)
+}

@@ -1,0 +1,16 @@
+//! The ready puzzles.
+
+use super::Game;
+use codec::link;
+
+/// One link a line, easiest first. Cubarium's own maker made them; the tests check their levels.
+const LINKS: &str = include_str!("gallery.txt");
+
+pub fn gallery() -> impl Iterator<Item = Game> {
+    LINKS.lines().filter_map(|line| link::unpack(line).ok())
+}
+
+/// The Solve tab's worked example, which spoils none of the others.
+pub fn example() -> Option<Game> {
+    link::unpack(include_str!("example.txt").trim_end()).ok()
+}

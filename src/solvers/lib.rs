@@ -1,0 +1,33 @@
+//! What any room may ask of a position: to solve it, or to prove a solution shortest.
+//!
+//! Every answer is replayed here. The worker and the command each supply a `Host`, which has the
+//! clock and the storage. Without the feature `search` there are only the types of the messages.
+
+pub mod proof;
+mod solution;
+
+pub use solution::{Effort, Progress, Solution, Stage};
+
+#[cfg(feature = "search")]
+mod context;
+#[cfg(feature = "search")]
+mod goal;
+#[cfg(feature = "search")]
+mod scramble;
+#[cfg(feature = "search")]
+mod solve;
+#[cfg(feature = "search")]
+mod tables;
+#[cfg(any(test, feature = "testing"))]
+pub mod testing;
+#[cfg(feature = "search")]
+mod tuned;
+
+#[cfg(feature = "search")]
+pub use {
+    context::{Context, Host, Job},
+    goal::Goal,
+    scramble::scrambles,
+    solve::{all_optimal, solve},
+    tables::Tables,
+};

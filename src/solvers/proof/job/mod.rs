@@ -1,0 +1,88 @@
+//! The tasks of a proof that a 3x3x3 solution is the shortest.
+
+mod prover;
+#[cfg(test)]
+mod tests;
+
+use std::ops::ControlFlow;
+
+use crate::proof::Task;
+use crate::proof::{Reply, Request};
+use errors::Report;
+use errors::solver::SolverError;
+use search::Solution;
+use search::optimal::{LONGEST, Outcome, Share};
+use twisty::{Metric, Position, Puzzle, PuzzleKind, Turn};
+
+use crate::tuned::{self, Problem};
+
+type Job<'a> = crate::Job<'a, Reply>;
+
+pub async fn run(request: Request, job: &Job<'_>) -> Result<(), Report> {
+    let Request { task, best, metric, table } = request;
+    let is_face_turn = |turn: &Turn| turn.grip < 6 && turn.layers == 1;
+    if !best.iter().all(is_face_turn) {
+        return Err(SolverError::NotFaceTurns.into());
+    }
+    let position = Position::from_turns(PuzzleKind::Cube3, &best).inverse();
+    match task {
+        Task::Prepare => {
+            job.reply(Reply::Prepared(prover::obtain(job, metric, table).await?.size));
+            Ok(())
+        }
+        Task::Shorten { aim, ms } => {
+            let problem = Problem { position, metric, alike: None, thorough: false };
+            shorten(job, &problem, length(metric, &best), aim, ms).await
+        }
+        Task::Search { length, share, shares } => {
+            if length > LONGEST || share >= shares {
+                return Err(SolverError::NoSuchShare.into());
+            }
+            let (kept, share) = (
+                prover::obtain(job, metric, table).await?,
+                Share { index: share.into(), count: shares.into() },
+            );
+            let Outcome { solution, nodes } =
+                kept.prover.search(&position, length, share, &job.meter).await;
+            let is_ruled_out = solution.is_none();
+            solution.map_or(Ok(()), |turns| report(job, &position, turns))?;
+            job.reply(Reply::Searched { is_ruled_out, nodes: nodes as f64 });
+            Ok(())
+        }
+    }
+}
+
+async fn shorten(
+    job: &Job<'_>,
+    problem: &Problem,
+    best_length: usize,
+    aim: u8,
+    ms: u32,
+) -> Result<(), Report> {
+    let mut outcome = Ok(());
+    let mut found = |Solution { turns, .. }| {
+        let length = length(problem.metric, &turns);
+        if length < best_length {
+            outcome = report(job, &problem.position, turns);
+        }
+        if outcome.is_ok() && length > aim.into() {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    };
+    job.within_ms(ms.into(), tuned::solve(job, problem, &mut found)).await;
+    outcome
+}
+
+fn report(job: &Job<'_>, position: &Position, turns: Vec<Turn>) -> Result<(), Report> {
+    if !position.after(&turns).is_solved() {
+        return Err(SolverError::FailedReplay.into());
+    }
+    job.reply(Reply::Shorter(turns));
+    Ok(())
+}
+
+fn length(metric: Metric, turns: &[Turn]) -> usize {
+    metric.length(Puzzle::get(PuzzleKind::Cube3), turns)
+}

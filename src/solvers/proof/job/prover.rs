@@ -1,0 +1,100 @@
+//! The optimal search's tables. They are large, so only the set that was last used is kept.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use crate::proof::TableSize;
+use errors::Report;
+use errors::solver::SolverError;
+use search::optimal::{Index, Layer, Prover, Refinement};
+use twisty::Metric;
+
+use crate::{Context, Tables};
+
+pub(super) struct Kept {
+    pub(super) prover: Prover,
+    pub(super) size: TableSize,
+    /// What was asked for, which is not tried again once it has been refused.
+    wanted: (Metric, TableSize),
+}
+
+#[derive(Default)]
+struct Slot(RefCell<Option<Arc<Kept>>>);
+
+impl Tables {
+    /// Makes tables for another thread, which share the optimal search's with these.
+    pub fn sharer(&self) -> impl Fn() -> Self + Sync + use<> {
+        let kept = self.get::<Slot>().and_then(|slot| slot.0.borrow().clone());
+        move || {
+            let tables = Self::default();
+            meter::finish(tables.get_or_build(async { Slot(RefCell::new(kept.clone())) }));
+            tables
+        }
+    }
+}
+
+/// The tables of the wanted size, or of the largest below it for which there is memory.
+pub(super) async fn obtain(
+    context: &Context<'_>,
+    metric: Metric,
+    table: TableSize,
+) -> Result<Arc<Kept>, Report> {
+    let slot = context.tables.get_or_build(async { Slot::default() }).await;
+    if let Some(kept) = slot.0.borrow().as_ref().filter(|kept| kept.wanted == (metric, table)) {
+        return Ok(Arc::clone(kept));
+    }
+    slot.0.take();
+    let size = largest_that_fits(table, has_room);
+    let mut layers = Vec::new();
+    for &refinement in refinements(size) {
+        layers.push(layer(context, metric, refinement).await?);
+    }
+    let prover = Prover::new(metric, layers, &context.meter).await;
+    let kept = Arc::new(Kept { prover, size, wanted: (metric, table) });
+    slot.0.replace(Some(Arc::clone(&kept)));
+    Ok(kept)
+}
+
+pub(super) fn largest_that_fits(wanted: TableSize, has_room: impl Fn(usize) -> bool) -> TableSize {
+    let mut sizes = std::iter::successors(Some(wanted), |size| size.smaller());
+    sizes.find(|size| has_room(size.megabytes() as usize * 1_000_000)).unwrap_or(TableSize::Tiny)
+}
+
+/// Asks for the memory in a way that can be refused. A worker keeps what it has once been given.
+fn has_room(bytes: usize) -> bool {
+    let mut trial = Vec::<u8>::new();
+    std::hint::black_box(&mut trial).try_reserve_exact(bytes).is_ok()
+}
+
+fn refinements(size: TableSize) -> &'static [Refinement] {
+    match size {
+        TableSize::Tiny => &[],
+        TableSize::Standard => &[Refinement::None],
+        TableSize::Large => &[Refinement::Half, Refinement::None],
+        TableSize::Huge => &[Refinement::Full, Refinement::None],
+    }
+}
+
+/// A layer from storage or else newly built. Either way its counts must be the known ones.
+async fn layer(
+    context: &Context<'_>,
+    metric: Metric,
+    refinement: Refinement,
+) -> Result<Layer, Report> {
+    let meter = &context.meter;
+    meter.report("Loading the table", 0, 0);
+    let index = Index::new(metric, refinement, meter).await;
+    let key = format!("3x3x3-optimal-{}-{}mb-v1", metric.name(), index.byte_count() / 1_000_000);
+    if let Some(bytes) = context.load(&key).await
+        && index.accepts(&bytes, meter).await
+    {
+        return Ok(Layer::new(index, bytes));
+    }
+    let bytes = index.fill(meter).await;
+    meter.report("Checking the table", 0, 0);
+    if !index.accepts(&bytes, meter).await {
+        return Err(SolverError::FaultyTable.into());
+    }
+    context.save(&key, &bytes).await;
+    Ok(Layer::new(index, bytes))
+}

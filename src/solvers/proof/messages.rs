@@ -1,0 +1,62 @@
+//! The tasks of a proof that a 3x3x3 solution is the shortest. A [`Ledger`] hands them out.
+
+use crate::proof::{Ledger, Task};
+use serde::{Deserialize, Serialize};
+use twisty::{Metric, Turn};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Request {
+    pub task: Task,
+    /// The best solution so far. What is sought is a shorter one of the same position.
+    pub best: Vec<Turn>,
+    pub metric: Metric,
+    pub table: TableSize,
+}
+
+impl Request {
+    pub fn new(task: Task, ledger: &Ledger, table: TableSize) -> Self {
+        Self { task, best: ledger.best().to_vec(), metric: ledger.metric(), table }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply {
+    /// The table that is in use. It is smaller than the one asked for if memory was refused.
+    Prepared(TableSize),
+    /// A shorter solution, which has been replayed.
+    Shorter(Vec<Turn>),
+    /// The end of a search, with the number of positions that it generated.
+    Searched { is_ruled_out: bool, nodes: f64 },
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum TableSize {
+    /// The last resort, which is slow beyond about 13 moves.
+    Tiny,
+    #[default]
+    Standard,
+    Large,
+    Huge,
+}
+
+impl TableSize {
+    /// What a user may choose.
+    pub const OFFERED: [Self; 3] = [Self::Standard, Self::Large, Self::Huge];
+
+    /// All the tables together, rounded up.
+    pub fn megabytes(self) -> u32 {
+        [2, 30, 200, 700][self as usize]
+    }
+
+    pub fn smaller(self) -> Option<Self> {
+        [None, Some(Self::Tiny), Some(Self::Standard), Some(Self::Large)][self as usize]
+    }
+
+    /// What to tell a user who asked for `wanted` and got this.
+    pub fn in_place_of(self, wanted: Self) -> String {
+        let (wanted, size) = (wanted.megabytes(), self.megabytes());
+        format!(
+            "There was no room for the {wanted} MB table, so the slower {size} MB one is in use."
+        )
+    }
+}

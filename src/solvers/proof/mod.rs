@@ -1,0 +1,15 @@
+//! A proof in progress that a 3x3x3 solution is the shortest: what is done, what comes next, and
+//! how it is saved. The page's workers and the command's threads both take their tasks from it.
+
+mod forecast;
+#[cfg(feature = "search")]
+pub mod job;
+mod ledger;
+mod messages;
+mod saving;
+#[cfg(test)]
+mod tests;
+
+pub use forecast::{Forecast, duration};
+pub use ledger::{Ledger, Task};
+pub use messages::{Reply, Request, TableSize};

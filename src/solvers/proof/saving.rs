@@ -1,0 +1,51 @@
+//! A saved proof. The position is not stored, as the best solution implies it.
+
+use twisty::{Metric, Position, PuzzleKind};
+
+use super::Ledger;
+use codec::link::{BitReader, BitWriter, LinkError, Pack, checksum};
+
+const LENGTHS: usize = 27;
+
+impl Ledger {
+    /// The name under which the proof of this position in this metric is saved.
+    pub fn name(&self) -> String {
+        let crc = u32::from_le_bytes(checksum(&self.colours()));
+        format!("proof-{}-{crc:08x}", self.metric.name())
+    }
+
+    /// Whether the other is a proof of the same thing.
+    pub fn is_about(&self, other: &Self) -> bool {
+        self.metric == other.metric && self.colours() == other.colours()
+    }
+
+    fn colours(&self) -> Vec<u8> {
+        Position::from_turns(PuzzleKind::Cube3, &self.best).colours()
+    }
+}
+
+impl Pack for Ledger {
+    const VERSION: u8 = 1;
+
+    fn pack(&self, bits: &mut BitWriter) {
+        bits.flag(self.metric == Metric::Qtm);
+        bits.count(self.best.len());
+        self.best.iter().for_each(|&turn| bits.face_turn(turn));
+        bits.choice(self.length.into(), LENGTHS);
+        bits.number(self.first_unfinished().into());
+    }
+
+    fn unpack(_version: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
+        let metric = if bits.flag()? { Metric::Qtm } else { Metric::Htm };
+        let best = (0..bits.count()?).map(|_| bits.face_turn()).collect::<Result<_, _>>()?;
+        let mut ledger = Self::new(metric, best);
+        let parity = ledger.length;
+        ledger.length = bits.choice(LENGTHS)? as u8;
+        let finished = bits.number()?;
+        ledger.handed_out = finished as u16;
+        let is_possible = ledger.length % ledger.step() == parity
+            && usize::from(ledger.length) <= ledger.best_length()
+            && finished < ledger.shares().into();
+        if is_possible { Ok(ledger) } else { Err(LinkError::Damaged) }
+    }
+}
