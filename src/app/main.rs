@@ -14,6 +14,7 @@ mod rooms;
 mod routing;
 mod shell;
 mod storage;
+mod store;
 mod ui;
 mod worker;
 

@@ -1,14 +1,29 @@
 //! The address bar. Routes live in the fragment, so any host and any sub-path will do.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
 use codec::link::{LinkError, Route};
 use gloo::events::EventListener;
 use gloo::utils::window;
 use wasm_bindgen::JsValue;
-use yew::Callback;
+use yew::{Callback, Properties};
 
 type Arrival = Result<Route, LinkError>;
+
+/// One arrival at a room: by a link, the back button or a reload.
+#[derive(Clone, Properties)]
+pub(crate) struct RoomProps {
+    pub(crate) route: Rc<Route>,
+    /// Differs at each arrival, even by the same link.
+    pub(crate) visit: u32,
+}
+
+impl PartialEq for RoomProps {
+    fn eq(&self, other: &Self) -> bool {
+        self.visit == other.visit
+    }
+}
 
 thread_local! {
     static ON_ARRIVAL: RefCell<Callback<Arrival>> = RefCell::default();

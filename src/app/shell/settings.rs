@@ -8,7 +8,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::prelude::*;
 
 use crate::puzzle::ColourEditor;
-use crate::storage::aside::{self, Reason, Version};
+use crate::storage::versions::{self, Reason, Version};
 use crate::{storage, ui};
 
 #[wasm_bindgen(raw_module = "./tables.js")]
@@ -86,8 +86,9 @@ impl Settings {
         let about = "Each room saves as you go. Browsers can clear what they store, so export \
                      anything precious. Open that file here to import it, on any device. A file \
                      sent in place of a long link opens here too.";
-        let export =
-            || ui::download_text("cubarium-saved-work.txt", &backup::write(&storage::export()));
+        let export = || {
+            ui::download_text("cubarium-saved-work.txt", &backup::write(&storage::backup::export()))
+        };
         let actions = [
             ui::button("Export all work", export).icon("download").view(),
             ui::file_button(
@@ -126,7 +127,7 @@ impl Settings {
 
 fn import(file: ui::File) -> Result<(), String> {
     let items = backup::read(&file.text).map_err(|error| format!("{}: {error}", file.name))?;
-    storage::import(&items);
+    storage::backup::import(&items);
     ui::toast(&match items.iter().filter(|item| item.key.starts_with(SAVE)).count() {
         1 => "Imported 1 save".to_owned(),
         saves => format!("Imported {saves} saves"),
@@ -155,12 +156,12 @@ fn kept_aside(send: &Callback<Message>) -> Html {
             ui::button(label, act).icon(icon).view()
         };
         let actions = vec![
-            action("Restore", "undo", Version::restore, "Restored"),
+            action("Restore", "undo", storage::restore, "Restored"),
             action("Delete", "delete", Version::delete, "Deleted"),
         ];
         entry(&version.name, &[&time, ", ", reason].concat(), actions)
     };
-    let list = list(aside::versions().into_iter().map(row).collect(), "Nothing is kept aside.");
+    let list = list(versions::all().into_iter().map(row).collect(), "Nothing is kept aside.");
     ui::card("Kept aside", [ui::text("p", "muted", about), list])
 }
 

@@ -1,31 +1,23 @@
-//! A room's work: one value with undo, saved at every change, and opened from links.
+//! A room's handle to its work: one value with undo, saved at every change, and opened from links.
 
-use std::any::Any;
-use std::cell::{Cell, RefCell};
-use std::marker::PhantomData;
 use std::rc::Rc;
 
 use codec::link::{Pack, Route};
-use codec::saves::encode;
-use gloo::events::{EventListener, EventListenerOptions};
-use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use errors::Report;
 use yew::prelude::*;
 
-use super::aside::Reason;
-use super::history::History;
-use super::shelves::tab;
-use crate::rooms::RoomProps;
-use crate::{routing, ui};
+use super::document::Document;
+use crate::routing::RoomProps;
+use crate::store::{Bind, Store, use_store};
+use crate::ui::{Alert, UndoButtons};
 
-/// A handle to saved work. Its clones all see the latest value, so closures never go stale.
-pub(crate) struct Saved<T> {
-    work: Rc<Work>,
-    value: PhantomData<T>,
-}
+/// A store whose value is saved.
+#[derive(Clone)]
+pub(crate) struct Saved<T>(Store<Document<T>>);
 
-impl<T> Clone for Saved<T> {
-    fn clone(&self) -> Self {
-        Self { work: Rc::clone(&self.work), value: PhantomData }
+impl<T> PartialEq for Saved<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
     }
 }
 
@@ -34,216 +26,92 @@ impl<T> Clone for Saved<T> {
 pub(crate) fn use_saved<T, F>(name: &str, example: F) -> Saved<T>
 where
     T: Pack + Clone + 'static,
-    F: FnOnce() -> T,
+    F: Fn() -> T,
 {
-    let redraw = use_force_update();
-    let work = use_memo(name.to_owned(), |name| {
-        Work::new(name, State::of(super::load(name).unwrap_or_else(example)), redraw)
-    });
-    Saved { work, value: PhantomData }
+    let store = use_store(|| Document::open(name, &example));
+    if store.get().name() != name {
+        store.update_silently(|document| *document = Document::open(name, example));
+    }
+    Saved(store)
 }
 
+#[allow(dead_code, reason = "the rooms are moving onto it")]
 impl<T: Pack + Clone + 'static> Saved<T> {
     pub(crate) fn get(&self) -> Rc<T> {
-        self.work.history.borrow().present().value.clone().downcast().ok().unwrap_throw()
+        self.0.get().value()
     }
 
     /// Makes a change that can be undone.
     pub(crate) fn edit(&self, change: impl FnOnce(&mut T)) {
-        self.work.edit(self.changed(change), None);
+        let value = self.changed(change);
+        self.0.update(|document| document.edit(value, None));
     }
 
     /// Makes a change that is undone together with those just before it in the same `run`.
     pub(crate) fn edit_run(&self, run: &'static str, change: impl FnOnce(&mut T)) {
-        self.work.edit(self.changed(change), Some(run));
+        let value = self.changed(change);
+        self.0.update(|document| document.edit(value, Some(run)));
     }
 
     /// Makes a change that is saved but is no step to undo: a chosen tab, or a solver's answer.
     pub(crate) fn amend(&self, change: impl FnOnce(&mut T)) {
-        self.work.amend(self.changed(change));
+        let value = self.changed(change);
+        self.0.update(|document| document.amend(value));
     }
 
-    /// Starts on other work, as from a file. The old work is kept aside, and Undo returns to it.
+    /// Starts on other work, as from a file. The old is kept as a version, and Undo returns to it.
     pub(crate) fn replace(&self, value: T) {
-        self.work.replaces_save.set(true);
-        self.work.edit(State::of(value), None);
+        self.0.update(|document| document.replace(value));
+    }
+
+    /// A callback that edits.
+    pub(crate) fn on_edit<I>(&self, change: impl Fn(&mut T, I) + 'static) -> Callback<I> {
+        self.bind(move |saved, input| saved.edit(|value| change(value, input)))
+    }
+
+    /// A callback that amends.
+    pub(crate) fn on_amend<I>(&self, change: impl Fn(&mut T, I) + 'static) -> Callback<I> {
+        self.bind(move |saved, input| saved.amend(|value| change(value, input)))
     }
 
     /// Opens what the visit's link holds, if anything. Call it at every render, before `get`.
     ///
-    /// A link overwrites the save only once it is worked on, and the old work is then kept aside.
+    /// A link overwrites the save only once it is worked on, and the old work is then kept.
+    pub(crate) fn follow_link(
+        &self,
+        props: &RoomProps,
+        read: impl FnOnce(&Route) -> Result<Option<T>, Report>,
+    ) {
+        if self.0.get().visit != Some(props.visit) {
+            let linked = read(&props.route);
+            self.0.update_silently(|document| document.open_link(props.visit, linked));
+        }
+    }
+
+    /// As [`Saved::follow_link`], for a room whose errors have no type yet.
     pub(crate) fn follow(
         &self,
         props: &RoomProps,
         read: impl FnOnce(&Route) -> Result<Option<T>, String>,
     ) {
-        if self.work.visit.replace(Some(props.visit)) != Some(props.visit) {
-            self.work.open_link(read(&props.route).map(|value| value.map(State::of)));
-        }
+        let report = |message| Report { code: String::new(), message, place: None };
+        self.follow_link(props, |route| read(route).map_err(report));
     }
 
     /// An alert if the link could not be read, until the next edit or visit.
     pub(crate) fn link_alert(&self) -> Html {
-        self.work.link_error.borrow().as_deref().map(ui::alert).unwrap_or_default()
+        html! { <Alert message={&self.0.get().link_error} /> }
     }
 
-    /// Undo and Redo. While they are shown, Ctrl+Z, Ctrl+Shift+Z and Ctrl+Y work too.
     pub(crate) fn undo_buttons(&self) -> Html {
-        self.work.undo_buttons()
+        let [can_undo, can_redo] = [-1, 1].map(|direction| self.0.get().can_step(direction));
+        html! { <UndoButtons {can_undo} {can_redo} on_step={self.0.on(Document::step)} /> }
     }
 
-    fn changed(&self, change: impl FnOnce(&mut T)) -> State {
+    /// The change is made outside the store's borrow, so it may read the store.
+    fn changed(&self, change: impl FnOnce(&mut T)) -> T {
         let mut value = T::clone(&self.get());
         change(&mut value);
-        State::of(value)
-    }
-}
-
-/// A value with its type erased, so that every room shares the code below.
-struct State {
-    value: Rc<dyn Any>,
-    text: String,
-}
-
-impl State {
-    fn of<T: Pack + 'static>(value: T) -> Self {
-        Self { text: encode(&value), value: Rc::new(value) }
-    }
-}
-
-struct Work {
-    name: String,
-    history: RefCell<History<State>>,
-    redraw: UseForceUpdateHandle,
-    visit: Cell<Option<u32>>,
-    link_error: RefCell<Option<String>>,
-    /// The link that the present state came from, if it has been amended at most.
-    link: RefCell<Option<String>>,
-    /// Whether the next save is of other work than the last.
-    replaces_save: Cell<bool>,
-}
-
-impl Work {
-    fn new(name: &str, state: State, redraw: UseForceUpdateHandle) -> Self {
-        Self {
-            link: RefCell::new(tab::get(&link_key(name))),
-            name: name.to_owned(),
-            history: RefCell::new(History::new(state)),
-            redraw,
-            visit: Cell::default(),
-            link_error: RefCell::default(),
-            replaces_save: Cell::default(),
-        }
-    }
-
-    fn open_link(&self, read: Result<Option<State>, String>) {
-        self.link_error.replace(read.as_ref().err().cloned());
-        // The same link again is a reload, which goes on from where the user was.
-        if let Ok(Some(state)) = read
-            && self.link.replace(Some(state.text.clone())).as_ref() != Some(&state.text)
-        {
-            self.replaces_save.set(true);
-            self.history.borrow_mut().record(state, None);
-        }
-    }
-
-    fn edit(&self, state: State, run: Option<&'static str>) {
-        if state.text == self.history.borrow().present().text {
-            return self.amend(state);
-        }
-        self.history.borrow_mut().record(state, run);
-        self.move_on();
-    }
-
-    fn amend(&self, state: State) {
-        let changed = state.text != self.history.borrow().present().text;
-        self.history.borrow_mut().amend(state);
-        if changed {
-            self.save();
-        }
-        self.redraw.force_update();
-    }
-
-    fn step(&self, direction: isize) {
-        if self.history.borrow_mut().step(direction) {
-            self.move_on();
-        }
-    }
-
-    /// Saves a state that the link in the address bar no longer describes.
-    fn move_on(&self) {
-        self.link.take();
-        self.link_error.take();
-        if self.visit.get().is_some() {
-            routing::forget_link();
-        }
-        self.save();
-        self.redraw.force_update();
-    }
-
-    fn save(&self) {
-        let key = link_key(&self.name);
-        // Work that is only an earlier link would crowd real work out of what is kept aside.
-        let replaces_work = self.replaces_save.take() && tab::get(&key).is_none();
-        let reason = replaces_work.then_some(Reason::Replaced);
-        super::save_text(&self.name, &self.history.borrow().present().text, reason);
-        if let Some(link) = &*self.link.borrow() {
-            tab::set(&key, link);
-        }
-    }
-
-    fn undo_buttons(self: &Rc<Self>) -> Html {
-        let work = Rc::clone(self);
-        let possible = [-1, 1].map(|direction| self.history.borrow().can_step(direction));
-        html! { <UndoButtons {possible} on_step={move |direction| work.step(direction)} /> }
-    }
-}
-
-/// Where a tab notes that its save is of a link. Every save clears the note.
-pub(super) fn link_key(name: &str) -> String {
-    ["cubarium/link/", name].concat()
-}
-
-#[derive(PartialEq, Properties)]
-struct UndoProps {
-    possible: [bool; 2],
-    on_step: Callback<isize>,
-}
-
-#[component]
-fn UndoButtons(props: &UndoProps) -> Html {
-    use_effect_with(props.on_step.clone(), |on_step| {
-        let on_step = on_step.clone();
-        let options = EventListenerOptions::enable_prevent_default();
-        let on_key = move |event: &Event| {
-            if let Some(direction) = event.dyn_ref().and_then(shortcut) {
-                event.prevent_default();
-                on_step.emit(direction);
-            }
-        };
-        let listener =
-            EventListener::new_with_options(&gloo::utils::window(), "keydown", options, on_key);
-        || drop(listener)
-    });
-    let button = |label, icon, direction, possible: bool| {
-        let on_step = props.on_step.clone();
-        ui::button(label, move || on_step.emit(direction))
-            .icon_only(icon)
-            .disabled(!possible)
-            .view()
-    };
-    let [undo, redo] = props.possible;
-    ui::group("row tight", [button("Undo", "undo", -1, undo), button("Redo", "redo", 1, redo)])
-}
-
-/// The direction that a key asks for. A text box keeps its own undo.
-fn shortcut(event: &KeyboardEvent) -> Option<isize> {
-    if !(event.ctrl_key() || event.meta_key()) || event.alt_key() || ui::is_typing(event) {
-        return None;
-    }
-    match event.key().as_str() {
-        "z" | "Z" if !event.shift_key() => Some(-1),
-        "z" | "Z" | "y" => Some(1),
-        _ => None,
+        value
     }
 }

@@ -2,113 +2,82 @@
 
 use yew::prelude::*;
 
-use super::layout::{labelled, text};
+use super::text::Text;
 
-/// A button, until [`Button::view`] draws it.
-#[must_use]
-pub(crate) struct Button {
-    label: String,
-    on_click: Callback<MouseEvent>,
-    class: &'static str,
-    icon: &'static str,
-    shows_label: bool,
-    disabled: bool,
-    pressed: Option<bool>,
-}
-
-pub(crate) fn button(label: &str, on_click: impl Fn() + 'static) -> Button {
-    Button::new(label, Callback::from(move |_| on_click()))
-}
-
-impl Button {
-    fn new(label: &str, on_click: Callback<MouseEvent>) -> Self {
-        let label = label.to_owned();
-        Self {
-            label,
-            on_click,
-            class: "",
-            icon: "",
-            shows_label: true,
-            disabled: false,
-            pressed: None,
-        }
-    }
-
-    /// The one main action in sight.
-    pub(crate) fn primary(self) -> Self {
-        self.class("primary")
-    }
-
-    /// A lesser action, without a border.
-    pub(crate) fn quiet(self) -> Self {
-        self.class("quiet")
-    }
-
-    pub(crate) fn class(mut self, class: &'static str) -> Self {
-        self.class = class;
-        self
-    }
-
-    /// Puts an [`icon`] before the label.
-    pub(crate) fn icon(mut self, name: &'static str) -> Self {
-        self.icon = name;
-        self
-    }
-
-    /// Shows an icon alone. The label becomes its tooltip and its spoken name.
-    pub(crate) fn icon_only(mut self, name: &'static str) -> Self {
-        self.shows_label = false;
-        self.icon(name)
-    }
-
+#[derive(PartialEq, Properties)]
+pub(crate) struct ButtonProps {
+    pub(crate) label: Text,
+    pub(crate) on_click: Callback<()>,
+    /// `primary` for the one main action in sight, or `quiet` for a lesser one without a border.
+    #[prop_or_default]
+    pub(crate) class: Classes,
+    /// The name of an [`Icon`].
+    #[prop_or_default]
+    pub(crate) icon: Option<&'static str>,
     /// Greys the button out. It keeps the focus, so that a keyboard user is not thrown off.
-    pub(crate) fn disabled(mut self, disabled: bool) -> Self {
-        self.disabled = disabled;
-        self
-    }
-
+    #[prop_or_default]
+    pub(crate) disabled: bool,
     /// Makes it a toggle.
-    pub(crate) fn pressed(mut self, pressed: bool) -> Self {
-        self.pressed = Some(pressed);
-        self
-    }
+    #[prop_or_default]
+    pub(crate) pressed: Option<bool>,
+}
 
-    pub(crate) fn view(self) -> Html {
-        let hidden_label = (!self.shows_label).then(|| AttrValue::from(self.label.clone()));
-        html! {
-            <button
-                type="button"
-                class={self.class}
-                title={hidden_label.clone()}
-                aria-label={hidden_label}
-                aria-disabled={self.disabled.then_some("true")}
-                aria-pressed={self.pressed.map(truth)}
-                onclick={(!self.disabled).then_some(self.on_click)}
-            >
-                if !self.icon.is_empty() { {icon(self.icon)} }
-                if self.shows_label { {self.label} }
-            </button>
-        }
+#[component]
+pub(crate) fn Button(props: &ButtonProps) -> Html {
+    button(props, true)
+}
+
+/// A button that shows its icon alone. The label is its tooltip and its spoken name.
+#[component]
+pub(crate) fn IconButton(props: &ButtonProps) -> Html {
+    button(props, false)
+}
+
+fn button(props: &ButtonProps, shows_label: bool) -> Html {
+    let hidden_label = (!shows_label).then(|| props.label.to_string());
+    html! {
+        <button
+            type="button"
+            class={props.class.clone()}
+            title={hidden_label.clone()}
+            aria-label={hidden_label}
+            aria-disabled={props.disabled.then_some("true")}
+            aria-pressed={props.pressed.map(|pressed| pressed.to_string())}
+            onclick={(!props.disabled).then(|| props.on_click.reform(drop))}
+        >
+            if let Some(name) = props.icon { <Icon {name} /> }
+            if shows_label { {&props.label} }
+        </button>
     }
 }
 
-/// The value of an ARIA state.
-pub(super) fn truth(state: bool) -> &'static str {
-    if state { "true" } else { "false" }
+#[derive(PartialEq, Properties)]
+pub(crate) struct LinkButtonProps {
+    pub(crate) label: Text,
+    pub(crate) href: AttrValue,
 }
 
 /// A link that looks like a button. One that leaves the app opens in a new tab.
-pub(crate) fn link_button(label: &str, address: &str) -> Html {
-    if address.starts_with('#') {
-        return labelled("a", &[("class", "button"), ("href", address)], vec![label.into()]);
+#[component]
+pub(crate) fn LinkButton(LinkButtonProps { label, href }: &LinkButtonProps) -> Html {
+    html! {
+        if href.starts_with('#') {
+            <a class="button" {href}>{label}</a>
+        } else {
+            <a class="button" {href} target="_blank" rel="noreferrer">
+                <Icon name="external" /><span>{label}</span>
+            </a>
+        }
     }
-    let attributes =
-        [("class", "button"), ("href", address), ("target", "_blank"), ("rel", "noreferrer")];
-    labelled("a", &attributes, vec![icon("external"), text("span", "", label)])
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct IconProps {
+    pub(crate) name: &'static str,
 }
 
 /// One of the symbols in `index.html`, by the name after `icon-`.
-pub(crate) fn icon(name: &str) -> Html {
-    let symbol = labelled("use", &[("href", &["#icon-", name].concat())], Vec::new());
-    labelled("svg", &[("class", "icon"), ("aria-hidden", "true")], vec![symbol])
+#[component]
+pub(crate) fn Icon(IconProps { name }: &IconProps) -> Html {
+    html! { <svg class="icon" aria-hidden="true"><use href={format!("#icon-{name}")} /></svg> }
 }

@@ -4,100 +4,104 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use super::buttons::truth;
-use super::layout::{element, group, labelled, tag, text};
+use super::text::{Labels, Text};
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct ChoiceProps {
+    pub(crate) label: Text,
+    pub(crate) options: Labels,
+    /// An index into the options.
+    pub(crate) chosen: usize,
+    pub(crate) on_choice: Callback<usize>,
+    /// For [`Tabs`], the chosen one's panel.
+    #[prop_or_default]
+    pub(crate) children: Html,
+}
 
 /// Radio buttons drawn as one bar, under a label that is unique on the page.
-pub(crate) fn segmented(
-    label: &str,
-    options: &[&str],
-    chosen: usize,
-    on_choice: impl Fn(usize) + 'static,
-) -> Html {
-    fn build(label: &str, options: &[&str], chosen: usize, on_choice: &Callback<usize>) -> Html {
-        let option = |(index, &option): (usize, &&str)| {
-            let onchange = on_choice.reform(move |_| index);
-            let (name, checked) = (label.to_owned(), index == chosen);
-            let radio = html! { <input type="radio" {name} {checked} {onchange} /> };
-            element("label", "", [radio, text("span", "", option)])
-        };
-        let options: Vec<_> = options.iter().enumerate().map(option).collect();
-        element("fieldset", "field", [text("legend", "", label), group("segmented", options)])
+#[component]
+pub(crate) fn Segmented(props: &ChoiceProps) -> Html {
+    html! {
+        <fieldset class="field">
+            <legend>{&props.label}</legend>
+            <div class="segmented">
+                for (index, option) in props.options.0.iter().enumerate() {
+                    <label>
+                        <input type="radio" name={&props.label} checked={index == props.chosen}
+                            onchange={props.on_choice.reform(move |_| index)} />
+                        <span>{option}</span>
+                    </label>
+                }
+            </div>
+        </fieldset>
     }
-    build(label, options, chosen, &on_choice.into())
 }
 
-/// A menu, for more options than [`segmented`] has room for.
-pub(crate) fn select(
-    label: &str,
-    options: &[&str],
-    chosen: usize,
-    on_choice: impl Fn(usize) + 'static,
-) -> Html {
-    fn build(label: &str, options: &[&str], chosen: usize, on_choice: &Callback<usize>) -> Html {
-        let options = options.iter().enumerate().map(|(index, &name)| {
-            let mut option = tag("option", &[]);
-            // Once the user has chosen, the attribute no longer counts.
-            option.add_property("selected", index == chosen);
-            option.add_child(name.into());
-            Html::from(option)
-        });
-        let onchange = on_choice.reform(|event: Event| {
-            event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize
-        });
-        let menu =
-            html! { <select aria-label={label.to_owned()} {onchange}>{for options}</select> };
-        element("label", "field", [text("span", "", label), menu])
+/// A menu, for more options than [`Segmented`] has room for.
+#[component]
+pub(crate) fn Select(props: &ChoiceProps) -> Html {
+    let onchange = props.on_choice.reform(|event: Event| {
+        event.target_unchecked_into::<HtmlSelectElement>().selected_index() as usize
+    });
+    // Once the user has chosen, an option's `selected` attribute no longer counts.
+    let (menu, chosen) = (use_node_ref(), props.chosen as i32);
+    use_effect(cloned!([menu], move || {
+        menu.cast::<HtmlSelectElement>().inspect(|menu| menu.set_selected_index(chosen));
+    }));
+    html! {
+        <label class="field">
+            <span>{&props.label}</span>
+            <select ref={menu} aria-label={&props.label} {onchange}>
+                for option in &props.options.0 { <option>{option}</option> }
+            </select>
+        </label>
     }
-    build(label, options, chosen, &on_choice.into())
 }
 
-pub(crate) fn checkbox(label: &str, checked: bool, on_change: impl Fn(bool) + 'static) -> Html {
-    fn build(label: &str, checked: bool, on_change: &Callback<bool>) -> Html {
-        let onchange = on_change
-            .reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
-        let input = html! { <input type="checkbox" {checked} {onchange} /> };
-        element("label", "check", [input, text("span", "", label)])
+#[derive(PartialEq, Properties)]
+pub(crate) struct CheckboxProps {
+    pub(crate) label: Text,
+    pub(crate) checked: bool,
+    pub(crate) on_change: Callback<bool>,
+}
+
+#[component]
+pub(crate) fn Checkbox(CheckboxProps { label, checked, on_change }: &CheckboxProps) -> Html {
+    let onchange = on_change
+        .reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
+    html! {
+        <label class="check">
+            <input type="checkbox" checked={*checked} {onchange} /><span>{label}</span>
+        </label>
     }
-    build(label, checked, &on_change.into())
 }
 
 /// A row of tabs over the chosen one's panel. Arrow keys, Home and End move among them.
-pub(crate) fn tabs(
-    label: &str,
-    names: &[&str],
-    chosen: usize,
-    on_choice: impl Fn(usize) + 'static,
-    panel: Html,
-) -> Html {
-    fn build(
-        label: &str,
-        names: &[&str],
-        chosen: usize,
-        on: &Callback<usize>,
-        panel: Html,
-    ) -> Html {
-        let tab = |(index, &name): (usize, &&str)| {
-            html! {
-                <button
-                    type="button"
-                    role="tab"
-                    aria-selected={truth(index == chosen)}
-                    tabindex={if index == chosen { "0" } else { "-1" }}
-                    onclick={on.reform(move |_| index)}
-                    onkeydown={|event| { move_among_tabs(&event); }}
-                >
-                    {name}
-                </button>
-            }
-        };
-        let tabs = names.iter().enumerate().map(tab).collect();
-        let name = names.get(chosen).copied().unwrap_or_default();
-        let list = labelled("div", &[("role", "tablist"), ("aria-label", label)], tabs);
-        let attributes = [("role", "tabpanel"), ("class", "stack"), ("aria-label", name)];
-        group("stack", [list, labelled("div", &attributes, vec![panel])])
+#[component]
+pub(crate) fn Tabs(props: &ChoiceProps) -> Html {
+    let Labels(names) = &props.options;
+    html! {
+        <div class="stack">
+            <div role="tablist" aria-label={&props.label}>
+                for (index, name) in names.iter().enumerate() {
+                    <button
+                        type="button"
+                        role="tab"
+                        aria-selected={(index == props.chosen).to_string()}
+                        tabindex={if index == props.chosen { "0" } else { "-1" }}
+                        onclick={props.on_choice.reform(move |_| index)}
+                        onkeydown={|event| { move_among_tabs(&event); }}
+                    >
+                        {name}
+                    </button>
+                }
+            </div>
+            <div role="tabpanel" class="stack"
+                aria-label={names.get(props.chosen).map(Text::to_string)}>
+                {&props.children}
+            </div>
+        </div>
     }
-    build(label, names, chosen, &on_choice.into(), panel)
 }
 
 fn move_among_tabs(event: &KeyboardEvent) -> Option<()> {

@@ -1,20 +1,23 @@
 //! Files in and out, and the clipboard.
 
-use std::rc::Rc;
-
 use codec::link;
 use codec::saves::decode_text;
+use errors::Report;
+use errors::file::{FileError, in_file};
+use errors::page::PageError;
 use js_sys::{Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::buttons::Button;
-use super::{button, element, icon, toast};
+use super::buttons::{Button, Icon};
+use super::messages::toast;
+use super::text::Text;
 use crate::routing;
+use crate::store::Bind;
 
-const LARGEST_FILE_BYTES: f64 = 32_000_000.0;
+const LARGEST_FILE_MEGABYTES: u32 = 32;
 
 #[wasm_bindgen(raw_module = "./exports.js")]
 extern "C" {
@@ -42,31 +45,58 @@ pub(crate) fn download_svg(name: &str, svg: &str) {
 }
 
 fn download_png(name: &str, svg: &str) {
-    report(render_and_download(name, svg), "Picture saved", "No PNG could be made. Try SVG.");
+    toast_outcome(render_and_download(name, svg), "Picture saved", PageError::NoPng);
+}
+
+fn toast_outcome(attempt: Promise, success: &'static str, error: PageError) {
+    spawn_local(async move {
+        match JsFuture::from(attempt).await {
+            Ok(_) => toast(success),
+            Err(_) => toast(&error.to_string()),
+        }
+    });
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct PictureProps {
+    pub(crate) stem: Text,
+    pub(crate) svg: Callback<(), String>,
 }
 
 /// Two buttons that save a picture as `stem.svg` and `stem.png`.
-pub(crate) fn picture_buttons(stem: &str, svg: impl Fn() -> String + 'static) -> Html {
-    fn build(stem: &str, svg: &Rc<dyn Fn() -> String>) -> Html {
-        let format = |label, extension, save: fn(&str, &str)| {
-            let (name, svg) = ([stem, extension].concat(), Rc::clone(svg));
-            button(label, move || save(&name, &svg())).icon("download").view()
-        };
-        Html::from_iter([format("SVG", ".svg", download_svg), format("PNG", ".png", download_png)])
+#[component]
+pub(crate) fn PictureButtons(PictureProps { stem, svg }: &PictureProps) -> Html {
+    let save = |extension, download: fn(&str, &str)| {
+        let name = format!("{stem}.{extension}");
+        svg.bind(move |svg, ()| download(&name, &svg.emit(())))
+    };
+    html! {
+        <>
+            <Button label="SVG" icon="download" on_click={save("svg", download_svg)} />
+            <Button label="PNG" icon="download" on_click={save("png", download_png)} />
+        </>
     }
-    build(stem, &(Rc::new(svg) as _))
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct CopyProps {
+    pub(crate) label: Text,
+    pub(crate) text: Callback<(), String>,
+    #[prop_or_default]
+    pub(crate) class: Classes,
+    #[prop_or_default]
+    pub(crate) disabled: bool,
 }
 
 /// A button that puts a text on the clipboard.
-pub(crate) fn copy_button(label: &str, text: impl Fn() -> String + 'static) -> Button {
-    let refused = "The browser would not copy. Select the text and copy it by hand.";
-    button(label, move || report(copy(&text()), "Copied", refused)).icon("copy")
+#[component]
+pub(crate) fn CopyButton(CopyProps { label, text, class, disabled }: &CopyProps) -> Html {
+    let on_click = text.bind(|text, ()| copy_text(&text.emit(())));
+    html! { <Button {label} icon="copy" class={class.clone()} {disabled} {on_click} /> }
 }
 
-fn report(attempt: Promise, success: &'static str, failure: &'static str) {
-    spawn_local(async move {
-        toast(if JsFuture::from(attempt).await.is_ok() { success } else { failure });
-    });
+pub(super) fn copy_text(text: &str) {
+    toast_outcome(copy(text), "Copied", PageError::NotCopied);
 }
 
 /// A file that the user chose.
@@ -76,39 +106,45 @@ pub(crate) struct File {
     pub(crate) text: String,
 }
 
+#[derive(PartialEq, Properties)]
+pub(crate) struct FileProps {
+    pub(crate) on_file: Callback<Result<File, Report>>,
+}
+
 /// A button that reads a text file, or says why not. A file that stands in for a link is opened.
-pub(crate) fn file_button(label: &str, on_file: impl Fn(Result<File, String>) + 'static) -> Html {
-    fn build(label: &str, on_file: Callback<Result<File, String>>) -> Html {
-        let onchange = move |event: Event| {
-            let input: HtmlInputElement = event.target_unchecked_into();
-            let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-            // Otherwise choosing the same file again would be no change.
-            input.set_value("");
-            let on_file = on_file.clone();
-            spawn_local(async move { deliver(read(&file).await, &on_file) });
-        };
-        let input = html! { <input type="file" class="visually-hidden" {onchange} /> };
-        element("label", "button", [input, icon("open"), label.into()])
+#[component]
+pub(crate) fn FileButton(FileProps { on_file }: &FileProps) -> Html {
+    let onchange = on_file.bind(|on_file, event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+        // Otherwise choosing the same file again would be no change.
+        input.set_value("");
+        spawn_local(deliver(file, on_file.clone()));
+    });
+    html! {
+        <label class="button">
+            <input type="file" class="visually-hidden" {onchange} />
+            <Icon name="open" />{"Open a file"}
+        </label>
     }
-    build(label, on_file.into())
 }
 
-async fn read(file: &web_sys::File) -> Result<File, String> {
+async fn read(file: &web_sys::File) -> Result<String, FileError> {
+    if file.size() > 1e6 * f64::from(LARGEST_FILE_MEGABYTES) {
+        return Err(FileError::TooLarge { megabytes: LARGEST_FILE_MEGABYTES });
+    }
+    let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| FileError::Unreadable)?;
+    decode_text(&Uint8Array::new(&buffer).to_vec())
+}
+
+async fn deliver(file: web_sys::File, on_file: Callback<Result<File, Report>>) {
     let name = file.name();
-    let fault = |cause: &str| [&name, ": ", cause].concat();
-    if file.size() > LARGEST_FILE_BYTES {
-        return Err(fault("This file is too large to open: the limit is 32 MB."));
-    }
-    let buffer = JsFuture::from(file.array_buffer()).await;
-    let buffer = buffer.map_err(|_| fault("The browser could not read this file."))?;
-    let text = decode_text(&Uint8Array::new(&buffer).to_vec());
-    Ok(File { text: text.map_err(|error| fault(&error.to_string()))?, name })
-}
-
-fn deliver(file: Result<File, String>, on_file: &Callback<Result<File, String>>) {
-    match file.as_ref().ok().and_then(|file| link::from_file(&file.text)) {
-        Some(Ok(route)) => routing::open(route),
-        Some(Err(error)) => on_file.emit(Err(error.to_string())),
-        None => on_file.emit(file),
+    match read(&file).await {
+        Err(error) => on_file.emit(Err(in_file(&name, error))),
+        Ok(text) => match link::from_file(&text) {
+            Some(Ok(route)) => routing::open(route),
+            Some(Err(error)) => on_file.emit(Err(error.into())),
+            None => on_file.emit(Ok(File { name, text })),
+        },
     }
 }

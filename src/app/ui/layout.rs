@@ -1,112 +1,116 @@
 //! Containers.
 
-use codec::link::Page;
+use codec::link::Screen;
 use gloo::utils::document;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::HtmlTemplateElement;
 use yew::prelude::*;
-use yew::virtual_dom::VTag;
 
-/// An element with a class, which may be empty, and children.
-pub(crate) fn element(
-    tag: &'static str,
-    class: &'static str,
-    children: impl Into<Vec<Html>>,
-) -> Html {
-    labelled(tag, &[("class", class)], children.into())
+use super::text::{Labels, Text};
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct LayoutProps {
+    pub(crate) title: Text,
+    pub(crate) introduction: Text,
+    pub(crate) children: Html,
 }
 
-/// A `div` of a class, such as `row`, `stack` or `grid`.
-pub(crate) fn group(class: &'static str, children: impl Into<Vec<Html>>) -> Html {
-    element("div", class, children)
-}
-
-/// An element that holds only text: `text("p", "muted", "...")`.
-pub(crate) fn text(tag: &'static str, class: &'static str, text: &str) -> Html {
-    element(tag, class, vec![text.into()])
-}
-
-pub(crate) fn paragraph(words: &str) -> Html {
-    text("p", "", words)
-}
-
-/// An element with those of the attributes that are not empty.
-pub(super) fn tag(name: &'static str, attributes: &[(&'static str, &str)]) -> VTag {
-    let mut tag = VTag::new(name);
-    for (name, value) in attributes.iter().filter(|(_, value)| !value.is_empty()) {
-        tag.add_attribute(name, (*value).to_owned());
+/// A whole screen: its name, two or three sentences about it, and its content.
+#[component]
+pub(crate) fn Layout(LayoutProps { title, introduction, children }: &LayoutProps) -> Html {
+    html! {
+        <div class="room">
+            <header class="room-heading"><h1>{title}</h1><p>{introduction}</p></header>
+            {children.clone()}
+        </div>
     }
-    tag
 }
 
-pub(super) fn labelled(
-    name: &'static str,
-    attributes: &[(&'static str, &str)],
-    children: Vec<Html>,
-) -> Html {
-    let mut tag = tag(name, attributes);
-    tag.add_children(children);
-    tag.into()
+#[derive(PartialEq, Properties)]
+pub(crate) struct RoomLayoutProps {
+    pub(crate) screen: Screen,
+    pub(crate) children: Html,
 }
 
 /// A whole room, under the heading that `index.html` has for it.
-pub(crate) fn room(room: Page, content: Html) -> Html {
-    let template = document().get_element_by_id(&["heading-", room.name()].concat());
+#[component]
+pub(crate) fn RoomLayout(RoomLayoutProps { screen, children }: &RoomLayoutProps) -> Html {
+    let template = document().get_element_by_id(&format!("heading-{}", screen.name()));
     let heading = template.unwrap_throw().unchecked_into::<HtmlTemplateElement>().content();
     let words = |tag| heading.query_selector(tag).ok().flatten()?.text_content();
-    page(&words("h1").unwrap_or_default(), &words("p").unwrap_or_default(), content)
+    html! { <Layout title={words("h1")} introduction={words("p")}>{children}</Layout> }
 }
 
-/// A whole page: its name, two or three sentences about it, and its content.
-pub(crate) fn page(title: &str, introduction: &str, content: Html) -> Html {
-    let heading =
-        element("header", "room-heading", [text("h1", "", title), text("p", "", introduction)]);
-    group("room", [heading, content])
+#[derive(PartialEq, Properties)]
+pub(crate) struct CardProps {
+    #[prop_or_default]
+    pub(crate) heading: Text,
+    pub(crate) children: Html,
 }
 
-/// A sheet of paper, with a heading unless that is empty.
-pub(crate) fn card(heading: &str, children: impl Into<Vec<Html>>) -> Html {
-    fn build(heading: &str, mut children: Vec<Html>) -> Html {
-        if !heading.is_empty() {
-            children.insert(0, text("h2", "", heading));
-        }
-        element("section", "card", children)
+/// A sheet of paper.
+#[component]
+pub(crate) fn Card(CardProps { heading, children }: &CardProps) -> Html {
+    html! {
+        <section class="card">
+            if !heading.is_empty() { <h2>{heading}</h2> }
+            {children.clone()}
+        </section>
     }
-    build(heading, children.into())
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct DisclosureProps {
+    pub(crate) summary: Text,
+    pub(crate) children: Html,
 }
 
 /// Content that is folded away until asked for.
-pub(crate) fn disclosure(summary: &str, content: Html) -> Html {
-    element("details", "", [text("summary", "", summary), group("stack", [content])])
+#[component]
+pub(crate) fn Disclosure(DisclosureProps { summary, children }: &DisclosureProps) -> Html {
+    html! { <details><summary>{summary}</summary><div class="stack">{children}</div></details> }
 }
 
-/// One large figure over its meaning. Several go in a `group("stats", ..)`.
-pub(crate) fn stat(figure: &str, meaning: &str) -> Html {
-    element("p", "stat", [text("strong", "", figure), " ".into(), text("span", "", meaning)])
+#[derive(PartialEq, Properties)]
+pub(crate) struct StatProps {
+    pub(crate) figure: Text,
+    pub(crate) meaning: Text,
 }
 
-/// A table that scrolls sideways by itself. The class `figures` aligns its columns to the right.
-pub(crate) fn table(
-    caption: &str,
-    class: &'static str,
-    headings: &[&str],
-    rows: Vec<Vec<Html>>,
-) -> Html {
-    let cell = |name, scope, content| labelled(name, &[("scope", scope)], vec![content]);
-    let headings: Vec<_> = headings.iter().map(|&text| cell("th", "col", text.into())).collect();
-    let row = |contents: Vec<Html>| {
-        let cells = contents.into_iter().enumerate().map(|(column, content)| match column {
-            0 => cell("th", "row", content),
-            _ => cell("td", "", content),
-        });
-        element("tr", "", cells.collect::<Vec<_>>())
-    };
-    let parts = [
-        text("caption", "", caption),
-        element("thead", "", [element("tr", "", headings)]),
-        element("tbody", "", rows.into_iter().map(row).collect::<Vec<_>>()),
-    ];
-    let scroller =
-        [("class", "scroll"), ("role", "group"), ("aria-label", caption), ("tabindex", "0")];
-    labelled("div", &scroller, vec![element("table", class, parts)])
+/// One large figure over its meaning. Several go in a `<div class="stats">`.
+#[component]
+pub(crate) fn Stat(StatProps { figure, meaning }: &StatProps) -> Html {
+    html! { <p class="stat"><strong>{figure}</strong>{" "}<span>{meaning}</span></p> }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct TableProps {
+    pub(crate) caption: Text,
+    /// `figures` aligns the columns to the right.
+    #[prop_or_default]
+    pub(crate) class: Classes,
+    pub(crate) headings: Labels,
+    /// Each a [`row`].
+    pub(crate) children: Html,
+}
+
+/// A table that scrolls sideways by itself.
+#[component]
+pub(crate) fn Table(TableProps { caption, class, headings, children }: &TableProps) -> Html {
+    html! {
+        <div class="scroll" role="group" aria-label={caption} tabindex="0">
+            <table class={class.clone()}>
+                <caption>{caption}</caption>
+                <thead><tr>for heading in &headings.0 { <th scope="col">{heading}</th> }</tr></thead>
+                <tbody>{children}</tbody>
+            </table>
+        </div>
+    }
+}
+
+/// A row of a [`Table`], headed by its first cell.
+pub(crate) fn row(cells: impl IntoIterator<Item = impl Into<Html>>) -> Html {
+    let mut cells = cells.into_iter().map(Into::<Html>::into);
+    let heading = cells.next();
+    html! { <tr><th scope="row">{heading}</th>for cell in cells { <td>{cell}</td> }</tr> }
 }

@@ -6,31 +6,51 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use yew::prelude::*;
 
-use super::layout::{group, labelled, text};
-use super::{button, icon};
+use super::buttons::{Button, Icon};
+use super::text::Text;
 
 const TOAST_MS: u32 = 3_000;
 
+#[derive(PartialEq, Properties)]
+pub(crate) struct MessageProps {
+    /// Nothing is drawn for `None`.
+    pub(crate) message: Text,
+}
+
 /// A message about bad input or a failure.
-pub(crate) fn alert(message: &str) -> Html {
-    let attributes = [("class", "alert"), ("role", "alert")];
-    labelled("div", &attributes, vec![icon("warning"), text("p", "", message)])
+#[component]
+pub(crate) fn Alert(MessageProps { message }: &MessageProps) -> Html {
+    html! {
+        if !message.is_empty() {
+            <div class="alert" role="alert"><Icon name="warning" /><p>{message}</p></div>
+        }
+    }
 }
 
 /// A remark that is no error.
-pub(crate) fn note(message: &str) -> Html {
-    text("p", "note", message)
+#[component]
+pub(crate) fn Note(MessageProps { message }: &MessageProps) -> Html {
+    html! { if !message.is_empty() { <p class="note">{message}</p> } }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct ProgressProps {
+    pub(crate) stage: Text,
+    pub(crate) fraction: Option<f32>,
+    pub(crate) on_cancel: Callback<()>,
 }
 
 /// A bar for long work, with its stage in words and a Cancel button.
-pub(crate) fn progress(stage: &str, fraction: Option<f32>, on_cancel: impl Fn() + 'static) -> Html {
-    fn build(stage: &str, fraction: Option<f32>, cancel: Html) -> Html {
-        let done = fraction.map(|share| ((share * 1000.0) as u32).to_string()).unwrap_or_default();
-        let attributes = [("max", "1000"), ("value", &*done), ("aria-label", stage)];
-        let bar = labelled("progress", &attributes, Vec::new());
-        group("progress", [text("span", "", stage), bar, cancel])
+#[component]
+pub(crate) fn ProgressBar(ProgressProps { stage, fraction, on_cancel }: &ProgressProps) -> Html {
+    let value = fraction.map(|share| ((share * 1000.0) as u32).to_string());
+    html! {
+        <div class="progress">
+            <span>{stage}</span>
+            <progress max="1000" {value} aria-label={stage} />
+            <Button label="Cancel" on_click={on_cancel} />
+        </div>
     }
-    build(stage, fraction, button("Cancel", on_cancel).view())
 }
 
 /// Shows a few words for a moment, such as "Copied", and speaks them.

@@ -1,8 +1,8 @@
-//! The parts that every room is built from. `static/styles/base/` gives them their look.
-//!
-//! They are plain functions, not components, and each erases its closure's type at once: a call
-//! then adds far less to the page's size than the same markup written out.
+//! The components that every room is built from. `static/styles/base/` gives them their look.
 
+#![allow(dead_code, unused_imports, reason = "the rooms are moving from builders to components")]
+
+mod builders;
 mod buttons;
 mod choices;
 mod fields;
@@ -10,17 +10,22 @@ mod files;
 mod layout;
 mod messages;
 mod overlay;
+mod pager;
 mod share;
+mod text;
+mod undo;
 
-pub(crate) use buttons::{button, icon, link_button};
-pub(crate) use choices::{checkbox, segmented, select, tabs};
-pub(crate) use fields::{field, is_typing, slider};
+pub(crate) use builders::*;
+pub(crate) use buttons::{Button, Icon, IconButton, LinkButton};
+pub(crate) use choices::{Checkbox, Segmented, Select, Tabs};
+pub(crate) use fields::{Field, Slider, is_typing};
 pub(crate) use files::{
-    File, copy_button, download_csv, download_svg, download_text, file_button, picture_buttons,
+    CopyButton, File, FileButton, PictureButtons, download_csv, download_svg, download_text,
 };
-pub(crate) use layout::{
-    card, disclosure, element, group, page, paragraph, room, stat, table, text,
-};
-pub(crate) use messages::{alert, announce, note, progress, show_notice, toast};
+pub(crate) use layout::{Card, Disclosure, Layout, RoomLayout, Stat, Table, row};
+pub(crate) use messages::{Alert, Note, ProgressBar, announce, show_notice, toast};
 pub(crate) use overlay::{Overlay, close_dialog, dialog, print};
-pub(crate) use share::{share_button, share_button_with};
+pub(crate) use pager::Pager;
+pub(crate) use share::ShareButton;
+pub(crate) use text::{Labels, Text};
+pub(crate) use undo::UndoButtons;

@@ -2,14 +2,16 @@
 
 use std::cell::RefCell;
 
-use gloo::events::EventListener;
-use gloo::utils::{body, window};
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::timers::callback::Timeout;
+use gloo::utils::{body, document, window};
+use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-use super::{button, group, text};
+use super::buttons::IconButton;
 
-pub(crate) enum Cover {
+enum Cover {
     Nothing,
     Dialog(String, Html),
     Sheet(Html),
@@ -38,60 +40,64 @@ fn show(cover: Cover) {
 }
 
 /// The one place where covers are drawn.
-pub(crate) struct Overlay {
-    cover: Cover,
-    dialog: NodeRef,
-    _after_print: EventListener,
-}
-
-impl Component for Overlay {
-    type Message = Cover;
-    type Properties = ();
-
-    fn create(context: &Context<Self>) -> Self {
-        SHOW.set(context.link().callback(|cover| cover));
-        let after_print = EventListener::new(&window(), "afterprint", |_| show(Cover::Nothing));
-        Self { cover: Cover::Nothing, dialog: NodeRef::default(), _after_print: after_print }
-    }
-
-    fn update(&mut self, _: &Context<Self>, cover: Cover) -> bool {
+#[component]
+pub(crate) fn Overlay() -> Html {
+    // The count tells a second printing from the first, which may still be in place.
+    let (cover, count) = (use_state(|| (0, Cover::Nothing)), use_mut_ref(|| 0u32));
+    let dialog = use_node_ref();
+    SHOW.set(Callback::from(cloned!([cover, dialog], move |next| {
         // Closing it, and not just removing it, gives the focus back to the button that opened it.
-        if let (Some(dialog), Cover::Nothing) = (self.dialog.cast::<HtmlDialogElement>(), &cover) {
+        if let (Some(dialog), Cover::Nothing) = (dialog.cast::<HtmlDialogElement>(), &next) {
             dialog.close();
         }
-        self.cover = cover;
-        true
+        *count.borrow_mut() += 1;
+        cover.set((*count.borrow(), next));
+    })));
+    use_effect(cloned!([dialog], move || {
+        dialog.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal());
+    }));
+    match &*cover {
+        (_, Cover::Nothing) => Html::default(),
+        (count, Cover::Sheet(sheet)) => html! { <Sheet key={*count}>{sheet}</Sheet> },
+        (_, Cover::Dialog(title, content)) => html! {
+            <dialog ref={dialog} aria-label={title.clone()} closedby="any"
+                onclose={|_| close_dialog()}>
+                <div class="stack">
+                    <div class="spread">
+                        <h2>{title}</h2>
+                        <IconButton label="Close" icon="close" class="quiet"
+                            on_click={|()| close_dialog()} />
+                    </div>
+                    {content.clone()}
+                </div>
+                <div class="toast" aria-live="polite"></div>
+            </dialog>
+        },
     }
+}
 
-    fn view(&self, _: &Context<Self>) -> Html {
-        match &self.cover {
-            Cover::Nothing => Html::default(),
-            Cover::Sheet(sheet) => create_portal(group("sheet", [sheet.clone()]), body().into()),
-            Cover::Dialog(title, content) => {
-                let close = button("Close", close_dialog).icon_only("close").quiet().view();
-                let heading = group("spread", [text("h2", "", title), close]);
-                html! {
-                    <dialog
-                        ref={&self.dialog}
-                        aria-label={title.clone()}
-                        closedby="any"
-                        onclose={|_| close_dialog()}
-                    >
-                        {group("stack", [heading, content.clone()])}
-                        <div class="toast" aria-live="polite"></div>
-                    </dialog>
+#[derive(PartialEq, Properties)]
+struct SheetProps {
+    children: Html,
+}
+
+/// Prints itself, and stays until the user next acts. On Android, `print()` returns and
+/// `afterprint` fires before the sheet is laid out, and a change of paper lays it out again.
+#[component]
+fn Sheet(SheetProps { children }: &SheetProps) -> Html {
+    use_effect_with((), |()| {
+        // Printing blocks and fires events, so it must not start inside a render.
+        let printing = Timeout::new(0, || drop(window().print()));
+        let options = EventListenerOptions::run_in_capture_phase();
+        let acts = ["pointerdown", "keydown"].map(|act| {
+            EventListener::new_with_options(&document(), act, options, |event| {
+                // Enter, held down on the Print button, is not another act.
+                if !event.dyn_ref::<KeyboardEvent>().is_some_and(KeyboardEvent::repeat) {
+                    show(Cover::Nothing);
                 }
-            }
-        }
-    }
-
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        if let Some(dialog) = self.dialog.cast::<HtmlDialogElement>() {
-            let _ = dialog.show_modal();
-        }
-        if let Cover::Sheet(_) = self.cover {
-            // Printing blocks and fires events, so it must not start inside a render.
-            gloo::timers::callback::Timeout::new(0, || drop(window().print())).forget();
-        }
-    }
+            })
+        });
+        || drop((printing, acts))
+    });
+    create_portal(html! { <div class="sheet">{children}</div> }, body().into())
 }

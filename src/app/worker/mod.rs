@@ -2,27 +2,9 @@
 
 mod job;
 mod owner;
-
-use std::cell::RefCell;
+mod shared;
 
 pub(crate) use job::{Job, use_job};
-pub(crate) use owner::{Event, Ticket, Worker};
-
-/// Wasm memory never shrinks, so a worker past this size is not kept for the next puzzle.
-const LARGE_BYTES: u32 = 48 << 20;
-
-thread_local! {
-    static SHARED: RefCell<Worker> = RefCell::default();
-}
-
-/// The worker that the rooms share, with the tables that it has built.
-pub(crate) fn shared() -> Worker {
-    SHARED.with_borrow(Worker::clone)
-}
-
-/// Gives later jobs a fresh worker if the shared one is large. It ends with its last ticket.
-pub(crate) fn replace_if_large() {
-    if shared().memory() > LARGE_BYTES {
-        SHARED.take();
-    }
-}
+#[allow(unused_imports, reason = "the proof is moving to the new name")]
+pub(crate) use owner::{Event, JobHandle, JobHandle as Ticket, Worker};
+pub(crate) use shared::replace_if_large;

@@ -3,10 +3,11 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use errors::page::PageError;
 use gloo::events::EventListener;
 use gloo::timers::callback::Interval;
 use jobs::messages::{FromWorker, JobId, ToWorker};
-use jobs::{Failure, Progress, Reply, Request, RoomRequest};
+use jobs::{Failure, Progress, Reply, RoomRequest};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{MessageEvent, WorkerOptions, WorkerType};
 
@@ -16,11 +17,7 @@ const PING_INTERVAL_MS: u32 = 1_000;
 const PINGS_TO_LOAD: u32 = 180;
 const PINGS_TO_ANSWER: u32 = 20;
 
-const NOT_LOADED: &str = "The solver could not be loaded. Check your connection and try again.";
-const DIED: &str = "The solver stopped, perhaps for lack of memory. Your work is safe: try again.";
-const OTHER_BUILD: &str = "Cubarium has been updated. Reload the page to go on.";
-
-/// What a job tells its listener. `Ended` comes last, unless the ticket is dropped first.
+/// What a job tells its listener. `Ended` comes last, unless its handle is dropped first.
 pub(crate) enum Event<R> {
     Progress(Progress),
     Reply(R),
@@ -29,12 +26,12 @@ pub(crate) enum Event<R> {
 
 type Listener = Rc<dyn Fn(Event<Reply>)>;
 
-/// A handle to a worker, which is terminated when its last handle and ticket are dropped.
+/// A handle to a worker, which is terminated when the last handle to it or to a job in it is dropped.
 #[derive(Clone, Default)]
 pub(crate) struct Worker(Rc<Owner>);
 
 /// A job in a worker. Dropping it cancels the job, and its listener hears no more.
-pub(crate) struct Ticket {
+pub(crate) struct JobHandle {
     owner: Rc<Owner>,
     job: JobId,
 }
@@ -43,27 +40,23 @@ impl Worker {
     /// Starts a job, beside any others. The listener is never called before this returns.
     pub(crate) fn ask<Q: RoomRequest>(
         &self,
-        question: Q,
+        request: Q,
         listener: impl Fn(Event<Q::Reply>) + 'static,
-    ) -> Ticket {
-        let listener = move |event| match event {
+    ) -> JobHandle {
+        let listener: Listener = Rc::new(move |event| match event {
             Event::Progress(progress) => listener(Event::Progress(progress)),
             Event::Reply(reply) => Q::reply(reply).map_or((), |r| listener(Event::Reply(r))),
             Event::Ended(outcome) => listener(Event::Ended(outcome)),
-        };
-        self.start(question.into(), Rc::new(listener))
-    }
-
-    pub(super) fn start(&self, request: Request, listener: Listener) -> Ticket {
+        });
         let owner = Rc::clone(&self.0);
         let job = owner.last_job.get() + 1;
         owner.last_job.set(job);
-        let start = encode(&ToWorker::Start(job, request));
+        let start = encode(&ToWorker::Start(job, request.into()));
         owner.post(&start);
         let entry = Entry { job, start, listener: Some(listener), may_restart: true };
         owner.jobs.borrow_mut().push(entry);
         owner.spawn();
-        Ticket { owner, job }
+        JobHandle { owner, job }
     }
 
     /// The size of the worker's memory when it last said, in bytes.
@@ -72,7 +65,7 @@ impl Worker {
     }
 }
 
-impl Drop for Ticket {
+impl Drop for JobHandle {
     fn drop(&mut self) {
         if self.owner.with_entry(self.job, |entry| entry.listener.take()).is_some() {
             self.owner.post(&encode(&ToWorker::Cancel(self.job)));
@@ -169,7 +162,7 @@ impl Owner {
         match data.and_then(|data| serde_wasm_bindgen::from_value(data).ok()) {
             None => self.replace(None),
             Some(FromWorker::Ready(build)) if build == build_id() => self.begin(),
-            Some(FromWorker::Ready(_)) => self.replace(Some(OTHER_BUILD)),
+            Some(FromWorker::Ready(_)) => self.replace(Some(PageError::OtherBuild)),
             Some(FromWorker::Alive(memory)) => self.memory.set(memory),
             Some(FromWorker::Progress(job, progress)) => self.tell(job, Event::Progress(progress)),
             Some(FromWorker::Reply(job, reply)) => self.tell(job, Event::Reply(reply)),
@@ -205,10 +198,14 @@ impl Owner {
     }
 
     /// Terminates the worker. Its jobs restart in a new one if they may, and otherwise fail.
-    fn replace(self: &Rc<Self>, cause: Option<&str>) {
+    fn replace(self: &Rc<Self>, cause: Option<PageError>) {
         self.process.take();
         self.memory.set(0);
-        let usual_cause = if self.ready.replace(false) { DIED } else { NOT_LOADED };
+        let usual_cause = if self.ready.replace(false) {
+            PageError::WorkerDied
+        } else {
+            PageError::WorkerNotLoaded
+        };
         let mut failed = Vec::new();
         for entry in self.jobs.borrow_mut().iter_mut() {
             if !std::mem::take(&mut entry.may_restart) || entry.listener.is_none() {
@@ -216,7 +213,7 @@ impl Owner {
             }
         }
         for job in failed {
-            self.end(job, Some(Failure(cause.unwrap_or(usual_cause).to_owned())));
+            self.end(job, Some(cause.unwrap_or(usual_cause).into()));
         }
         if !self.jobs.borrow().is_empty() {
             self.spawn();

@@ -5,7 +5,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use super::{BitReader, BitWriter, LONGEST_FRAGMENT, LinkError};
 
-/// The kind of every save. A link's kind is the number of its [`Page`](super::Page).
+/// The kind of every save. A link's kind is the number of its [`Screen`](super::Screen).
 pub(crate) const SAVE_KIND: u8 = 0;
 
 /// What a packed link has after its `#`. No plain route starts so, so a cut link is never one.

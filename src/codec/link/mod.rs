@@ -13,7 +13,7 @@ pub(crate) use envelope::SAVE_KIND;
 pub use envelope::checksum;
 pub use envelope::{Pack, Packed};
 pub use errors::link::LinkError;
-pub use route::{Page, Route};
+pub use route::{Route, Screen, Screen as Page};
 
 /// Links longer than this are cut by mail and chat programs, so a file is offered instead.
 pub const LONGEST_SHARED_LINK: usize = 8_000;
@@ -21,9 +21,9 @@ pub const LONGEST_SHARED_LINK: usize = 8_000;
 /// The most characters that are read after the `#`, or from a file that stands in for a link.
 pub const LONGEST_FRAGMENT: usize = 4_000_000;
 
-/// The packed link, `#` included, that opens `value` on `page`.
-pub fn pack<T: Pack>(page: Page, value: &T) -> String {
-    Packed::new(page as u8, value).fragment()
+/// The packed link, `#` included, that opens `value` on `screen`.
+pub fn pack<T: Pack>(screen: Screen, value: &T) -> String {
+    Packed::new(screen as u8, value).fragment()
 }
 
 /// The value in a link that [`pack`] made.

@@ -3,9 +3,9 @@
 use super::envelope::PREFIX;
 use super::{LONGEST_FRAGMENT, LinkError, Packed};
 
-/// A page of the app. A room's number is the kind of its packed links, and never changes.
+/// A room, or another screen of the app. A room's number is the kind of its packed links, and never changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
+pub enum Screen {
     Solve = 1,
     Numbers = 2,
     Tartan = 3,
@@ -15,7 +15,7 @@ pub enum Page {
     Home = 255,
 }
 
-impl Page {
+impl Screen {
     pub const ROOMS: [Self; 5] =
         [Self::Solve, Self::Numbers, Self::Tartan, Self::Sudoku, Self::Magic];
 
@@ -47,7 +47,7 @@ impl Page {
 /// A link, read. A packed link has no path and no query.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
-    pub page: Page,
+    pub page: Screen,
     /// What follows the page's name, in lower case and without outer slashes, such as `3x3x3`.
     pub path: String,
     /// What follows the `?`, still form-encoded.
@@ -68,7 +68,7 @@ impl Route {
         let (place, query) = fragment.split_once('?').unwrap_or((fragment, ""));
         let place = place.trim_matches('/').to_ascii_lowercase();
         let (name, path) = place.split_once('/').unwrap_or((&place, ""));
-        let mut pages = Page::ROOMS.into_iter().chain([Page::Settings, Page::Home]);
+        let mut pages = Screen::ROOMS.into_iter().chain([Screen::Settings, Screen::Home]);
         let page = pages.find(|page| page.name() == name).ok_or(LinkError::NoSuchPage)?;
         Ok(Self { page, path: path.to_owned(), query: query.to_owned(), packed: None })
     }
@@ -79,7 +79,7 @@ impl Route {
         let mut code = decoded.trim_end_matches(|c: char| !c.is_ascii_alphanumeric()).to_owned();
         code.retain(|c| !c.is_whitespace());
         let packed = Packed::decode(&code)?;
-        let page = Page::ROOMS.into_iter().find(|&page| page as u8 == packed.kind);
+        let page = Screen::ROOMS.into_iter().find(|&page| page as u8 == packed.kind);
         let (path, query) = Default::default();
         Ok(Self { page: page.ok_or(LinkError::Newer)?, path, query, packed: Some(packed) })
     }

@@ -33,15 +33,15 @@ fn open(link: &str) -> Result<Sample<1>, LinkError> {
 
 #[test]
 fn the_envelope_is_frozen() {
-    assert_eq!(pack(Page::Sudoku, &sample::<1>(300)), FROZEN);
+    assert_eq!(pack(Screen::Sudoku, &sample::<1>(300)), FROZEN);
     assert_eq!(open(FROZEN), Ok(sample(300)));
-    assert_eq!(Route::parse(FROZEN).unwrap().page, Page::Sudoku);
+    assert_eq!(Route::parse(FROZEN).unwrap().page, Screen::Sudoku);
 }
 
 #[test]
 fn links_of_every_length_come_back_and_end_in_a_letter_or_digit() {
     for number in (0..64).flat_map(|shift| (0..40).map(move |less| (u64::MAX - less) >> shift)) {
-        let link = pack(Page::Magic, &sample::<1>(number));
+        let link = pack(Screen::Magic, &sample::<1>(number));
         assert!(link.ends_with(|c: char| c.is_ascii_alphanumeric()), "{link}");
         assert_eq!(open(&link), Ok(sample(number)));
     }
@@ -69,7 +69,7 @@ fn a_link_survives_the_text_around_it() {
 
 #[test]
 fn a_newer_version_or_kind_is_told_from_damage() {
-    assert_eq!(open(&pack(Page::Solve, &sample::<2>(1))), Err(LinkError::Newer));
+    assert_eq!(open(&pack(Screen::Solve, &sample::<2>(1))), Err(LinkError::Newer));
     assert_eq!(open(&Packed::new(6, &sample::<1>(1)).fragment()), Err(LinkError::Newer));
     assert_eq!(unpack(FROZEN), Ok(sample::<2>(300)));
 }
@@ -90,19 +90,19 @@ fn fields_out_of_range_are_damage() {
 
 #[test]
 fn plain_routes_are_frozen() {
-    let link = Page::Solve.route("3x3x3", &[("moves", "R U'"), ("metric", "qtm")]);
+    let link = Screen::Solve.route("3x3x3", &[("moves", "R U'"), ("metric", "qtm")]);
     assert_eq!(link, "#/solve/3x3x3?moves=R+U%27&metric=qtm");
     for link in [&link, "#/Solve/3X3X3/?moves=R%20U'", "#solve/3x3x3?x&moves=R U'"] {
         let route = Route::parse(link).unwrap();
-        assert_eq!((route.page, &*route.path), (Page::Solve, "3x3x3"));
+        assert_eq!((route.page, &*route.path), (Screen::Solve, "3x3x3"));
         assert_eq!(route.value("moves").as_deref(), Some("R U'"));
         assert_eq!(route.value("stickers"), None);
     }
     let page = |link| Route::parse(link).map(|route| route.page);
-    assert_eq!(["", "#", "#/"].map(page), [Ok(Page::Home); 3]);
+    assert_eq!(["", "#", "#/"].map(page), [Ok(Screen::Home); 3]);
     assert_eq!(
         ["#/solve", "#/numbers/skewb", "#/tartan", "#/sudoku", "#/magic"].map(page),
-        Page::ROOMS.map(Ok)
+        Screen::ROOMS.map(Ok)
     );
     assert_eq!(page("#/sudok"), Err(LinkError::NoSuchPage));
 }

@@ -1,19 +1,8 @@
 //! The file that holds all saved work: a heading, one line a save, and a count.
 
-const HEADING: &str = "Cubarium saved work, version ";
+use errors::file::BackupError;
 
-/// Why a backup cannot be imported. Nothing of it is, then.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum BackupError {
-    #[error("This is not a file of saved work: its first line should name Cubarium.")]
-    NotABackup,
-    #[error("This file was made by a newer version of Cubarium. Go online and reload to update.")]
-    Newer,
-    #[error("Line {0} of this file is damaged, so nothing was imported.")]
-    Damaged(usize),
-    #[error("Part of this file is missing, so nothing was imported.")]
-    Incomplete,
-}
+const HEADING: &str = "Cubarium saved work, version ";
 
 /// One item of the browser's storage. Its key starts with [`SAVE`] or [`ASIDE`].
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ mod csv;
 mod text;
 
 pub use csv::Csv;
-pub use text::{TextError, decode_text};
+pub use text::decode_text;
 
 use crate::link::{BitReader, BitWriter, LinkError, Pack, Packed, SAVE_KIND};
 

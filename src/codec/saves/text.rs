@@ -1,13 +1,6 @@
 //! Users' text files, in the encodings that editors and spreadsheets save.
 
-/// Why a file is not text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum TextError {
-    #[error("This is a workbook or an archive, not text. Save it as CSV or plain text first.")]
-    Workbook,
-    #[error("This is not a text file. Save it as plain text (UTF-8) and try again.")]
-    Binary,
-}
+use errors::file::FileError;
 
 /// What Windows-1252 has from 0x80 to 0x9F. The rest of it is Latin-1.
 const WINDOWS_1252: [char; 32] = [
@@ -16,9 +9,9 @@ const WINDOWS_1252: [char; 32] = [
 ];
 
 /// Reads UTF-8, UTF-16 or Windows-1252. The text has no byte order mark, and `\n` ends its lines.
-pub fn decode_text(bytes: &[u8]) -> Result<String, TextError> {
+pub fn decode_text(bytes: &[u8]) -> Result<String, FileError> {
     let text = match bytes {
-        [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => return Err(TextError::Workbook),
+        [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => return Err(FileError::Workbook),
         [0xFF, 0xFE, ..] | [1..=255, 0, ..] => decode_utf16(bytes, u16::from_le_bytes)?,
         [0xFE, 0xFF, ..] | [0, 1..=255, ..] => decode_utf16(bytes, u16::from_be_bytes)?,
         _ => match str::from_utf8(bytes) {
@@ -38,13 +31,13 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, TextError> {
         }
         !is_second_half
     });
-    String::from_utf8(text).ok().filter(|_| !is_binary).ok_or(TextError::Binary)
+    String::from_utf8(text).ok().filter(|_| !is_binary).ok_or(FileError::Binary)
 }
 
-fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, TextError> {
-    let (pairs, []) = bytes.as_chunks() else { return Err(TextError::Binary) };
+fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, FileError> {
+    let (pairs, []) = bytes.as_chunks() else { return Err(FileError::Binary) };
     let characters = char::decode_utf16(pairs.iter().copied().map(unit));
-    characters.map(|character| character.map_err(|_| TextError::Binary)).collect()
+    characters.map(|character| character.map_err(|_| FileError::Binary)).collect()
 }
 
 fn decode_windows_1252(byte: u8) -> char {
@@ -75,8 +68,8 @@ mod tests {
 
     #[test]
     fn other_files_are_named() {
-        assert_eq!(decode_text(b"PK\x03\x04sheet"), Err(TextError::Workbook));
-        assert_eq!(decode_text(b"\x89PNG\r\n\x1a\n\0\0"), Err(TextError::Binary));
-        assert_eq!(decode_text(b"\xff\xfeR"), Err(TextError::Binary));
+        assert_eq!(decode_text(b"PK\x03\x04sheet"), Err(FileError::Workbook));
+        assert_eq!(decode_text(b"\x89PNG\r\n\x1a\n\0\0"), Err(FileError::Binary));
+        assert_eq!(decode_text(b"\xff\xfeR"), Err(FileError::Binary));
     }
 }

@@ -1,8 +1,8 @@
-//! Work that would otherwise have been overwritten.
+//! Earlier versions of a save, kept where they would otherwise have been overwritten.
 
 use codec::saves::backup::{ASIDE, Item};
 
-use super::shelves::{browser, tab};
+use super::web::{local, session};
 
 /// How many readable versions are kept under each name. Unreadable ones stay until deleted.
 const VERSIONS_KEPT: usize = 20;
@@ -26,7 +26,7 @@ impl Reason {
 
 /// One version that was kept aside.
 pub(crate) struct Version {
-    item: Item,
+    pub(super) item: Item,
     pub(crate) name: String,
     pub(crate) reason: Reason,
     /// Milliseconds since 1970.
@@ -42,24 +42,16 @@ impl Version {
         Some(Self { time: time.parse().ok()?, name: name.to_owned(), reason, item })
     }
 
-    /// Makes this the current work, and keeps the current work aside in its place.
-    pub(crate) fn restore(&self) {
-        super::save_text(&self.name, &self.item.text, Some(Reason::Replaced));
-        if browser::items().iter().filter(|item| item.text == self.item.text).count() > 1 {
-            self.delete();
-        }
-    }
-
     pub(crate) fn delete(&self) {
-        browser::remove(&self.item.key);
-        tab::remove(&self.item.key);
+        local::remove(&self.item.key);
+        session::remove(&self.item.key);
     }
 }
 
 /// Every version, newest first.
-pub(crate) fn versions() -> Vec<Version> {
+pub(crate) fn all() -> Vec<Version> {
     let mut versions: Vec<Version> = Vec::new();
-    for version in browser::items().into_iter().chain(tab::items()).filter_map(Version::read) {
+    for version in local::items().into_iter().chain(session::items()).filter_map(Version::read) {
         if versions.iter().all(|other| other.item != version.item) {
             versions.insert(versions.partition_point(|other| other.time > version.time), version);
         }
@@ -69,7 +61,7 @@ pub(crate) fn versions() -> Vec<Version> {
 
 /// Keeps a text aside, and says whether it will outlast the tab.
 pub(super) fn keep(name: &str, text: &str, reason: Reason) -> bool {
-    let mut versions = versions();
+    let mut versions = all();
     versions.retain(|version| version.name == name);
     if let Some(same) = versions.iter().find(|version| version.item.text == text) {
         return put(&same.item.key, text);
@@ -80,16 +72,16 @@ pub(super) fn keep(name: &str, text: &str, reason: Reason) -> bool {
 }
 
 pub(super) fn put(key: &str, text: &str) -> bool {
-    let lasting = browser::set(key, text);
+    let lasting = local::set(key, text);
     if !lasting {
-        tab::set(key, text);
+        session::set(key, text);
     }
     lasting
 }
 
 /// A key that is not in use, even if two versions are kept in one millisecond.
 pub(super) fn key(name: &str, reason: Reason) -> String {
-    let after_newest = versions().first().map_or(0, |newest| newest.time.saturating_add(1));
+    let after_newest = all().first().map_or(0, |newest| newest.time.saturating_add(1));
     let time = after_newest.max(js_sys::Date::now() as u64);
     format!("{ASIDE}{time}/{}/{name}", reason.word())
 }

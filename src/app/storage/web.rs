@@ -2,13 +2,11 @@
 
 use std::cell::RefCell;
 
-use codec::saves::backup::Item;
+use codec::saves::backup::{ASIDE, Item, SAVE};
 use gloo::utils::window;
 use web_sys::Storage;
 
-use super::is_work;
-
-/// Items in the page's own memory, which is the one store that cannot fail.
+/// Items in the page's own memory, which is the one place that cannot fail.
 #[derive(Default)]
 struct Memory(RefCell<Vec<Item>>);
 
@@ -27,6 +25,10 @@ impl Memory {
     }
 }
 
+fn is_work(key: &str) -> bool {
+    key.starts_with(SAVE) || key.starts_with(ASIDE)
+}
+
 fn work_in(storage: Option<Storage>) -> Vec<Item> {
     let Some(storage) = storage else { return Vec::new() };
     let item = |index| {
@@ -37,7 +39,7 @@ fn work_in(storage: Option<Storage>) -> Vec<Item> {
 }
 
 /// What all tabs share, and what outlasts them: `localStorage`.
-pub(super) mod browser {
+pub(super) mod local {
     use super::*;
 
     thread_local! {
@@ -76,7 +78,7 @@ pub(super) mod browser {
 }
 
 /// What belongs to this tab: its memory, and `sessionStorage` so that a reload keeps it.
-pub(super) mod tab {
+pub(super) mod session {
     use super::*;
 
     thread_local! {
