@@ -8,6 +8,7 @@
 
 mod arrow;
 mod badge;
+mod cross;
 mod mark;
 mod motion;
 mod net;
@@ -26,6 +27,7 @@ mod words;
 use twisty::Position;
 
 use crate::shapes::Colour;
+pub use cross::{CROSS, CrossFace};
 pub use mark::FAULT;
 pub use mark::Mark;
 pub use motion::{Drag, Turning};

@@ -4,6 +4,7 @@ use glam::{Affine2, Vec2, Vec3, vec2};
 use twisty::{Position, Puzzle, PuzzleKind, Sticker};
 
 use super::badge::{self, badge};
+use super::cross::CROSS;
 use super::polygon::inset;
 use super::{BODY, Mark, Skin};
 use crate::shapes::{Picture, Shape, Targets};
@@ -36,8 +37,10 @@ impl NetLayout {
     fn placement(self, puzzle: &Puzzle, face: usize) -> Option<Affine2> {
         let (scale, centre) = match self {
             Self::Face(shown) if shown != face => return None,
-            Self::Cross if puzzle.faces.len() == 6 && puzzle.faces[face].name == "B" => {
-                (-SCALE, vec2(0.0, 4.0))
+            Self::Cross => {
+                let on_cross = CROSS.iter().find(|on_cross| on_cross.face == face)?;
+                let from_front = vec2(on_cross.column as f32, on_cross.row as f32) - 1.0;
+                (if on_cross.is_upside_down { -SCALE } else { SCALE }, 2.0 * from_front)
             }
             _ => (SCALE, puzzle.faces[face].net_centre),
         };
