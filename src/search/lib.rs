@@ -11,5 +11,7 @@ pub mod optimal;
 mod parts;
 pub mod small;
 mod solution;
+mod tables;
 
 pub use solution::{Found, Solution, Stage};
+pub use tables::{Shared, Tables};

@@ -1,16 +1,18 @@
 //! Where a solution must end, and the replay that checks that it does.
 
-use crate::Effort;
 use errors::Report;
 use errors::solver::SolverError;
-use twisty::{PieceKind, Position, Puzzle, PuzzleKind, Turn};
+use twisty::{Metric, PieceKind, Position, Puzzle, PuzzleKind, Turn, sequence};
 
 use crate::tuned::Problem;
+use crate::{Effort, rewrite};
 
 /// A legal position, and what counts as solving it.
 pub struct Goal {
     start: Position,
     end: End,
+    /// Moves of any layers that may reach the end.
+    known: Vec<Turn>,
 }
 
 enum End {
@@ -32,14 +34,31 @@ impl Goal {
             None => {}
         }
         let pattern = pattern.unwrap_or_else(|| Position::solved(start.kind()));
-        Ok(Self { start, end: End::Pattern(pattern) })
+        Ok(Self { start, end: End::Pattern(pattern), known: Vec::new() })
     }
 
     /// Ends a 4x4x4 supercube solved, but for pieces of one class, which may take one another's
     /// homes.
     pub fn alike(start: Position, classes: Vec<u8>) -> Result<Self, Report> {
         start.check()?;
-        Ok(Self { start, end: End::Alike(classes) })
+        Ok(Self { start, end: End::Alike(classes), known: Vec::new() })
+    }
+
+    /// Gives the moves that made the start and those that made the pattern, so that no answer is
+    /// longer than undoing the first and making the second. They are ignored if that does not
+    /// reach the goal, as when the pattern was painted.
+    #[must_use]
+    pub fn with_known(mut self, scramble: &[Turn], pattern: &[Turn]) -> Self {
+        self.known = sequence::invert(self.puzzle(), scramble);
+        self.known.extend(pattern);
+        self
+    }
+
+    /// The known moves as an answer, replayed, if that is shorter than `length`.
+    pub(crate) fn known_below(&self, length: usize, metric: Metric) -> Option<Vec<Turn>> {
+        let turns = rewrite::in_generators(self.puzzle(), &self.known);
+        let is_shorter = (1..length).contains(&metric.length(self.puzzle(), &turns));
+        (is_shorter && self.replay(&turns).is_ok()).then_some(turns)
     }
 
     pub(crate) fn puzzle(&self) -> &'static Puzzle {

@@ -13,13 +13,17 @@ mod context;
 #[cfg(feature = "search")]
 mod goal;
 #[cfg(feature = "search")]
+mod rewrite;
+#[cfg(feature = "search")]
 mod scramble;
 #[cfg(feature = "search")]
 mod solve;
 #[cfg(feature = "search")]
-mod tables;
+mod storage;
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;
+#[cfg(test)]
+mod tests;
 #[cfg(feature = "search")]
 mod tuned;
 
@@ -28,6 +32,6 @@ pub use {
     context::{Context, Host, Job},
     goal::Goal,
     scramble::scrambles,
+    search::Tables,
     solve::{all_optimal, solve},
-    tables::Tables,
 };

@@ -40,9 +40,29 @@ pub async fn solve(
     let promise_kept = Cell::new(false);
     let is_enough =
         || promise_kept.get() && deadline.is_none_or(|deadline| context.host.now_ms() >= deadline);
-    let mut best = Err(SolverError::NoAnswer.into());
-    let mut found = |found: ::search::Solution| {
-        best = goal.replay(&found.turns).map(|()| Solution {
+    let length = |turns: &[Turn]| effort.metric.length(puzzle, turns);
+    let mut best: Result<Solution, Report> = Err(SolverError::NoAnswer.into());
+    let mut found = |mut found: ::search::Solution| {
+        if let Err(fault) = goal.replay(&found.turns) {
+            best = Err(fault);
+            return ControlFlow::Break(());
+        }
+        match &best {
+            Ok(best) if length(&best.turns) > length(&found.turns) => {}
+            // A proof of the length is a proof of the answer that is already shown.
+            Ok(best) if found.optimal && length(&best.turns) == length(&found.turns) => {
+                found = ::search::Solution { turns: best.turns.clone(), stages: vec![], ..found };
+            }
+            Ok(_) => return ControlFlow::Continue(()),
+            Err(_) if found.optimal => {}
+            // The known moves wait for the search's first answer, which may be far shorter.
+            Err(_) => {
+                if let Some(turns) = goal.known_below(length(&found.turns), effort.metric) {
+                    found = ::search::Solution { turns, ..Default::default() };
+                }
+            }
+        }
+        best = Ok(Solution {
             moves: notation::spell(puzzle, &found.turns),
             stages: found
                 .stages

@@ -38,12 +38,12 @@ pub async fn run(request: Request, job: &Job<'_>) -> Result<(), Report> {
             if length > LONGEST || share >= shares {
                 return Err(SolverError::NoSuchShare.into());
             }
-            let (kept, share) = (
+            let (loaded, share) = (
                 prover::obtain(job, metric, table).await?,
                 Share { index: share.into(), count: shares.into() },
             );
             let Outcome { solution, nodes } =
-                kept.prover.search(&position, length, share, &job.meter).await;
+                loaded.prover.search(&position, length, share, &job.meter).await;
             let is_ruled_out = solution.is_none();
             solution.map_or(Ok(()), |turns| report(job, &position, turns))?;
             job.reply(Reply::Searched { is_ruled_out, nodes: nodes as f64 });

@@ -1,58 +1,48 @@
 //! The optimal search's tables. They are large, so only the set that was last used is kept.
 
-use std::cell::RefCell;
 use std::sync::Arc;
 
 use crate::proof::TableSize;
 use errors::Report;
 use errors::solver::SolverError;
+use search::Shared;
 use search::optimal::{Index, Layer, Prover, Refinement};
 use twisty::Metric;
 
-use crate::{Context, Tables};
+use crate::Context;
 
-pub(super) struct Kept {
+pub(super) struct Loaded {
     pub(super) prover: Prover,
     pub(super) size: TableSize,
     /// What was asked for, which is not tried again once it has been refused.
     wanted: (Metric, TableSize),
 }
 
-#[derive(Default)]
-struct Slot(RefCell<Option<Arc<Kept>>>);
-
-impl Tables {
-    /// Makes tables for another thread, which share the optimal search's with these.
-    pub fn sharer(&self) -> impl Fn() -> Self + Sync + use<> {
-        let kept = self.get::<Slot>().and_then(|slot| slot.0.borrow().clone());
-        move || {
-            let tables = Self::default();
-            meter::finish(tables.get_or_build(async { Slot(RefCell::new(kept.clone())) }));
-            tables
-        }
-    }
-}
+const NAME: &str = "3x3x3-optimal";
 
 /// The tables of the wanted size, or of the largest below it for which there is memory.
 pub(super) async fn obtain(
     context: &Context<'_>,
     metric: Metric,
     table: TableSize,
-) -> Result<Arc<Kept>, Report> {
-    let slot = context.tables.get_or_build(async { Slot::default() }).await;
-    if let Some(kept) = slot.0.borrow().as_ref().filter(|kept| kept.wanted == (metric, table)) {
-        return Ok(Arc::clone(kept));
+) -> Result<Arc<Loaded>, Report> {
+    let loaded = context
+        .tables
+        .lookup::<Shared>(NAME)
+        .and_then(|it| Shared::clone(&it).downcast::<Loaded>().ok());
+    if let Some(loaded) = loaded.filter(|loaded| loaded.wanted == (metric, table)) {
+        return Ok(loaded);
     }
-    slot.0.take();
+    context.tables.remove::<Shared>(NAME);
     let size = largest_that_fits(table, has_room);
     let mut layers = Vec::new();
     for &refinement in refinements(size) {
         layers.push(layer(context, metric, refinement).await?);
     }
     let prover = Prover::new(metric, layers, &context.meter).await;
-    let kept = Arc::new(Kept { prover, size, wanted: (metric, table) });
-    slot.0.replace(Some(Arc::clone(&kept)));
-    Ok(kept)
+    let loaded = Arc::new(Loaded { prover, size, wanted: (metric, table) });
+    context.tables.insert::<Shared>(NAME, loaded.clone());
+    Ok(loaded)
 }
 
 pub(super) fn largest_that_fits(wanted: TableSize, has_room: impl Fn(usize) -> bool) -> TableSize {

@@ -1,36 +1,6 @@
-//! Tables that outlive a job: in memory by type, and in the host's storage by name.
-
-use std::any::Any;
-use std::cell::RefCell;
-use std::rc::Rc;
+//! Tables in the host's storage, each with a checksum.
 
 use crate::Context;
-
-/// Every table built so far, at most one of each type.
-#[derive(Default)]
-pub struct Tables {
-    built: RefCell<Vec<Rc<dyn Any>>>,
-}
-
-impl Tables {
-    /// The table of this type, if it has been built.
-    pub fn get<T: Any>(&self) -> Option<Rc<T>> {
-        self.built.borrow().iter().find_map(|table| Rc::clone(table).downcast().ok())
-    }
-
-    /// The table of this type. `build` runs only if there is none yet.
-    pub async fn get_or_build<T: Any>(&self, build: impl Future<Output = T>) -> Rc<T> {
-        if let Some(table) = self.get() {
-            return table;
-        }
-        let table = Rc::new(Box::pin(build).await);
-        // Another job may have finished the same table during a pause.
-        self.get().unwrap_or_else(|| {
-            self.built.borrow_mut().push(table.clone());
-            table
-        })
-    }
-}
 
 impl Context<'_> {
     /// The bytes stored under `key`, or else those from `build`, which are then stored.
@@ -70,6 +40,7 @@ fn checksum(bytes: &[u8]) -> [u8; 8] {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Tables;
     use crate::testing::TestHost;
 
     #[test]
