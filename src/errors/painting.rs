@@ -1,5 +1,7 @@
 //! Paintings, and the laws that positions obey.
 
+use crate::english::{counted, listed};
+
 crate::causes! {
     /// A law that an assembly breaks. None of them can say which piece is to blame.
     #[derive(Copy, Eq)]
@@ -16,5 +18,34 @@ crate::causes! {
         CentreTwist,
         #[error("Pieces that are fixed to the puzzle's core have changed places.")]
         Core,
+    }
+}
+
+crate::causes! {
+    /// Why a painting is no position. Slots and colours are given in words.
+    #[derive(Eq)]
+    pub enum PaintingError in "painting" {
+        #[error("{} {} no colour yet.", counted(*.count, "sticker"), if *.count == 1 { "has" } else { "have" })]
+        Unfinished { count: usize },
+        #[error(
+            "Each colour needs {wanted} stickers, but {}.",
+            listed(.counts.iter().map(|(colour, count)| format!("{colour} has {count}")), "and")
+        )]
+        WrongCounts { wanted: usize, counts: Vec<(String, usize)> },
+        #[error("The {slot} is {colours}, and no piece has those colours.")]
+        NoSuchPiece { slot: String, colours: String },
+        #[error("The {slot} has its colours ({colours}) in mirror order.")]
+        Mirrored { slot: String, colours: String },
+        #[error("The same piece ({colours}) is there twice: the {} and the {}.", .slots[0], .slots[1])]
+        Twice { slots: [String; 2], colours: String },
+        #[error(
+            "The same piece ({colours}) is there twice: the {} and the {}. An edge piece of the \
+             {puzzle} cannot be reversed alone: it would then be a copy of its twin.",
+            .slots[0],
+            .slots[1]
+        )]
+        WingTwice { slots: [String; 2], colours: String, puzzle: &'static str },
+        #[error("The {slot} is {colours}, but the piece under it has other colours.")]
+        StrayTip { slot: String, colours: String },
     }
 }

@@ -1,10 +1,10 @@
 //! A position as permutation and orientation arrays, numbered as a solver likes.
 
-use crate::{PieceKind, Position, Puzzle, Rotation};
+use crate::{Orbit, PieceKind, Position, Puzzle, Rotation};
 
 /// The pieces of one [`Layout`], slot by slot.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Orbit {
+pub struct OrbitState {
     /// The piece in each slot.
     pub pieces: Vec<u8>,
     /// Clockwise steps from the slot's reference sticker to that of the piece in it. For a centre,
@@ -12,7 +12,7 @@ pub struct Orbit {
     pub twists: Vec<u8>,
 }
 
-/// A numbering of slots of one kind, each with a reference sticker.
+/// A numbering of slots of one orbit, each with a reference sticker.
 #[derive(Clone, Debug)]
 pub struct Layout {
     puzzle: &'static Puzzle,
@@ -24,10 +24,18 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// All slots of a kind, in the puzzle's order, with their lowest stickers as references.
+    /// The slots of [`Puzzle::orbit`].
+    ///
+    /// # Panics
+    /// If the puzzle has no such pieces.
     pub fn of(puzzle: &'static Puzzle, kind: PieceKind) -> Self {
+        Self::of_orbit(puzzle, puzzle.orbit(kind).expect("a kind of piece that the puzzle has"))
+    }
+
+    /// An orbit's slots in the puzzle's order, with their lowest stickers as references.
+    pub fn of_orbit(puzzle: &'static Puzzle, orbit: &Orbit) -> Self {
         let references: Vec<usize> =
-            puzzle.slots(kind).map(|slot| puzzle.pieces[slot].stickers[0]).collect();
+            orbit.slots.iter().map(|&slot| puzzle.pieces[slot].stickers[0]).collect();
         Self::from_stickers(puzzle, &references)
     }
 
@@ -58,7 +66,7 @@ impl Layout {
     /// One slot for each reference sticker.
     ///
     /// # Panics
-    /// If there are none, or their pieces are of different kinds.
+    /// If there are none, or their pieces are of different orbits.
     pub(crate) fn from_stickers(puzzle: &'static Puzzle, references: &[usize]) -> Self {
         let group = &puzzle.rotations;
         let slots: Vec<usize> =
@@ -71,7 +79,7 @@ impl Layout {
                 let spin = puzzle.spin(rotation, puzzle.stickers[first_sticker].face);
                 (group.sticker(rotation, first_sticker) != reference, spin)
             };
-            reaching(slot).min_by_key(misfit).expect("slots of one kind")
+            reaching(slot).min_by_key(misfit).expect("slots of one orbit")
         };
         let frames = slots.iter().zip(references).map(frame).collect();
         Self { puzzle, slots, frames, twists: puzzle.twists(first_slot) }
@@ -87,14 +95,14 @@ impl Layout {
         self.twists.len() as u8
     }
 
-    /// The layout's pieces in a position. [`Orbit::then`] shows how the arrays multiply.
+    /// The layout's pieces in a position. [`OrbitState::then`] shows how the arrays multiply.
     ///
     /// # Panics
     /// If one of the layout's pieces has left its slots.
-    pub fn read(&self, position: &Position) -> Orbit {
+    pub fn read(&self, position: &Position) -> OrbitState {
         let group = &self.puzzle.rotations;
         let mut orbit =
-            Orbit { pieces: vec![0; self.slots.len()], twists: vec![0; self.slots.len()] };
+            OrbitState { pieces: vec![0; self.slots.len()], twists: vec![0; self.slots.len()] };
         for (number, &piece) in self.slots.iter().enumerate() {
             let rotation = position.rotations()[piece];
             let slot = group.slot(rotation, piece);
@@ -110,7 +118,7 @@ impl Layout {
     }
 
     /// `base` with this layout's pieces rearranged, if the orbit holds each of them once.
-    pub fn write(&self, base: &Position, orbit: &Orbit) -> Option<Position> {
+    pub fn write(&self, base: &Position, orbit: &OrbitState) -> Option<Position> {
         let group = &self.puzzle.rotations;
         let mut rotations = base.rotations().to_vec();
         let mut placed = vec![false; self.slots.len()];
@@ -127,7 +135,7 @@ impl Layout {
     }
 }
 
-impl Orbit {
+impl OrbitState {
     /// This arrangement, followed by the moves that make `next`.
     #[must_use]
     pub fn then(&self, next: &Self, twist_count: u8) -> Self {

@@ -1,7 +1,7 @@
 //! Twisty puzzles: geometry, stickers, moves, notation and validation.
 //!
-//! A puzzle is a solid cut by planes. [`Puzzle`] derives its stickers, pieces and turns from that
-//! description once, and from then on everything is an index: floats never enter a [`Position`].
+//! A puzzle is a solid cut by planes. [`Puzzle`] derives its stickers, pieces and turns from its
+//! definition once, and from then on everything is an index: floats never enter a [`Position`].
 //!
 //! # Numbering and order
 //!
@@ -18,7 +18,6 @@
 
 pub mod analysis;
 mod geometry;
-mod kind;
 mod laws;
 mod layout;
 mod names;
@@ -31,14 +30,13 @@ pub mod sequence;
 pub mod stickers;
 mod text_error;
 mod turn;
-pub mod typed_moves;
 
 pub use errors::painting::BrokenLaw;
-pub use geometry::{Face, Grip, Piece, PieceKind, Rotation, Rotations, Sticker};
-pub use kind::{PuzzleKind, UnknownPuzzle};
-pub use layout::{Layout, Orbit};
+pub use geometry::{Face, Piece, Rotation, Rotations, Sticker};
+pub use layout::{Layout, OrbitState};
 pub use painting::Painting;
 pub use position::{Facelet, Position};
-pub use puzzle::Puzzle;
+pub use puzzle::{Orbit, Puzzle};
+pub use puzzles::{Grip, Layers, PieceKind, PuzzleKind};
 pub use text_error::TextError;
 pub use turn::{Metric, Turn};

@@ -1,24 +1,11 @@
 //! What to call faces and slots.
 
-use crate::{PieceKind, Puzzle, PuzzleKind};
+use crate::{PieceKind, Puzzle};
 
 impl Puzzle {
     /// A face in a sentence: "up", "back-left".
     pub fn face_word(&self, face: usize) -> &'static str {
-        match self.faces[face].name {
-            "U" => "up",
-            "D" => "down",
-            "F" => "front",
-            "B" => "back",
-            "L" => "left",
-            "R" => "right",
-            "BR" => "back-right",
-            "BL" => "back-left",
-            "FR" => "lower front-right",
-            "FL" => "lower front-left",
-            "DR" => "lower back-right",
-            _ => "lower back-left",
-        }
+        self.definition.solid.faces[face].word
     }
 
     /// A slot as cubers write it: `UFR`, `U-F-R` on the Megaminx, `UFr` for the right wing of `UF`.
@@ -27,8 +14,9 @@ impl Puzzle {
             .in_spoken_order(|face| self.touches(slot, face))
             .map(|face| self.faces[face].name)
             .collect();
-        let mut name = names.join(if self.kind == PuzzleKind::Megaminx { "-" } else { "" });
-        for face in self.in_spoken_order(|face| self.lies_towards(slot, face)) {
+        let mut name = names.join(if self.has_long_face_names() { "-" } else { "" });
+        for (face, layer) in self.leanings(slot) {
+            name.extend((layer > 2).then(|| layer.to_string()));
             name += &self.faces[face].name.to_ascii_lowercase();
         }
         name
@@ -37,21 +25,18 @@ impl Puzzle {
     /// A slot in a sentence: "up-front-right corner".
     pub fn slot_words(&self, slot: usize) -> String {
         let kind = self.pieces[slot].kind.name();
-        if self.kind == PuzzleKind::Megaminx {
+        if self.has_long_face_names() {
             return format!("{} {kind}", self.slot_name(slot));
         }
-        let words = |wanted: &dyn Fn(usize) -> bool| {
-            self.in_spoken_order(wanted)
-                .map(|face| self.face_word(face))
-                .collect::<Vec<_>>()
-                .join("-")
+        let faces = self.in_spoken_order(|face| self.touches(slot, face));
+        let faces = faces.map(|face| self.face_word(face)).collect::<Vec<_>>().join("-");
+        let leaning = |(face, layer)| match layer {
+            2 => self.face_word(face).to_owned(),
+            _ => format!("{} layer {layer}", self.face_word(face)),
         };
-        match (
-            words(&|face| self.touches(slot, face)),
-            words(&|face| self.lies_towards(slot, face)),
-        ) {
-            (faces, towards) if towards.is_empty() => format!("{faces} {kind}"),
-            (faces, towards) => format!("{faces} {kind} ({towards} one)"),
+        match self.leanings(slot).map(leaning).collect::<Vec<_>>().join("-") {
+            towards if towards.is_empty() => format!("{faces} {kind}"),
+            towards => format!("{faces} {kind} ({towards} one)"),
         }
     }
 
@@ -68,13 +53,21 @@ impl Puzzle {
         self.faces_of(slot).any(|touched| touched == face)
     }
 
-    /// Tells apart the 4x4x4's slots that touch the same faces.
-    fn lies_towards(&self, slot: usize, face: usize) -> bool {
-        self.kind.cube_size() == Some(4) && self.grips[face].layer_at(self.pieces[slot].centre) == 1
+    /// The faces of a big cube that a slot is nearer to than to their opposites, but does not
+    /// touch, each with the slot's layer from that face. They tell apart slots on the same faces.
+    fn leanings(&self, slot: usize) -> impl Iterator<Item = (usize, u8)> {
+        let inner_layers = 2..=self.definition.cube_size.unwrap_or(0) / 2;
+        let layer = move |face: usize| 1 + self.grips[face].layer_at(self.pieces[slot].centre);
+        self.in_spoken_order(move |face| inner_layers.contains(&layer(face)))
+            .map(move |face| (face, layer(face)))
+    }
+
+    pub(crate) fn has_long_face_names(&self) -> bool {
+        self.faces.iter().any(|face| face.name.len() > 1)
     }
 
     fn in_spoken_order(&self, wanted: impl Fn(usize) -> bool) -> impl Iterator<Item = usize> {
-        let order = ["U", "D", "F", "B", "R", "L", "BR", "BL", "FR", "FL", "DR", "DL"];
-        order.into_iter().filter_map(|name| self.face_named(name)).filter(move |&face| wanted(face))
+        let order = self.definition.solid.spoken_order.iter();
+        order.filter_map(|name| self.face_named(name)).filter(move |&face| wanted(face))
     }
 }

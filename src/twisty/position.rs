@@ -1,5 +1,6 @@
 //! Where every piece is, and which way up.
 
+use puzzles::Anchor;
 use serde::{Deserialize, Serialize};
 
 use crate::{PieceKind, Puzzle, PuzzleKind, Rotation, Turn};
@@ -168,9 +169,8 @@ impl Position {
 
     /// The same puzzle with its pieces renamed, so that what face turns never move is at home.
     ///
-    /// That is the centres of the 3x3x3 and the Megaminx, the Pyraminx's corners, the Skewb's
-    /// up-front-right corner and, by convention, the down-back-left corner of an even cube. The
-    /// turns that solve the result solve `self` as it is held.
+    /// That is the definition's [`Anchor`]. The turns that solve the result solve `self` as it is
+    /// held.
     #[must_use]
     pub fn as_held(&self) -> Self {
         Self::rotated(self.kind, self.renaming()).then(self)
@@ -183,21 +183,20 @@ impl Position {
         let group = &puzzle.rotations;
         let renamed =
             |renaming, piece| group.then(renaming, self.rotations[group.slot(renaming, piece)]);
-        let all_home = |kind| {
-            let home = |renaming, piece| group.slot(renamed(renaming, piece), piece) == piece;
-            group.all().find(|&renaming| puzzle.slots(kind).all(|piece| home(renaming, piece)))
-        };
-        let untwisted = |faces: [usize; 3]| {
-            let corner = puzzle
-                .slots(PieceKind::Corner)
-                .find(|&slot| puzzle.faces_of(slot).all(|face| faces.contains(&face)))?;
-            group.all().find(|&renaming| renamed(renaming, corner) == Rotation::IDENTITY)
-        };
-        let renaming = match self.kind.plain() {
-            PuzzleKind::Pyraminx => all_home(PieceKind::Corner),
-            PuzzleKind::Skewb => untwisted([0, 1, 2]),
-            PuzzleKind::Cube2 | PuzzleKind::Cube4 => untwisted([3, 4, 5]),
-            _ => all_home(PieceKind::Centre),
+        let renaming = match puzzle.definition.anchor {
+            Anchor::Core(kind) => {
+                let home = |renaming, piece| group.slot(renamed(renaming, piece), piece) == piece;
+                let core = puzzle.orbit_slots(kind);
+                group.all().find(|&renaming| core.iter().all(|&piece| home(renaming, piece)))
+            }
+            Anchor::Corner(faces) => {
+                let is_between = |face: usize| faces.contains(&puzzle.faces[face].name);
+                let corner = puzzle
+                    .slots(PieceKind::Corner)
+                    .find(|&slot| puzzle.faces_of(slot).all(is_between));
+                let corner = corner.expect("three faces that meet");
+                group.all().find(|&renaming| renamed(renaming, corner) == Rotation::IDENTITY)
+            }
         };
         // Only a wrongly assembled puzzle has none.
         renaming.unwrap_or_default()

@@ -1,45 +1,55 @@
 //! Everything about a puzzle that does not change as it is turned.
 
-use std::sync::OnceLock;
+use std::collections::BTreeSet;
 
-use crate::geometry::{self, Solid};
+use puzzles::{Definition, PerPuzzle};
+
+use crate::geometry::{self, Cut};
 use crate::{Face, Grip, Piece, PieceKind, PuzzleKind, Rotation, Rotations, Sticker, Turn};
+
+/// Slots among which pieces can move, as the whole puzzle is turned and rotated.
+#[derive(Debug)]
+pub struct Orbit {
+    pub kind: PieceKind,
+    /// In the puzzle's order.
+    pub slots: Vec<usize>,
+}
 
 #[derive(Debug)]
 pub struct Puzzle {
     pub kind: PuzzleKind,
+    pub definition: &'static Definition,
     pub faces: Vec<Face>,
     pub stickers: Vec<Sticker>,
     pub pieces: Vec<Piece>,
-    /// The faces, in their order, except on the Pyraminx (`U L R B`) and the Skewb
-    /// (`U L R B`, their opposites `D UR UL F`, then `x y z`).
+    pub orbits: Vec<Orbit>,
     pub grips: Vec<Grip>,
     pub rotations: Rotations,
     /// One clockwise step about each grip.
     steps: Vec<Rotation>,
-    /// For each grip, the bit of the layer that holds each slot.
-    layer_bits: Vec<Vec<u8>>,
+    /// For each grip, the layer that holds each slot.
+    layers: Vec<Vec<u8>>,
 }
 
 impl Puzzle {
     /// The puzzle of that kind, derived on first use.
     pub fn get(kind: PuzzleKind) -> &'static Self {
-        static PUZZLES: [OnceLock<Puzzle>; 8] = [const { OnceLock::new() }; 8];
-        PUZZLES[kind as usize].get_or_init(|| Self::derive(kind))
+        static PUZZLES: PerPuzzle<Box<Puzzle>> = PerPuzzle::new();
+        PUZZLES.get_or_init(kind, || Box::new(Self::derive(kind)))
     }
 
     fn derive(kind: PuzzleKind) -> Self {
-        let solid = Solid::of(kind);
-        let faces = geometry::unfold(&solid);
-        let grips = solid.grips;
-        let (stickers, pieces) = geometry::cut(&faces, &grips);
-        let rotations = Rotations::new(&faces, &stickers, &pieces, &grips);
+        let definition = kind.definition();
+        let (faces, grips) = (geometry::unfold(&definition.solid), definition.solid.grips.clone());
+        let cut = Cut::new(&faces, &grips);
+        let rotations = Rotations::new(&faces, &cut, &grips);
+        let Cut { stickers, pieces, .. } = cut;
         let step = |grip: &Grip| rotations.about(grip.axis, grip.order).expect("a generator");
-        let bits =
-            |grip: &Grip| pieces.iter().map(|piece| 1 << grip.layer_at(piece.centre)).collect();
-        let (steps, layer_bits) =
-            (grips.iter().map(step).collect(), grips.iter().map(bits).collect());
-        Self { kind, faces, stickers, pieces, grips, rotations, steps, layer_bits }
+        let layers = |grip: &Grip| pieces.iter().map(|piece| grip.layer_at(piece.centre)).collect();
+        let (steps, layers) =
+            (grips.iter().map(step).collect(), grips.iter().map(layers).collect());
+        let orbits = orbits(&pieces, &rotations);
+        Self { kind, definition, faces, stickers, pieces, orbits, grips, rotations, steps, layers }
     }
 
     pub fn stickers_per_face(&self) -> usize {
@@ -50,8 +60,9 @@ impl Puzzle {
         self.faces.iter().position(|face| face.name == name)
     }
 
-    pub(crate) fn grip_named(&self, name: &str) -> Option<u8> {
-        self.grips.iter().position(|grip| grip.name == name).map(|grip| grip as u8)
+    /// For a name that the definition gives.
+    pub(crate) fn grip_named(&self, name: &str) -> u8 {
+        self.grips.iter().position(|grip| grip.name == name).expect("a grip of the puzzle") as u8
     }
 
     pub fn grip(&self, turn: Turn) -> &Grip {
@@ -77,6 +88,16 @@ impl Puzzle {
         (0..self.pieces.len()).filter(move |&slot| self.pieces[slot].kind == kind)
     }
 
+    /// The smallest orbit of a kind: on a big odd cube, the middle edges or the fixed centres.
+    pub fn orbit(&self, kind: PieceKind) -> Option<&Orbit> {
+        self.orbits.iter().filter(|orbit| orbit.kind == kind).min_by_key(|orbit| orbit.slots.len())
+    }
+
+    /// The slots of [`Puzzle::orbit`], or none.
+    pub fn orbit_slots(&self, kind: PieceKind) -> &[usize] {
+        self.orbit(kind).map_or(&[], |orbit| &orbit.slots)
+    }
+
     /// The rotations that twist the piece in a slot clockwise by 0, 1, ... steps.
     pub fn twists(&self, slot: usize) -> Vec<Rotation> {
         let group = &self.rotations;
@@ -88,22 +109,20 @@ impl Puzzle {
 
     /// One clockwise step of each move that solutions may hold: faces, wide turns and tips.
     pub fn generators(&self) -> Vec<Turn> {
-        let (grips, masks): (u8, &[u8]) = match self.kind.plain() {
-            PuzzleKind::Cube4 => (6, &[0b1, 0b11]),
-            PuzzleKind::Pyraminx => (4, &[0b11, 0b1]),
-            PuzzleKind::Skewb => (4, &[0b1]),
-            _ => (self.grips.len() as u8, &[0b1]),
-        };
-        masks
-            .iter()
-            .flat_map(|&layers| (0..grips).map(move |grip| Turn { grip, layers, amount: 1 }))
-            .collect()
+        let grips = 0..self.definition.solving_grips;
+        let turns = |&layers| grips.clone().map(move |grip| Turn { grip, layers, amount: 1 });
+        self.definition.solving_layers.iter().flat_map(turns).collect()
+    }
+
+    /// Whether a turn moves nothing but a tip.
+    pub fn is_tip_turn(&self, turn: Turn) -> bool {
+        turn.layers == 0b1 && self.orbit(PieceKind::Tip).is_some()
     }
 
     /// Whether a turn moves the piece in this slot.
     #[inline]
     pub fn moves_slot(&self, turn: Turn, slot: usize) -> bool {
-        self.layer_bits[usize::from(turn.grip)][slot] & turn.layers != 0
+        turn.layers >> self.layers[usize::from(turn.grip)][slot] & 1 == 1
     }
 
     /// The rotation that a turn gives to the pieces that it moves.
@@ -130,11 +149,22 @@ impl Puzzle {
         let along = |axis| self.grips.iter().position(|grip| geometry::coincide(grip.axis, axis));
         match along(axis) {
             Some(grip) => Turn { grip: grip as u8, ..turn },
-            // The Skewb's x, y and z have no named opposites.
+            // Some grips, such as a Skewb's x, have no named opposite.
             None => Turn { grip: along(-axis).expect("an axis of the puzzle") as u8, ..turn }
                 .inverse(self),
         }
     }
+}
+
+fn orbits(pieces: &[Piece], rotations: &Rotations) -> Vec<Orbit> {
+    let is_first =
+        |&slot: &usize| rotations.all().all(|rotation| rotations.slot(rotation, slot) >= slot);
+    let orbit = |first: usize| {
+        let slots: BTreeSet<_> =
+            rotations.all().map(|rotation| rotations.slot(rotation, first)).collect();
+        Orbit { kind: pieces[first].kind, slots: slots.into_iter().collect() }
+    };
+    (0..pieces.len()).filter(is_first).map(orbit).collect()
 }
 
 impl PartialEq for Puzzle {

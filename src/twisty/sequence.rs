@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use crate::{Puzzle, PuzzleKind, Turn};
+use crate::{Puzzle, Turn};
 
 /// The turns that undo these.
 pub fn invert(puzzle: &Puzzle, turns: &[Turn]) -> Vec<Turn> {
@@ -11,11 +11,7 @@ pub fn invert(puzzle: &Puzzle, turns: &[Turn]) -> Vec<Turn> {
 
 /// The turns as a mirror between left and right shows them.
 pub fn mirror(puzzle: &Puzzle, turns: &[Turn]) -> Vec<Turn> {
-    // A Skewb is held with an edge towards you, so its mirror runs through that edge.
-    let reflect = |axis: Vec3| match puzzle.kind {
-        PuzzleKind::Skewb => Vec3::new(axis.z, axis.y, axis.x),
-        _ => Vec3::new(-axis.x, axis.y, axis.z),
-    };
+    let reflect = |axis: Vec3| axis.reflect(puzzle.definition.solid.mirror);
     let mirrored = |&turn| puzzle.turn_about(reflect(puzzle.grip(turn).axis), turn).inverse(puzzle);
     turns.iter().map(mirrored).collect()
 }

@@ -1,18 +1,19 @@
 //! One move, and what it counts for.
 
+use puzzles::Layers;
 use serde::{Deserialize, Serialize};
 
 use crate::Puzzle;
 
 /// Some layers turned about one axis. A rotation of the whole puzzle turns all of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(from = "u32", into = "u32")]
+#[serde(from = "TurnMessage", into = "TurnMessage")]
 pub struct Turn {
     /// An index into [`Puzzle::grips`].
     pub grip: u8,
     /// Bit 0 is the layer at the grip's end: `R` is `0b1`, `Rw` is `0b11` and `2R` is `0b10`.
     /// On the Pyraminx `u` is `0b1` and `U` is `0b11`.
-    pub layers: u8,
+    pub layers: Layers,
     /// Clockwise steps, the short way round. A cube's half turn is 2.
     pub amount: i8,
 }
@@ -43,22 +44,43 @@ impl Turn {
     /// The same move, described from the other end of its axis.
     pub fn seen_from_opposite(self, puzzle: &Puzzle) -> Option<Self> {
         let grip = puzzle.opposite_grip(self.grip)?;
-        let layers = self.layers.reverse_bits() >> (8 - puzzle.grip(self).layer_count());
+        let layers = self.layers.reverse_bits()
+            >> (Layers::BITS - u32::from(puzzle.grip(self).layer_count()));
         Some(Self { grip, layers, ..self }.inverse(puzzle))
     }
 }
 
-/// A message holds a turn as one number: an object for each would cost more than solving a Skewb.
-impl From<Turn> for u32 {
+/// A turn is one number where it fits: an object for each would cost more than solving a Skewb.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum TurnMessage {
+    Shallow(u32),
+    /// With its layers in two halves, since a JavaScript number cannot hold them all.
+    Deep(u8, [u32; 2], i8),
+}
+
+impl From<Turn> for TurnMessage {
     fn from(Turn { grip, layers, amount }: Turn) -> Self {
-        Self::from_le_bytes([amount.cast_unsigned(), layers, grip, 0])
+        match u8::try_from(layers) {
+            Ok(layers) => {
+                Self::Shallow(u32::from_le_bytes([amount.cast_unsigned(), layers, grip, 0]))
+            }
+            Err(_) => Self::Deep(grip, [layers as u32, (layers >> 32) as u32], amount),
+        }
     }
 }
 
-impl From<u32> for Turn {
-    fn from(number: u32) -> Self {
-        let [amount, layers, grip, _] = number.to_le_bytes();
-        Self { grip, layers, amount: amount.cast_signed() }
+impl From<TurnMessage> for Turn {
+    fn from(message: TurnMessage) -> Self {
+        match message {
+            TurnMessage::Shallow(number) => {
+                let [amount, layers, grip, _] = number.to_le_bytes();
+                Self { grip, layers: layers.into(), amount: amount.cast_signed() }
+            }
+            TurnMessage::Deep(grip, [low, high], amount) => {
+                Self { grip, layers: Layers::from(high) << 32 | Layers::from(low), amount }
+            }
+        }
     }
 }
 

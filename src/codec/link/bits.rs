@@ -4,11 +4,8 @@ use twisty::{PuzzleKind, Turn};
 
 use super::LinkError;
 
-/// The puzzles by their numbers, spelled out so that no change to a type can move them.
-const PUZZLES: [PuzzleKind; 8] = {
-    use PuzzleKind::*;
-    [Cube2, Cube3, Cube4, Pyraminx, Skewb, Megaminx, Tartan, Cube4Super]
-};
+/// The four bits that stand for any later puzzle, whose code follows as a number.
+const LATER_PUZZLE: u16 = 15;
 
 /// A face's three turns, by their numbers.
 const AMOUNTS: [i8; 3] = [1, 2, -1];
@@ -72,9 +69,13 @@ impl BitWriter {
         }
     }
 
-    /// Four bits, which leave room for puzzles to come.
+    /// Its code in four bits, or an escape and then its code.
     pub fn puzzle(&mut self, puzzle: PuzzleKind) {
-        self.bits(PUZZLES.iter().take_while(|&&other| other != puzzle).count() as u32, 4);
+        let code = puzzle.definition().link_code;
+        self.bits(code.min(LATER_PUZZLE).into(), 4);
+        if code >= LATER_PUZZLE {
+            self.number(code.into());
+        }
     }
 
     /// One of a 3x3x3's 18.
@@ -151,8 +152,23 @@ impl<'a> BitReader<'a> {
         String::from_utf8(bytes).map_err(|_| LinkError::Damaged)
     }
 
+    /// A puzzle that the rooms offer. Any other was written by a later version.
     pub fn puzzle(&mut self) -> Result<PuzzleKind, LinkError> {
-        PUZZLES.get(self.bits(4)? as usize).copied().ok_or(LinkError::Newer)
+        self.puzzle_among(PuzzleKind::ALL)
+    }
+
+    pub fn puzzle_among(
+        &mut self,
+        puzzles: impl IntoIterator<Item = PuzzleKind>,
+    ) -> Result<PuzzleKind, LinkError> {
+        let short = self.bits(4)?;
+        let code = if short == LATER_PUZZLE.into() {
+            self.number().or(Err(LinkError::Newer))?
+        } else {
+            short.into()
+        };
+        let mut puzzles = puzzles.into_iter();
+        puzzles.find(|puzzle| code == puzzle.definition().link_code.into()).ok_or(LinkError::Newer)
     }
 
     pub fn face_turn(&mut self) -> Result<Turn, LinkError> {

@@ -118,3 +118,26 @@ fn a_file_in_place_of_a_link_is_frozen() {
     }
     assert_eq!(from_file("1 2 3"), None);
 }
+
+#[test]
+fn released_puzzles_keep_their_four_bits_and_later_ones_are_escaped() {
+    let bytes = |puzzle| {
+        let mut bits = BitWriter::default();
+        bits.puzzle(puzzle);
+        bits.into_bytes()
+    };
+    let released =
+        ["2x2x2", "3x3x3", "4x4x4", "pyraminx", "skewb", "megaminx", "tartan", "4x4x4-super"];
+    for (code, name) in (0..).zip(released) {
+        assert_eq!(bytes(name.parse().unwrap()), [code << 4], "{name}");
+    }
+    let seventeen = bytes(twisty::PuzzleKind::cube(17).unwrap());
+    assert_eq!(seventeen, [0xf2, 0x10]);
+    assert_eq!(BitReader::new(&seventeen).puzzle(), Err(LinkError::Newer));
+    for puzzle in twisty::PuzzleKind::defined() {
+        assert_eq!(
+            BitReader::new(&bytes(puzzle)).puzzle_among(twisty::PuzzleKind::defined()),
+            Ok(puzzle)
+        );
+    }
+}

@@ -88,7 +88,7 @@ impl Drag {
             let clockwise =
                 (lens.project(ahead) - lens.project(sticker.centre)).normalize_or_zero();
             // Of two layers that run the same way, the thinner is meant.
-            let fit = clockwise.dot(moved.normalize_or_zero()).abs() - 0.001 * f32::from(layers);
+            let fit = clockwise.dot(moved.normalize_or_zero()).abs() - 0.001 * layers as f32;
             if fit > best.0 {
                 let gearing = clockwise * f32::from(grip.order) / FULL_TURN;
                 best = (fit, Some(Self { turn: Turn { grip: index, layers, amount: 1 }, gearing }));

@@ -1,6 +1,6 @@
 //! What the room shows, as a plain route and as a packed link.
 
-use twisty::{Metric, PuzzleKind, UnknownPuzzle};
+use twisty::{Metric, PuzzleKind};
 
 use codec::link::{self, BitReader, BitWriter, LinkError, Pack, Page, Route};
 
@@ -69,7 +69,9 @@ impl View {
         }
         let mut view = match route.path.as_str() {
             "" => Self::default(),
-            name => Self::of(name.parse().map_err(|error: UnknownPuzzle| error.to_string())?),
+            name => Self::of(
+                name.parse().map_err(|error: errors::input::PuzzleError| error.to_string())?,
+            ),
         };
         if let Some(moves) = route.value("moves") {
             (view.section, view.moves) = (Section::Subgroup, moves);

@@ -93,7 +93,7 @@ impl Case {
     pub fn kind_of_route(route: &Route) -> Result<PuzzleKind, String> {
         match route.path.as_str() {
             "" => Ok(PuzzleKind::Cube3),
-            name => name.parse().map_err(|unknown: twisty::UnknownPuzzle| unknown.to_string()),
+            name => name.parse().map_err(|unknown: errors::input::PuzzleError| unknown.to_string()),
         }
     }
 

@@ -30,7 +30,7 @@ pub(super) fn read(link: &str) -> Result<(PuzzleKind, String), String> {
     }
     let kind = match value(&["puzzle"]).as_str() {
         "" => PuzzleKind::Cube3,
-        name => name.parse().map_err(|unknown: twisty::UnknownPuzzle| unknown.to_string())?,
+        name => name.parse().map_err(|unknown: errors::input::PuzzleError| unknown.to_string())?,
     };
     let moves = if ends_at_setup && !moves.is_empty() { format!("(\n{moves}\n)'") } else { moves };
     match (setup.trim(), moves.trim()) {

@@ -3,8 +3,8 @@
 use twisty::notation::{self, Dialect, Sequence, is_blank};
 use twisty::painting::Scheme;
 use twisty::stickers::{self, Stickers};
-use twisty::typed_moves::{read_moves, resembles_stickers};
-use twisty::{Painting, Position, PuzzleKind, TextError};
+use twisty::stickers::{read_moves, resembles_stickers};
+use twisty::{Painting, Position, PuzzleKind};
 
 use super::{Case, Entry, foreign};
 use codec::link::{Page, Route};
@@ -58,6 +58,7 @@ pub fn read_stickers(kind: PuzzleKind, text: &str) -> Result<Stickers, String> {
     Ok(Stickers {
         painting: Painting::of(&position, &Scheme::standard(kind)),
         symbols: "URFDLB".chars().collect(),
+        note: None,
     })
 }
 
@@ -77,16 +78,16 @@ pub fn read_position(
     entry: Option<Entry>,
     dialect: Dialect,
 ) -> Result<(Position, Option<String>), String> {
-    let of_moves = |sequence: Result<Sequence, TextError>| {
+    let of_moves = |sequence: Result<Sequence, errors::Report>| {
         sequence
-            .map(|sequence| (sequence.position(), sequence.note))
+            .map(|sequence| (sequence.position(), sequence.note()))
             .map_err(|error| error.to_string())
     };
     let of_painting = |painting: &Painting, name: &dyn Fn(u8) -> String| {
         painting
             .read()
             .map(|reading| (reading.position, None))
-            .map_err(|fault| fault.describe(painting, name))
+            .map_err(|fault| fault.report(painting, name).message)
     };
     match (identify(kind, text), entry) {
         (Pasted::Link(case), _) => match case? {
@@ -101,10 +102,10 @@ pub fn read_position(
             }),
         },
         (Pasted::Stickers, None) | (_, Some(Entry::Stickers)) => {
-            let Stickers { painting, symbols } = read_stickers(kind, text)?;
+            let Stickers { painting, symbols, .. } = read_stickers(kind, text)?;
             of_painting(&painting, &|colour| symbols[usize::from(colour)].to_string())
         }
         (Pasted::Stickers, _) => of_moves(read_moves(kind, text, dialect)),
-        (Pasted::Moves, _) => of_moves(notation::parse(kind, text, dialect)),
+        (Pasted::Moves, _) => of_moves(notation::parse(kind, text, dialect).map_err(Into::into)),
     }
 }

@@ -13,5 +13,5 @@ mod work;
 pub use case::{Case, Entry};
 pub use foreign::twizzle_link;
 pub use input::{Pasted, identify, read_position, read_stickers, sticker_string};
-pub use twisty::typed_moves::read_moves;
+pub use twisty::stickers::read_moves;
 pub use work::{Answer, Work};

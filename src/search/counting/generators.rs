@@ -1,7 +1,7 @@
 //! The moves that a puzzle is allowed.
 
 use twisty::notation::{self, Dialect};
-use twisty::{Position, Puzzle, PuzzleKind, TextError, Turn};
+use twisty::{Position, Puzzle, PuzzleKind, Turn};
 
 const MAX_GENERATORS: usize = 32;
 const MAX_TURNS_EACH: usize = 100;
@@ -18,7 +18,7 @@ pub struct Generators {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GeneratorsError {
     #[error(transparent)]
-    Text(#[from] TextError),
+    Text(#[from] errors::Located<errors::notation::NotationError>),
     #[error("The set of moves is empty. Name at least one move, such as U or R.")]
     Empty,
     #[error("The set has {0} moves, and the limit is {MAX_GENERATORS}.")]
@@ -52,7 +52,7 @@ impl Generators {
     pub fn parse(kind: PuzzleKind, text: &str) -> Result<Self, GeneratorsError> {
         let written = notation::parse(kind, &without_set_brackets(text), Dialect::Sign)?;
         let parts = written.parts();
-        let mut generators = Self { kind, sequences: Vec::new(), note: written.note };
+        let mut generators = Self { kind, sequences: Vec::new(), note: written.note() };
         for (number, part) in (1..).zip(&parts) {
             let turns = part.turns().ok().filter(|turns| turns.len() <= MAX_TURNS_EACH);
             let turns = turns.ok_or(GeneratorsError::TooLong(number))?;

@@ -220,7 +220,7 @@ fn any_generators() -> impl Strategy<Value = Generators> {
         let puzzle = Puzzle::get(kind);
         let turn = |(grip, layers, steps): (u8, u8, i64)| {
             let turn = twisty::Turn { grip: grip % puzzle.grips.len() as u8, layers: 1, amount: 1 };
-            let layers = 1 + layers % puzzle.grip(turn).all_layers();
+            let layers = 1 + u64::from(layers) % puzzle.grip(turn).all_layers();
             vec![twisty::Turn { layers, ..turn }.with_amount(steps.min(2), puzzle)]
         };
         Generators { kind, sequences: turns.into_iter().map(turn).collect(), note: None }

@@ -6,7 +6,7 @@ use rand::seq::SliceRandom;
 use rand::{Rng, RngCore};
 use twisty::PuzzleKind::{Cube4, Cube4Super};
 use twisty::{
-    Layout, Metric, Orbit, PieceKind, Position, Puzzle, PuzzleKind, notation, random, sequence,
+    Layout, Metric, OrbitState, PieceKind, Position, Puzzle, PuzzleKind, notation, random, sequence,
 };
 
 use super::{Solver, Tables, Variant};
@@ -105,7 +105,7 @@ fn disturbed(kind: PuzzleKind, pieces: &[PieceKind], generator: &mut impl RngCor
     loop {
         let shuffle = |position: Position, &pieces: &PieceKind| {
             let layout = Layout::of(position.puzzle(), pieces);
-            let mut orbit: Orbit = layout.read(&position);
+            let mut orbit: OrbitState = layout.read(&position);
             let mut slots: Vec<usize> = (0..orbit.pieces.len()).collect();
             slots.shuffle(generator);
             for pair in slots[..generator.random_range(2..=orbit.pieces.len())].windows(2) {

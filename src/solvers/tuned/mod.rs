@@ -28,6 +28,7 @@ pub(crate) async fn prepare(context: &Context<'_>, problem: &Problem) {
         Cube3 | Tartan => Box::pin(cube3::prepare(context, problem)).await,
         Cube4 | Cube4Super => Box::pin(cube4::prepare(context, problem)).await,
         Megaminx => Box::pin(megaminx::prepare(context, problem)).await,
+        BigCube(_) => {}
     }
 }
 
@@ -39,5 +40,6 @@ pub(crate) async fn solve(context: &Context<'_>, problem: &Problem, found: Found
         Cube3 | Tartan => Box::pin(cube3::solve(context, problem, found)).await,
         Cube4 | Cube4Super => Box::pin(cube4::solve(context, problem, found)).await,
         Megaminx => Box::pin(megaminx::solve(context, problem, found)).await,
+        BigCube(_) => {}
     }
 }

@@ -1,67 +1,99 @@
 //! Cuts faces into stickers, and gathers stickers into pieces.
 
+use std::collections::HashMap;
+use std::f32::consts::TAU;
+
 use glam::Vec3;
+use puzzles::{Grip, PieceKind};
 
-use super::{Face, Grip, Piece, PieceKind, Sticker, clip, mean};
+use super::parts::{Face, Piece, Sticker};
+use super::polygon::{TOLERANCE, clip, mean};
 
-pub(crate) fn cut(faces: &[Face], grips: &[Grip]) -> (Vec<Sticker>, Vec<Piece>) {
-    let mut stickers = Vec::new();
-    // Two stickers are on one piece when no cut parts them.
-    let mut piece_layers: Vec<Vec<u8>> = Vec::new();
-    for (face_index, face) in faces.iter().enumerate() {
-        for outline in in_reading_order(face, cut_face(face, grips)) {
-            let centre = mean(outline.iter().copied());
-            let layers: Vec<u8> = grips.iter().map(|grip| grip.layer_at(centre)).collect();
-            let piece =
-                piece_layers.iter().position(|known| *known == layers).unwrap_or_else(|| {
-                    piece_layers.push(layers);
-                    piece_layers.len() - 1
-                });
-            stickers.push(Sticker { face: face_index, piece, outline, centre });
+/// A solid that has been cut.
+pub(crate) struct Cut<'a> {
+    pub(crate) stickers: Vec<Sticker>,
+    pub(crate) pieces: Vec<Piece>,
+    grips: &'a [Grip],
+    /// Two stickers are on one piece when no cut parts them, so its layers name a piece.
+    pieces_by_layers: HashMap<u128, usize>,
+}
+
+impl<'a> Cut<'a> {
+    pub(crate) fn new(faces: &[Face], grips: &'a [Grip]) -> Self {
+        let (mut stickers, mut pieces_by_layers) = (Vec::new(), HashMap::new());
+        let mut members: Vec<Vec<usize>> = Vec::new();
+        for (face_index, face) in faces.iter().enumerate() {
+            for outline in in_reading_order(face, cut_face(face, grips)) {
+                let centre = mean(outline.iter().copied());
+                let piece =
+                    *pieces_by_layers.entry(layers_at(grips, centre)).or_insert_with(|| {
+                        members.push(Vec::new());
+                        members.len() - 1
+                    });
+                members[piece].push(stickers.len());
+                stickers.push(Sticker { face: face_index, piece, outline, centre });
+            }
         }
+        let pieces = members.into_iter().map(|own| gather(own, &stickers, faces)).collect();
+        Self { stickers, pieces, grips, pieces_by_layers }
     }
-    let pieces = (0..piece_layers.len()).map(|piece| gather(piece, &stickers, faces)).collect();
-    (stickers, pieces)
+
+    /// The sticker that has this point of this face.
+    pub(super) fn sticker_at(&self, face: usize, point: Vec3) -> Option<usize> {
+        let piece = &self.pieces[*self.pieces_by_layers.get(&layers_at(self.grips, point))?];
+        piece.stickers.iter().copied().find(|&sticker| self.stickers[sticker].face == face)
+    }
+}
+
+/// The layer of each grip, as the digits of one number.
+fn layers_at(grips: &[Grip], point: Vec3) -> u128 {
+    grips.iter().fold(0, |number, grip| {
+        number * u128::from(grip.layer_count()) + u128::from(grip.layer_at(point))
+    })
 }
 
 fn cut_face(face: &Face, grips: &[Grip]) -> Vec<Vec<Vec3>> {
-    let mut parts = vec![face.outline.clone()];
-    for grip in grips {
-        for &depth in &grip.cuts {
-            let halves =
-                |part: &Vec<Vec3>| [clip(part, grip.axis, depth), clip(part, -grip.axis, -depth)];
-            parts = parts.iter().flat_map(halves).filter(|half| !half.is_empty()).collect();
+    grips.iter().fold(vec![face.outline.clone()], |parts, grip| {
+        let mut slices = Vec::new();
+        for mut rest in parts {
+            let (bottom, top) = extent(&rest, grip.axis);
+            let crosses = |&&depth: &&f32| bottom + TOLERANCE < depth && depth < top - TOLERANCE;
+            for &depth in grip.cuts.iter().filter(crosses) {
+                slices.push(clip(&rest, -grip.axis, -depth));
+                rest = clip(&rest, grip.axis, depth);
+            }
+            slices.push(rest);
         }
-    }
-    parts
+        slices
+    })
+}
+
+/// How far a polygon reaches each way along a direction.
+fn extent(polygon: &[Vec3], direction: Vec3) -> (f32, f32) {
+    let heights = polygon.iter().map(|point| point.dot(direction));
+    heights.fold((f32::MAX, f32::MIN), |(low, high), height| (low.min(height), high.max(height)))
 }
 
 /// Row by row. A pentagon has no rows: its centre comes first, then clockwise from twelve o'clock.
-fn in_reading_order(face: &Face, mut parts: Vec<Vec<Vec3>>) -> Vec<Vec<Vec3>> {
-    let rounded = |value: f32| (value * 100.0).round() as i32;
-    let key = |part: &Vec<Vec3>| {
+fn in_reading_order(face: &Face, parts: Vec<Vec<Vec3>>) -> Vec<Vec<Vec3>> {
+    let placed = |part: Vec<Vec3>| {
         let centre = face.flatten(mean(part.iter().copied()));
         if face.outline.len() == 5 {
-            let angle = centre.x.atan2(-centre.y) + 0.1;
-            let angle = if angle < 0.0 { angle + std::f32::consts::TAU } else { angle };
-            return (rounded(centre.length()).min(1), rounded(angle));
+            let angle = (centre.x.atan2(-centre.y) + 0.1).rem_euclid(TAU);
+            return (f32::from(centre.length() > TOLERANCE), angle, part);
         }
-        let heights = part.iter().map(|&point| point.dot(face.down));
-        let top_plus_bottom =
-            heights.clone().fold(f32::MAX, f32::min) + heights.fold(f32::MIN, f32::max);
-        (rounded(top_plus_bottom), rounded(centre.x))
+        let (top, bottom) = extent(&part, face.down);
+        (top + bottom, centre.x, part)
     };
-    // A selection, as a general sort would add kilobytes to the page for sixteen items.
-    let mut ordered = Vec::new();
-    while let Some(first) = (0..parts.len()).min_by_key(|&part| key(&parts[part])) {
-        ordered.push(parts.swap_remove(first));
+    let mut parts: Vec<_> = parts.into_iter().map(placed).collect();
+    parts.sort_by(|(a, ..), (b, ..)| a.total_cmp(b));
+    for row in parts.chunk_by_mut(|(a, ..), (b, ..)| b - a < TOLERANCE) {
+        row.sort_by(|(_, a, _), (_, b, _)| a.total_cmp(b));
     }
-    ordered
+    parts.into_iter().map(|(.., part)| part).collect()
 }
 
-fn gather(piece: usize, all: &[Sticker], faces: &[Face]) -> Piece {
-    let mut stickers: Vec<usize> =
-        (0..all.len()).filter(|&index| all[index].piece == piece).collect();
+fn gather(mut stickers: Vec<usize>, all: &[Sticker], faces: &[Face]) -> Piece {
     let centre = mean(stickers.iter().map(|&index| all[index].centre));
     let kind = match *stickers {
         [_] => PieceKind::Centre,

@@ -3,9 +3,16 @@
 use std::f32::consts::TAU;
 
 use glam::{Mat3, Vec3};
+use puzzles::Grip;
 use serde::{Deserialize, Serialize};
 
-use super::{Face, Grip, Piece, Sticker, coincide};
+use super::cutting::Cut;
+use super::parts::{Face, Sticker};
+use super::polygon::{TOLERANCE, coincide};
+
+/// The icosahedron has the most.
+const MOST_FACES: usize = 20;
+const KEYS: usize = MOST_FACES * MOST_FACES;
 
 /// One rotation of the whole solid. Its number is internal: never store it.
 #[derive(
@@ -29,8 +36,41 @@ struct Entry {
     /// This rotation followed by each one.
     products: Vec<Rotation>,
     faces: Vec<u8>,
-    stickers: Vec<u8>,
-    slots: Vec<u8>,
+    stickers: Vec<u16>,
+    slots: Vec<u16>,
+}
+
+impl Entry {
+    /// The images are found by geometry.
+    fn measured(matrix: Mat3, faces: &[Face], cut: &Cut<'_>) -> Self {
+        let faces: Vec<u8> =
+            faces.iter().map(|face| face_at(faces, matrix * face.normal)).collect();
+        let image = |sticker: &Sticker| {
+            let image = cut.sticker_at(faces[sticker.face].into(), matrix * sticker.centre);
+            image.expect("the cuts have the solid's symmetry")
+        };
+        let stickers: Vec<usize> = cut.stickers.iter().map(image).collect();
+        let slots = cut.pieces.iter().map(|piece| cut.stickers[stickers[piece.stickers[0]]].piece);
+        let narrow = |index: usize| u16::try_from(index).expect("fewer than 65,536 stickers");
+        let (slots, stickers) =
+            (slots.map(narrow).collect(), stickers.iter().copied().map(narrow).collect());
+        Self { matrix, inverse: Rotation::IDENTITY, products: Vec::new(), faces, stickers, slots }
+    }
+
+    /// This rotation and then another, which is far quicker than measuring their product.
+    fn then(&self, next: &Self) -> Self {
+        fn carried<T: Copy + Into<usize>>(first: &[T], next: &[T]) -> Vec<T> {
+            first.iter().map(|&image| next[image.into()]).collect()
+        }
+        Self {
+            matrix: next.matrix * self.matrix,
+            inverse: Rotation::IDENTITY,
+            products: Vec::new(),
+            faces: carried(&self.faces, &next.faces),
+            stickers: carried(&self.stickers, &next.stickers),
+            slots: carried(&self.slots, &next.slots),
+        }
+    }
 }
 
 /// All 12, 24 or 60 rotations.
@@ -40,33 +80,22 @@ pub struct Rotations {
 }
 
 impl Rotations {
-    pub(crate) fn new(
-        faces: &[Face],
-        stickers: &[Sticker],
-        pieces: &[Piece],
-        grips: &[Grip],
-    ) -> Self {
-        let matrices = generate(faces, grips);
-        let per_face = stickers.len() / faces.len();
-        let entry = |matrix: Mat3| {
-            let face_images: Vec<u8> =
-                faces.iter().map(|face| face_at(faces, matrix * face.normal)).collect();
-            let sticker_image = |sticker: &Sticker| {
-                let (first, centre) =
-                    (usize::from(face_images[sticker.face]) * per_face, matrix * sticker.centre);
-                let image = (first..first + per_face)
-                    .find(|&other| coincide(stickers[other].centre, centre));
-                image.expect("the cuts have the solid's symmetry") as u8
-            };
-            let sticker_images: Vec<u8> = stickers.iter().map(sticker_image).collect();
-            let slot = |piece: &Piece| {
-                stickers[usize::from(sticker_images[piece.stickers[0]])].piece as u8
-            };
-            let slots = pieces.iter().map(slot).collect();
-            let (inverse, products) = (Rotation::IDENTITY, Vec::new());
-            Entry { matrix, inverse, products, faces: face_images, stickers: sticker_images, slots }
-        };
-        let mut entries: Vec<Entry> = matrices.into_iter().map(entry).collect();
+    pub(crate) fn new(faces: &[Face], cut: &Cut<'_>, grips: &[Grip]) -> Self {
+        let step = |grip: &Grip| Entry::measured(clockwise(grip.axis, grip.order), faces, cut);
+        let steps: Vec<Entry> = grips.iter().map(step).collect();
+        let mut entries = vec![Entry::measured(Mat3::IDENTITY, faces, cut)];
+        let mut seen = [false; KEYS];
+        seen[key(0, 1)] = true;
+        let mut next = 0;
+        while next < entries.len() {
+            for step in &steps {
+                let [a, b] = [0, 1].map(|face| step.faces[usize::from(entries[next].faces[face])]);
+                if !std::mem::replace(&mut seen[key(a, b)], true) {
+                    entries.push(entries[next].then(step));
+                }
+            }
+            next += 1;
+        }
         multiply(&mut entries);
         Self { entries }
     }
@@ -119,7 +148,7 @@ impl Rotations {
     /// The clockwise rotation by `1 / order` of a full turn, if the solid has it.
     pub fn about(&self, axis: Vec3, order: u8) -> Option<Rotation> {
         let wanted = clockwise(axis, order);
-        self.all().find(|&rotation| self.matrix(rotation).abs_diff_eq(wanted, super::TOLERANCE))
+        self.all().find(|&rotation| self.matrix(rotation).abs_diff_eq(wanted, TOLERANCE))
     }
 }
 
@@ -134,29 +163,11 @@ fn face_at(faces: &[Face], normal: Vec3) -> u8 {
 
 /// A rotation is known by where it takes the first two faces, which always touch.
 fn key(first_face: u8, second_face: u8) -> usize {
-    usize::from(first_face) * 12 + usize::from(second_face)
-}
-
-fn generate(faces: &[Face], grips: &[Grip]) -> Vec<Mat3> {
-    let steps: Vec<Mat3> = grips.iter().map(|grip| clockwise(grip.axis, grip.order)).collect();
-    let mut seen = [false; 144];
-    seen[key(0, 1)] = true;
-    let mut matrices = vec![Mat3::IDENTITY];
-    let mut next = 0;
-    while let Some(&known) = matrices.get(next) {
-        for product in steps.iter().map(|&step| step * known) {
-            let image = |face: usize| face_at(faces, product * faces[face].normal);
-            if !std::mem::replace(&mut seen[key(image(0), image(1))], true) {
-                matrices.push(product);
-            }
-        }
-        next += 1;
-    }
-    matrices
+    usize::from(first_face) * MOST_FACES + usize::from(second_face)
 }
 
 fn multiply(entries: &mut [Entry]) {
-    let mut by_key = [Rotation::IDENTITY; 144];
+    let mut by_key = [Rotation::IDENTITY; KEYS];
     for (number, entry) in (0..).zip(entries.iter()) {
         by_key[key(entry.faces[0], entry.faces[1])] = Rotation(number);
     }

@@ -1,181 +1,22 @@
-//! What each puzzle's move names mean.
+//! From written moves to turns, with a note wherever a doubt had to be settled.
 
-use std::sync::OnceLock;
+use errors::Located;
+use errors::notation::{NotationError, NotationNote, Unreadable};
+use puzzles::notation::Meaning;
 
-use super::Dialect;
-use super::characters::{digit, is_blank, is_prime};
-use super::syntax::Written;
+use super::dialect::Dialect;
+use super::spelling::spell;
 use super::tree::Node;
-use crate::{Puzzle, PuzzleKind, TextError, Turn};
+use super::vocabulary::{Name, Vocabulary};
+use super::written::{Suffix, Written};
+use crate::{Layers, Turn};
 
-/// Each slice, and the face whose direction it follows.
-pub(super) const SLICES: [(&str, &str); 3] = [("M", "L"), ("E", "D"), ("S", "F")];
-/// Each rotation of a cube, and the face whose direction it follows.
-pub(super) const CUBE_ROTATIONS: [(&str, &str); 3] = [("x", "R"), ("y", "U"), ("z", "F")];
-/// Each face layer of the Pyraminx, and the vertex opposite it.
-pub(super) const PYRAMINX_FACES: [(&str, &str); 4] =
-    [("D", "U"), ("BR", "L"), ("BL", "R"), ("F", "B")];
-/// Each move of Pochmann's Megaminx scrambles, and the grip whose two layers it turns.
-pub(super) const POCHMANN: [(&str, &str); 2] = [("R", "DR"), ("D", "D")];
-
-#[derive(Clone, Copy, PartialEq)]
-enum Form {
-    /// `R`, or with a number that layer alone.
-    Face,
-    /// `Rw`.
-    Wide,
-    /// `r` on the 4x4x4, which depends on the dialect.
-    Lower,
-    /// `Rr` on the 4x4x4.
-    Paired,
-    /// These layers, anticlockwise if reversed, with no number allowed.
-    Fixed { layers: u8, reversed: bool },
-    /// A name that is known only so that it can be refused with this reason.
-    Refused(&'static str),
-}
-
-pub(super) struct Name {
-    pub(super) text: String,
-    initial: u8,
-    grip: u8,
-    form: Form,
-}
-
-pub(super) struct Vocabulary {
-    puzzle: &'static Puzzle,
-    names: Vec<Name>,
-}
-
-impl Vocabulary {
-    pub(super) fn of(kind: PuzzleKind) -> &'static Self {
-        static VOCABULARIES: [OnceLock<Vocabulary>; 8] = [const { OnceLock::new() }; 8];
-        VOCABULARIES[kind as usize].get_or_init(|| Self::new(Puzzle::get(kind)))
-    }
-
-    fn new(puzzle: &'static Puzzle) -> Self {
-        let mut vocabulary = Self { puzzle, names: Vec::new() };
-        for grip in &puzzle.grips {
-            vocabulary.add_grip(grip.name, grip.all_layers());
-        }
-        vocabulary.add_special_names();
-        vocabulary
-    }
-
-    fn add(&mut self, text: impl Into<String>, grip: &str, form: Form) {
-        let grip = self.puzzle.grip_named(grip).expect("a grip of the puzzle");
-        let text: String = text.into();
-        self.names.push(Name { initial: text.as_bytes()[0], text, grip, form });
-    }
-
-    fn add_grip(&mut self, name: &'static str, all_layers: u8) {
-        let fixed = |layers| Form::Fixed { layers, reversed: false };
-        let lower = name.to_ascii_lowercase();
-        if name == lower {
-            self.add(name.to_ascii_uppercase(), name, fixed(all_layers));
-            return self.add(name, name, fixed(all_layers));
-        }
-        self.add(format!("{name}v"), name, fixed(all_layers));
-        let no_wide = Form::Refused("this puzzle has no wide moves");
-        let (upper_form, lower_form, wide_form) = match self.puzzle.kind.plain() {
-            PuzzleKind::Pyraminx => (fixed(0b11), fixed(0b1), no_wide),
-            PuzzleKind::Skewb => {
-                let sheets = "lower-case letters come from algorithm sheets, which name the \
-                    Skewb's corners differently. Use the WCA's R, U, L and B";
-                (fixed(0b1), Form::Refused(sheets), no_wide)
-            }
-            PuzzleKind::Cube2 => (Form::Face, no_wide, no_wide),
-            PuzzleKind::Cube4 => {
-                self.add(format!("{name}{lower}"), name, Form::Paired);
-                (Form::Face, Form::Lower, Form::Wide)
-            }
-            _ => (Form::Face, Form::Wide, Form::Wide),
-        };
-        self.add(name, name, upper_form);
-        self.add(lower, name, lower_form);
-        self.add(format!("{name}w"), name, wide_form);
-        self.add(format!("{name}W"), name, wide_form);
-    }
-
-    fn add_special_names(&mut self) {
-        let all_layers = self.puzzle.grips[0].all_layers();
-        let whole = Form::Fixed { layers: all_layers, reversed: false };
-        match self.puzzle.kind {
-            PuzzleKind::Skewb => {}
-            PuzzleKind::Pyraminx => {
-                self.add("y", "U", whole);
-                for (face, vertex) in PYRAMINX_FACES {
-                    self.add(face, vertex, Form::Fixed { layers: 0b100, reversed: true });
-                }
-            }
-            PuzzleKind::Megaminx => {
-                self.add("y", "U", whole);
-                let tnoodle = "it is one of TNoodle's face names, and its DR and DL are other \
-                    faces than ours. Use the names on the picture";
-                self.add("DBR", "DR", Form::Refused(tnoodle));
-                self.add("DBL", "DL", Form::Refused(tnoodle));
-            }
-            _ => {
-                let slice = match all_layers & (all_layers >> 1) & !1 {
-                    0 => Form::Refused("this puzzle has no middle layer"),
-                    layers => Form::Fixed { layers, reversed: false },
-                };
-                for (names, form) in [(CUBE_ROTATIONS, whole), (SLICES, slice)] {
-                    for (name, grip) in names {
-                        self.add(name.to_ascii_lowercase(), grip, form);
-                        self.add(name.to_ascii_uppercase(), grip, form);
-                    }
-                }
-            }
-        }
-    }
-
-    /// The longest name with which the text starts.
-    pub(super) fn name_at(&self, text: &str, starts_word: bool) -> Option<&Name> {
-        let initial = text.bytes().next()?;
-        let fits = |name: &&Name| {
-            let Some(after) = text.strip_prefix(name.text.as_str()) else { return false };
-            let after = after.trim_start_matches(|next| is_prime(next) || digit(next).is_some());
-            let ends_word =
-                after.chars().next().is_none_or(|next| is_blank(next) || !next.is_alphabetic());
-            !self.is_also_two_moves(&name.text) || (starts_word && ends_word)
-        };
-        self.names
-            .iter()
-            .filter(|name| name.initial == initial)
-            .filter(fits)
-            .max_by_key(|name| name.text.len())
-    }
-
-    /// Twizzle's `UL` on the Skewb could be `U L`. Twizzle always leaves spaces, so such a name
-    /// counts only as a word of its own.
-    fn is_also_two_moves(&self, name: &str) -> bool {
-        matches!(self.puzzle.kind, PuzzleKind::Skewb | PuzzleKind::Pyraminx)
-            && matches!(name, "UL" | "UR" | "BL" | "BR")
-    }
-
-    /// Whether a wide move may turn that many layers.
-    pub(super) fn takes_wide_count(&self, layers: i64) -> bool {
-        self.puzzle.kind.cube_size().is_some_and(|size| (2..i64::from(size)).contains(&layers))
-    }
-
-    pub(super) fn unknown(&self, character: char) -> String {
-        let moves = match self.puzzle.kind.plain() {
-            PuzzleKind::Cube2 => "U R F D L B, and x y z",
-            PuzzleKind::Pyraminx => "U L R B, and the tips u l r b",
-            PuzzleKind::Skewb => "U L R B, and x y z",
-            PuzzleKind::Megaminx => "U F R BR BL L FR DR B DL FL D, and R++ and D--",
-            _ => "U R F D L B, wide moves such as Rw, M E S, and x y z",
-        };
-        format!("\"{character}\" is not a move. The {} has {moves}.", self.puzzle.kind.title())
-    }
-}
-
-/// Turns written moves into turns, noting how it settled any doubt.
 pub(super) struct Reader<'a> {
     vocabulary: &'a Vocabulary,
     text: &'a str,
+    has_other_faces: bool,
     pub(super) dialect: Dialect,
-    pub(super) note: Option<String>,
+    pub(super) notes: Vec<NotationNote>,
 }
 
 impl<'a> Reader<'a> {
@@ -185,98 +26,138 @@ impl<'a> Reader<'a> {
         dialect: Dialect,
         tree: &Node<Written>,
     ) -> Self {
-        let paired = tree.any(&|written| written.name.form == Form::Paired);
+        let is_slice = tree.any(&|written| *written.name.meaning == Meaning::SliceDialectWide);
         Self {
             vocabulary,
             text,
-            dialect: if paired { Dialect::Slice } else { dialect },
-            note: None,
+            has_other_faces: tree.any(&|written| written.name.is_foreign),
+            dialect: if is_slice { Dialect::Slice } else { dialect },
+            notes: Vec::new(),
         }
     }
 
-    pub(super) fn turn(&mut self, written: &Written) -> Result<Turn, TextError> {
+    pub(super) fn turns(
+        &mut self,
+        written: &Written,
+    ) -> Result<Node<Turn>, Located<NotationError>> {
         self.read(written).map_err(|reason| {
-            let cause = format!("{} cannot be read: {reason}.", &self.text[written.span.clone()]);
-            TextError::new(self.text, written.span.clone(), cause)
+            let text = self.text[written.span.clone()].to_owned();
+            Located::new(
+                self.text,
+                written.span.clone(),
+                NotationError::UnreadableMove { text, reason },
+            )
         })
     }
 
-    fn read(&mut self, written: &Written) -> Result<Turn, String> {
-        let puzzle = self.vocabulary.puzzle;
-        if written.signed {
-            return pochmann(puzzle, written);
+    /// One note of a kind speaks for the whole text.
+    fn note(&mut self, note: NotationNote) {
+        let kind = std::mem::discriminant;
+        if self.notes.iter().all(|earlier| kind(earlier) != kind(&note)) {
+            self.notes.push(note);
         }
-        let &Name { grip, form, .. } = written.name;
-        let count = puzzle.grips[usize::from(grip)].layer_count();
-        let mut amount = written.amount;
-        let layers = match form {
-            Form::Refused(reason) => return Err(reason.to_owned()),
-            Form::Fixed { .. } | Form::Paired if written.layer.is_some() => {
-                return Err("this move takes no layer number".to_owned());
-            }
-            Form::Fixed { layers, reversed } => {
-                amount *= if reversed { -1 } else { 1 };
-                layers
-            }
-            Form::Paired => 0b11,
-            Form::Lower if written.layer.is_none() => self.lower_case_layers(&written.name.text),
-            Form::Face => numbered_layers(written, count, false)?,
-            Form::Wide | Form::Lower => numbered_layers(written, count, true)?,
-        };
-        if self.vocabulary.is_also_two_moves(&written.name.text) {
-            let (name, (first, second)) = (&written.name.text, written.name.text.split_at(1));
-            self.note = Some(format!(
-                "{name} was read as one move, as Twizzle names it. For two moves, write \
-                 {first} {second}."
-            ));
-        }
-        Ok(Turn { grip, layers, amount: 0 }.with_amount(amount, puzzle))
     }
 
-    fn lower_case_layers(&mut self, name: &str) -> u8 {
-        let upper = name.to_ascii_uppercase();
-        let (layers, meaning) = match self.dialect {
-            Dialect::Sign => (
-                0b11,
-                format!(
-                    "two layers, like {upper}w (the sign dialect). In the slice dialect it is \
-                     the inner layer alone"
-                ),
-            ),
-            Dialect::Slice => (
-                0b10,
-                format!(
-                    "the inner layer alone, like 2{upper} (the slice dialect). In the sign \
-                     dialect it is two layers"
-                ),
-            ),
+    fn read(&mut self, written: &Written) -> Result<Node<Turn>, Unreadable> {
+        let &Vocabulary { puzzle, notation, .. } = self.vocabulary;
+        let turn =
+            |grip, layers, amount| Turn { grip, layers, amount: 0 }.with_amount(amount, puzzle);
+        let &Written { name, amount, suffix, .. } = written;
+        if suffix == Suffix::Signs {
+            let known = notation.pochmann.iter().find(|(text, _)| *text == name.text);
+            let (_, grip) =
+                known.filter(|_| written.layer.is_none()).ok_or(Unreadable::WrongSignedMove)?;
+            return Ok(Node::Move(turn(puzzle.grip_named(grip), 0b11, amount)));
+        }
+        if notation.two_move_names.contains(&name.text) {
+            self.note(NotationNote::OneMove { name: name.text.to_owned() });
+        }
+        let grip = self.grip(name);
+        let layers = self.layers(written, puzzle.grips[usize::from(grip)].layer_count())?;
+        let turns = match (name.meaning, suffix) {
+            (Meaning::FarLayer, _) => return Ok(Node::Move(turn(grip, layers, -amount))),
+            (Meaning::HalfRotation(_), _) if amount.abs() != 2 => {
+                return Err(Unreadable::OnlyHalfTurn);
+            }
+            (Meaning::HalfRotation(steps), _) => {
+                let rotation =
+                    |&(grip, steps): &(_, i8)| turn(puzzle.grip_named(grip), layers, steps.into());
+                steps.iter().map(rotation).collect()
+            }
+            (_, Suffix::Slice | Suffix::Antislice) => {
+                let opposite = puzzle.opposite_grip(grip).expect("a cube's face");
+                let other = if suffix == Suffix::Slice { -amount } else { amount };
+                let pair = vec![turn(grip, layers, amount), turn(opposite, layers, other)];
+                let text = self.text[written.span.clone()].to_owned();
+                self.note(NotationNote::SingmasterPair { text, moves: spell(puzzle, &pair) });
+                pair
+            }
+            _ => return Ok(Node::Move(turn(grip, layers, amount))),
         };
-        self.note.get_or_insert_with(|| format!("{name} was read as {meaning}."));
+        Ok(Node::List(turns.into_iter().map(Node::Move).collect()))
+    }
+
+    /// The grip that a name means in the text's own system of face names.
+    fn grip(&mut self, name: &Name) -> u8 {
+        let &Vocabulary { puzzle, notation, .. } = self.vocabulary;
+        let Some(other) = notation.other_faces else { return name.grip };
+        let (owner, grip) = (other.owner, usize::from(name.grip));
+        if name.is_foreign {
+            self.note(NotationNote::OtherFaceNames { name: name.text.to_owned(), owner });
+        } else if let Some(&(_, theirs)) =
+            other.shared.iter().find(|(ours, _)| *ours == puzzle.grips[grip].name)
+        {
+            if self.has_other_faces {
+                return puzzle.grip_named(theirs);
+            }
+            let (name, face) = (name.text.to_owned(), puzzle.face_word(grip));
+            self.note(NotationNote::OurFaceName { name, face, owner, theirs });
+        }
+        name.grip
+    }
+
+    fn layers(&mut self, written: &Written, count: u8) -> Result<Layers, Unreadable> {
+        let is_numbered = written.layer.is_some();
+        match *written.name.meaning {
+            Meaning::Refused(reason) => Err(reason),
+            Meaning::Layer => numbered_layers(written, count, false),
+            Meaning::FarLayer => numbered_layers(written, count, false)
+                .map(|layers| layers.reverse_bits() >> (Layers::BITS - u32::from(count))),
+            Meaning::ByDialect if !is_numbered => Ok(self.layers_by_dialect(written.name)),
+            Meaning::Vertex if (written.from_layer, written.layer) == (None, Some(1)) => Ok(0b1),
+            Meaning::Wide | Meaning::ByDialect | Meaning::Vertex => {
+                numbered_layers(written, count, true)
+            }
+            _ if is_numbered => Err(Unreadable::TakesNoLayer),
+            Meaning::Fixed(layers) => Ok(layers),
+            Meaning::SliceDialectWide => Ok(0b11),
+            Meaning::HalfRotation(_) => Ok((1 << count) - 1),
+        }
+    }
+
+    fn layers_by_dialect(&mut self, name: &Name) -> Layers {
+        let face = self.vocabulary.puzzle.grips[usize::from(name.grip)].name;
+        let name = name.text.to_owned();
+        let (layers, note) = match self.dialect {
+            Dialect::Sign => (0b11, NotationNote::SignDialect { name, face }),
+            Dialect::Slice => (0b10, NotationNote::SliceDialect { name, face }),
+        };
+        self.note(note);
         layers
     }
 }
 
-fn numbered_layers(written: &Written, count: u8, wide: bool) -> Result<u8, String> {
-    let last = written.layer.unwrap_or(if wide { 2 } else { 1 });
-    let first = written.from_layer.unwrap_or(if wide { 1 } else { last });
-    if first < 1 || first > last || last > i64::from(count) {
-        return Err(format!("the layers of this puzzle run from 1 to {count}"));
+fn numbered_layers(written: &Written, count: u8, is_wide: bool) -> Result<Layers, Unreadable> {
+    let last = written.layer.unwrap_or(if is_wide { 2 } else { 1 });
+    let first = written.from_layer.unwrap_or(if is_wide { 1 } else { last });
+    if first.min(last) < 1 || first.max(last) > i64::from(count) {
+        return Err(Unreadable::NoSuchLayer(count));
     }
-    if wide && written.from_layer.is_none() && !(2..i64::from(count)).contains(&last) {
-        return Err(format!("a wide move turns more than 1 layer and fewer than all {count}"));
+    if first > last {
+        return Err(Unreadable::BackwardRange(last, first));
+    }
+    if is_wide && written.from_layer.is_none() && !(2..i64::from(count)).contains(&last) {
+        return Err(Unreadable::NotWide(count));
     }
     Ok((1 << last) - (1 << (first - 1)))
-}
-
-fn pochmann(puzzle: &Puzzle, written: &Written) -> Result<Turn, String> {
-    if puzzle.kind != PuzzleKind::Megaminx {
-        return Err("+ and - belong to Megaminx scrambles. Write an anticlockwise turn with a \
-            prime, as in R'"
-            .to_owned());
-    }
-    let known =
-        POCHMANN.iter().find(|(name, _)| *name == written.name.text && written.layer.is_none());
-    let grip =
-        known.and_then(|(_, grip)| puzzle.grip_named(grip)).ok_or("only R and D take + and -")?;
-    Ok(Turn { grip, layers: 0b11, amount: 0 }.with_amount(written.amount, puzzle))
 }

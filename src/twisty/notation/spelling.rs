@@ -1,44 +1,54 @@
 //! Turns to strict notation, which reads the same in every dialect.
 
-use super::meaning::{CUBE_ROTATIONS, POCHMANN, PYRAMINX_FACES, SLICES};
-use crate::{Puzzle, PuzzleKind, Turn};
+use puzzles::notation::Meaning;
+
+use super::vocabulary::Vocabulary;
+use crate::{Layers, Puzzle, Turn};
 
 /// The moves, separated by single spaces.
 pub fn spell(puzzle: &Puzzle, turns: &[Turn]) -> String {
     turns.iter().map(|&turn| spell_turn(puzzle, turn)).collect::<Vec<_>>().join(" ")
 }
 
-/// One move; or several, for layers that have no name of their own, such as a Pyraminx's middle.
+/// One move; or several, for layers that do not all touch.
 pub fn spell_turn(puzzle: &Puzzle, turn: Turn) -> String {
+    let vocabulary = Vocabulary::of(puzzle.kind);
     let turn = turn.with_amount(turn.amount.into(), puzzle);
-    let ends = [Some(turn), turn.seen_from_opposite(puzzle)];
-    if let Some(name) = ends.into_iter().flatten().find_map(|end| special_name(puzzle, end)) {
+    let ends = [Some(turn), turn.seen_from_opposite(puzzle)].into_iter().flatten();
+    if let Some(name) = ends.clone().find_map(|end| own_name(vocabulary, end)) {
         return name;
     }
-    if puzzle.kind == PuzzleKind::Pyraminx {
-        return spell_pyraminx(puzzle, turn);
-    }
     // From the nearer end, so that the far layer of `R` is `L'`.
-    let nearer = ends.into_iter().flatten().min_by_key(|end| end.layers).unwrap_or(turn);
-    let (first, last) = (nearer.layers.trailing_zeros() + 1, 8 - nearer.layers.leading_zeros());
-    let grip = puzzle.grip(nearer).name;
+    let turn = ends.min_by_key(|end| end.layers).unwrap_or(turn);
+    let (first, last) =
+        (turn.layers.trailing_zeros() + 1, Layers::BITS - turn.layers.leading_zeros());
+    let grip = puzzle.grip(turn);
+    let named = |meaning| strict_name(vocabulary, turn.grip, &meaning);
+    let layer = || named(Meaning::Layer).unwrap_or(grip.name);
+    let wide = || {
+        named(Meaning::Wide)
+            .or(named(Meaning::Vertex))
+            .map_or(format!("{}w", grip.name), str::to_owned)
+    };
     let name = match (first, last) {
-        _ if nearer.is_rotation(puzzle) => format!("{grip}v"),
-        _ if nearer.layers.count_ones() <= last - first => {
+        _ if turn.is_rotation(puzzle) => format!("{}v", grip.name),
+        _ if turn.layers.count_ones() <= last - first => {
             let outermost = 1 << (first - 1);
             return spell(
                 puzzle,
-                &[outermost, nearer.layers ^ outermost].map(|layers| Turn { layers, ..nearer }),
+                &[outermost, turn.layers ^ outermost].map(|layers| Turn { layers, ..turn }),
             );
         }
-        (1, 1) => grip.to_owned(),
-        (1, 2) if puzzle.kind == PuzzleKind::Megaminx => grip.to_ascii_lowercase(),
-        (1, 2) => format!("{grip}w"),
-        (1, _) => format!("{last}{grip}w"),
-        _ if first == last => format!("{last}{grip}"),
-        _ => format!("{first}-{last}{grip}w"),
+        (1, 1) => layer().to_owned(),
+        (1, 2) => wide(),
+        (1, _) => format!("{last}{}", wide()),
+        _ if first < last => format!("{first}-{last}{}", wide()),
+        _ => match named(Meaning::FarLayer).filter(|_| last == grip.layer_count().into()) {
+            Some(far) => return with_amount(far, turn.inverse(puzzle)),
+            None => format!("{last}{}", layer()),
+        },
     };
-    with_amount(&name, nearer)
+    with_amount(&name, turn)
 }
 
 fn with_amount(name: &str, turn: Turn) -> String {
@@ -49,35 +59,22 @@ fn with_amount(name: &str, turn: Turn) -> String {
     }
 }
 
-fn name_for(names: &[(&'static str, &str)], puzzle: &Puzzle, turn: Turn) -> Option<&'static str> {
-    names.iter().find(|(_, grip)| *grip == puzzle.grip(turn).name).map(|&(name, _)| name)
+fn strict_name(vocabulary: &Vocabulary, grip: u8, meaning: &Meaning) -> Option<&'static str> {
+    let mut names = vocabulary.names.iter();
+    names
+        .rfind(|name| name.grip == grip && name.is_strict && name.meaning == meaning)
+        .map(|name| name.text)
 }
 
-fn special_name(puzzle: &Puzzle, turn: Turn) -> Option<String> {
-    let name = match (puzzle.kind.plain(), turn.layers) {
-        (PuzzleKind::Megaminx, 0b11) if turn.amount.abs() == 2 => {
-            let signs = if turn.amount > 0 { "++" } else { "--" };
-            return name_for(&POCHMANN, puzzle, turn).map(|name| format!("{name}{signs}"));
-        }
-        (PuzzleKind::Cube3, 0b10) => name_for(&SLICES, puzzle, turn)?,
-        _ if puzzle.grip(turn).cuts.is_empty() => puzzle.grip(turn).name,
-        (kind, _) if kind.cube_size().is_some() && turn.is_rotation(puzzle) => {
-            name_for(&CUBE_ROTATIONS, puzzle, turn)?
-        }
-        _ => return None,
-    };
-    Some(with_amount(name, turn))
-}
-
-fn spell_pyraminx(puzzle: &Puzzle, turn: Turn) -> String {
-    let vertex = puzzle.grip(turn).name;
-    let tip_back = Turn { layers: 0b1, ..turn.inverse(puzzle) };
-    match turn.layers {
-        0b001 => with_amount(&vertex.to_ascii_lowercase(), turn),
-        0b011 => with_amount(vertex, turn),
-        0b111 => with_amount(&format!("{vertex}v"), turn),
-        0b100 => with_amount(name_for(&PYRAMINX_FACES, puzzle, turn).unwrap_or_default(), tip_back),
-        0b101 => spell(puzzle, &[0b001, 0b100].map(|layers| Turn { layers, ..turn })),
-        layers => spell(puzzle, &[Turn { layers: layers | 1, ..turn }, tip_back]),
+/// The move, if just these layers have a name, such as `M`, `x` or `R++`.
+fn own_name(vocabulary: &Vocabulary, turn: Turn) -> Option<String> {
+    let grip = vocabulary.puzzle.grip(turn).name;
+    if turn.layers == 0b11
+        && turn.amount.abs() == 2
+        && let Some((name, _)) = vocabulary.notation.pochmann.iter().find(|(_, own)| *own == grip)
+    {
+        return Some(format!("{name}{}", if turn.amount > 0 { "++" } else { "--" }));
     }
+    strict_name(vocabulary, turn.grip, &Meaning::Fixed(turn.layers))
+        .map(|name| with_amount(name, turn))
 }

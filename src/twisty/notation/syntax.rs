@@ -1,296 +1,309 @@
 //! Text to a tree of written moves.
 
-use std::ops::Range;
+use errors::notation::{NotationError, NotationNote, Unreadable};
+use puzzles::notation::Meaning;
 
-use super::MAX_NESTING;
-use super::characters::{digit, is_blank, is_minus, is_prime};
-use super::meaning::{Name, Vocabulary};
+use super::characters::{is_blank, is_minus, is_prime};
+use super::cursor::{Cursor, Parsed};
+use super::remarks::{self, Length};
 use super::tree::Node;
-use crate::TextError;
+use super::vocabulary::Vocabulary;
+use super::written::{Suffix, Written};
 
-const MAX_NUMBER: i64 = i32::MAX as i64;
-
-/// A move as text: `2-3Rw2'` has the layers 2 to 3, the name `Rw` and the amount -2.
-pub(super) struct Written {
-    pub(super) from_layer: Option<i64>,
-    pub(super) layer: Option<i64>,
-    pub(super) name: &'static Name,
-    pub(super) amount: i64,
-    /// Whether the amount was written with `+` or `-`, as Megaminx scrambles do.
-    pub(super) signed: bool,
-    pub(super) span: Range<usize>,
-}
+/// How deep brackets may nest.
+const MAX_NESTING: usize = 100;
 
 type Tree = Node<Written>;
 
-pub(super) fn parse(text: &str, vocabulary: &'static Vocabulary) -> Result<Tree, TextError> {
-    let mut parser =
-        Parser { text, at: 0, depth: 0, move_count: 0, last_move_end: None, vocabulary };
-    parser.skip_list_number();
+pub(super) fn parse(
+    text: &str,
+    vocabulary: &'static Vocabulary,
+) -> Parsed<(Tree, Vec<NotationNote>)> {
+    let mut parser = Parser {
+        cursor: Cursor { text, at: remarks::label_size(text) },
+        vocabulary,
+        depth: 0,
+        move_count: 0,
+        last_item_end: None,
+        note: None,
+        has_plain_group: false,
+        suggests_niss: false,
+    };
     let tree = parser.list(false)?;
-    match parser.peek() {
-        None => Ok(tree),
-        Some(':') => {
-            Err(parser.error_here("A colon belongs inside square brackets, as in [R: U]."))
-        }
-        Some(_) => Err(parser.error_here("This bracket closes nothing.")),
+    let niss = (parser.has_plain_group && parser.suggests_niss)
+        .then_some(NotationNote::BracketsAsGrouping);
+    match parser.cursor.peek() {
+        None => Ok((tree, parser.note.into_iter().chain(niss).collect())),
+        Some(':') => parser.cursor.fail_here(NotationError::StrayColon),
+        Some(_) => parser.cursor.fail_here(NotationError::StrayBracket),
     }
 }
 
 struct Parser<'text> {
-    text: &'text str,
-    at: usize,
+    cursor: Cursor<'text>,
+    vocabulary: &'static Vocabulary,
     depth: usize,
     move_count: i64,
-    last_move_end: Option<usize>,
-    vocabulary: &'static Vocabulary,
+    last_item_end: Option<usize>,
+    /// The first remark that was read as moves.
+    note: Option<NotationNote>,
+    /// Whether there are round brackets that neither repeat nor invert.
+    has_plain_group: bool,
+    suggests_niss: bool,
 }
 
-impl<'text> Parser<'text> {
-    fn rest(&self) -> &'text str {
-        &self.text[self.at..]
+impl Parser<'_> {
+    fn starts_word(&self) -> bool {
+        self.last_item_end != Some(self.cursor.at)
     }
 
-    fn peek(&self) -> Option<char> {
-        self.rest().chars().next()
-    }
-
-    fn take(&mut self, wanted: impl Fn(char) -> bool) -> bool {
-        let taken = self.peek().filter(|&character| wanted(character));
-        self.at += taken.map_or(0, char::len_utf8);
-        taken.is_some()
-    }
-
-    fn error(&self, span: Range<usize>, cause: impl Into<String>) -> TextError {
-        TextError::new(self.text, span, cause)
-    }
-
-    fn error_here(&self, cause: impl Into<String>) -> TextError {
-        self.error(self.at..self.at + self.peek().map_or(0, char::len_utf8), cause)
-    }
-
-    /// Timers number the scrambles that they export: `12. R U`.
-    fn skip_list_number(&mut self) {
-        let numbered = self.text.trim_start_matches(is_blank);
-        let after_digits =
-            numbered.trim_start_matches(|character: char| character.is_ascii_digit());
-        if after_digits.len() < numbered.len()
-            && let Some(moves) = after_digits.strip_prefix(['.', ')'])
-            && moves.starts_with(is_blank)
-        {
-            self.at = self.text.len() - moves.len();
+    fn skip_separators(&mut self, comma_is_syntax: bool) -> Parsed<()> {
+        let is_separator =
+            |next| is_blank(next) || matches!(next, '.' | ';') || (next == ',' && !comma_is_syntax);
+        loop {
+            let (rest, at) = (self.cursor.rest(), self.cursor.at);
+            let comment_size = if rest.starts_with("//") {
+                rest.find(['\n', '\r']).unwrap_or(rest.len())
+            } else if let Some(comment) = rest.strip_prefix("/*") {
+                let Some(size) = comment.find("*/") else {
+                    return self.cursor.fail(at..at + 2, NotationError::OpenComment);
+                };
+                size + 4
+            } else if self.skip_length() || self.cursor.take(is_separator) {
+                continue;
+            } else {
+                return Ok(());
+            };
+            self.suggests_niss |= remarks::suggests_fewest_moves(&rest[..comment_size]);
+            self.cursor.at += comment_size;
         }
     }
 
-    fn skip_separators(&mut self, comma_is_syntax: bool) -> Result<(), TextError> {
-        loop {
-            let rest = self.rest();
-            if rest.starts_with("//") {
-                self.at += rest.find(['\n', '\r']).unwrap_or(rest.len());
-            } else if let Some(comment) = rest.strip_prefix("/*") {
-                let unclosed =
-                    || self.error(self.at..self.at + 2, "This comment is never closed by */.");
-                self.at += comment.find("*/").ok_or_else(unclosed)? + 4;
-            } else if let Some(length) = self.length_remark() {
-                self.at += length;
-            } else if !self.take(|next| {
-                is_blank(next) || matches!(next, '.' | ';') || (next == ',' && !comma_is_syntax)
-            }) {
-                return Ok(());
+    fn skip_length(&mut self) -> bool {
+        let rest = self.cursor.rest();
+        let Some(length) = Length::at(rest) else { return false };
+        // `R(2)` may well mean `R2`.
+        if !self.starts_word() && length.inside.parse::<u64>().is_ok() {
+            return false;
+        }
+        // `(2f)` and `(3f)` are also wide moves, unless they end a line of just that many moves.
+        if let Some(stated) =
+            length.as_wide_move().filter(|&stated| self.vocabulary.takes_wide_count(stated))
+        {
+            let ends_line =
+                rest[length.text.len()..].chars().take_while(|&next| next != '\n').all(is_blank);
+            if !ends_line || stated != self.move_count {
+                self.note.get_or_insert_with(|| NotationNote::LengthAsMove(length.text.to_owned()));
+                return false;
             }
         }
-    }
-
-    /// The size of a solver's remark such as `(19f)` or `(20q*)`, if one comes next.
-    fn length_remark(&self) -> Option<usize> {
-        let inside = self.rest().strip_prefix('(')?;
-        let after_digits = inside.trim_start_matches(|character: char| character.is_ascii_digit());
-        let stated: i64 = inside[..inside.len() - after_digits.len()].parse().ok()?;
-        let after = after_digits
-            .strip_prefix(['f', 'q', 'h', 's'])?
-            .trim_start_matches('*')
-            .strip_prefix(')')?;
-        // `(2f)` and `(3f)` are also wide moves, unless they end a line of just that many moves.
-        let could_be_move =
-            after_digits.starts_with("f)") && self.vocabulary.takes_wide_count(stated);
-        let ends_line = after.chars().take_while(|&next| next != '\n').all(is_blank);
-        (!could_be_move || (ends_line && stated == self.move_count))
-            .then_some(self.rest().len() - after.len())
+        self.suggests_niss |= length.inside.contains('/');
+        self.cursor.at += length.text.len();
+        true
     }
 
     /// Items up to a closing bracket, a colon, a comma that is syntax, or the end.
-    fn list(&mut self, comma_is_syntax: bool) -> Result<Tree, TextError> {
+    fn list(&mut self, comma_is_syntax: bool) -> Parsed<Tree> {
         let mut items = Vec::new();
         loop {
             self.skip_separators(comma_is_syntax)?;
-            match self.peek() {
+            match self.cursor.peek() {
                 None | Some(')' | ']' | ':' | ',') => return Ok(Node::List(items)),
                 Some('(' | '[') => items.push(self.brackets()?),
-                Some(_) => items.push(Node::Move(self.written_move()?)),
+                Some(_) => match self.carrot_pair() {
+                    Some(pair) => items.extend(pair.into_iter().map(Node::Move)),
+                    None => items.push(Node::Move(self.written_move()?)),
+                },
             }
+            self.last_item_end = Some(self.cursor.at);
         }
     }
 
-    fn brackets(&mut self) -> Result<Tree, TextError> {
-        let open = self.at..self.at + 1;
-        let square = self.peek() == Some('[');
+    fn brackets(&mut self) -> Parsed<Tree> {
+        let (open, moves_before) = (self.cursor.at, self.move_count);
+        let is_square = self.cursor.peek() == Some('[');
+        let close = if is_square { ']' } else { ')' };
         if self.depth == MAX_NESTING {
-            return Err(self.error(open, format!("Brackets may nest {MAX_NESTING} deep at most.")));
+            return self.cursor.fail_here(NotationError::TooDeep(MAX_NESTING));
         }
-        self.at += 1;
+        self.cursor.at += 1;
+        self.refuse_name(close)?;
         self.depth += 1;
-        let body = if square { self.square_body()? } else { self.list(false)? };
+        let body = if is_square { self.square_body()? } else { self.list(false)? };
         self.depth -= 1;
-        let close = if square { ']' } else { ')' };
-        match self.peek() {
-            None => {
-                return Err(self.error(open, format!("This bracket is never closed by {close}.")));
+        match self.cursor.peek() {
+            None => return self.cursor.fail(open..open + 1, NotationError::OpenBracket(close)),
+            Some(found) if found != close => {
+                return self
+                    .cursor
+                    .fail_here(NotationError::WrongBracket { expected: close, found });
             }
-            Some(next) if next == close => self.at += 1,
-            Some(next) => {
-                return Err(self.error_here(format!("Expected {close} here, not \"{next}\".")));
+            Some(_) => self.cursor.at += 1,
+        }
+        let (end, inside) = (self.cursor.at, &self.cursor.text[open + 1..self.cursor.at - 1]);
+        if is_square && matches!(&body, Node::List(items) if matches!(items[..], [Node::Move(_)])) {
+            return self.cursor.fail(open..end, NotationError::BracketedMove);
+        }
+        let count = self.cursor.repeat_count()?;
+        if self.cursor.at == end {
+            self.has_plain_group |= !is_square;
+            // Short capitals may name a step, as `(F2L)` and `(LSE)` do.
+            if inside.len() <= 4
+                && self.move_count > moves_before + 1
+                && inside.chars().all(char::is_alphanumeric)
+            {
+                self.note.get_or_insert_with(|| NotationNote::WordAsMoves(inside.to_owned()));
             }
         }
-        if square && matches!(&body, Node::List(items) if matches!(items[..], [Node::Move(_)])) {
-            let cause = "One move in square brackets can mean a rotation. Write x, y or z for \
-                that, or drop the brackets.";
-            return Err(self.error(open.start..self.at, cause));
+        Ok(Node::Repeat(Box::new(body), count))
+    }
+
+    /// Refuses one word alone in the bracket just opened, such as `(Sexy)` or `(Ua)`.
+    fn refuse_name(&self, close: char) -> Parsed<()> {
+        let (rest, at) = (self.cursor.rest(), self.cursor.at);
+        let after = rest.trim_start_matches(|next: char| next.is_ascii_alphabetic());
+        let word = &rest[..rest.len() - after.len()];
+        let is_alone = after
+            .strip_prefix(close)
+            .is_some_and(|after| after.chars().next().is_none_or(is_blank));
+        let is_capitalised = word.starts_with(|first: char| first.is_ascii_uppercase());
+        if self.vocabulary.is_cube()
+            && is_alone
+            && remarks::is_word(word)
+            && (is_capitalised || word.len() > 3)
+        {
+            return self
+                .cursor
+                .fail(at..at + word.len(), NotationError::BracketedWord(word.to_owned()));
         }
-        Ok(Node::Repeat(Box::new(body), self.repeat_count()?))
+        Ok(())
     }
 
     /// `A`, `A, B`, `A: B`, or `A: B, C`, which is short for `A: [B, C]`.
-    fn square_body(&mut self) -> Result<Tree, TextError> {
+    fn square_body(&mut self) -> Parsed<Tree> {
         let first = self.list(true)?;
-        if self.take(|next| next == ':') {
+        if self.cursor.take(|next| next == ':') {
             let second = self.list(true)?;
             return Ok(Node::Conjugate(Box::new([first, self.commutator_from(second)?])));
         }
         self.commutator_from(first)
     }
 
-    fn commutator_from(&mut self, first: Tree) -> Result<Tree, TextError> {
-        if !self.take(|next| next == ',') {
+    fn commutator_from(&mut self, first: Tree) -> Parsed<Tree> {
+        if !self.cursor.take(|next| next == ',') {
             return Ok(first);
         }
         Ok(Node::Commutator(Box::new([first, self.list(true)?])))
     }
 
-    fn repeat_count(&mut self) -> Result<i64, TextError> {
-        let close = self.at;
-        while self.take(|next| next == ' ') {}
-        let (touching, sign) = (self.at == close, self.at);
-        if self.take(|next| matches!(next, '*' | '×')) {
-            while self.take(|next| next == ' ') {}
-            return self
-                .number()?
-                .ok_or_else(|| self.error(sign..self.at, "A number must follow this sign."));
+    /// Carrot notation has one sign for each of Pochmann's two moves: `+-` is `R++ D--`.
+    fn carrot_pair(&mut self) -> Option<Vec<Written>> {
+        let (vocabulary, start) = (self.vocabulary, self.cursor.at);
+        if vocabulary.notation.pochmann.is_empty() || !self.starts_word() {
+            return None;
         }
-        // Nobody writes a rotation as `x3`, but `(R U) x2` is how reconstructions rotate.
-        if self.take(|next| matches!(next, 'x' | 'X'))
-            && let Some(count) = self.number()?
-            && (touching || count > 2)
-            && !self.rest().starts_with(is_prime)
-        {
-            let cause = format!(
-                "This could be a repeat or a rotation. Write (...){count} to repeat, or x, x2 \
-                 or x' after a space to rotate."
-            );
-            return Err(self.error(sign..self.at, cause));
+        let is_sign = |next| next == '+' || next == '—' || is_minus(next);
+        let size =
+            self.cursor.rest().find(|next| !is_sign(next)).unwrap_or(self.cursor.rest().len());
+        let signs = self.cursor.rest()[..size].replace('—', "--");
+        if signs.chars().count() != vocabulary.notation.pochmann.len() {
+            return None;
         }
-        self.at = close;
-        self.amount()
-    }
-
-    fn number(&mut self) -> Result<Option<i64>, TextError> {
-        let start = self.at;
-        let mut value = 0;
-        while let Some(next) = self.peek().and_then(digit) {
-            value = (value * 10 + i64::from(next)).min(MAX_NUMBER + 1);
-            self.take(|_| true);
-        }
-        if value > MAX_NUMBER {
-            return Err(self.error(start..self.at, format!("Numbers may be {MAX_NUMBER} at most.")));
-        }
-        Ok((self.at > start).then_some(value))
-    }
-
-    /// A number and a prime, either or both, in either order.
-    fn amount(&mut self) -> Result<i64, TextError> {
-        let primed_first = self.take(is_prime);
-        let count = self.number()?.unwrap_or(1);
-        let primed = primed_first || self.take(is_prime);
-        if self.rest().starts_with(is_prime) {
-            return Err(
-                self.error_here("A move takes one prime at most. A half turn is written with 2.")
-            );
-        }
-        Ok(if primed { -count } else { count })
-    }
-
-    /// `+`, `++`, `-` or `--`. Phones turn the last into a long dash.
-    fn signed_amount(&mut self) -> Result<Option<i64>, TextError> {
-        if self.peek() == Some('–') {
-            return Err(
-                self.error_here("This dash could stand for - or for --. Type plain hyphens.")
-            );
-        }
-        Ok(if self.take(|next| next == '—') {
-            Some(-2)
-        } else if self.take(|next| next == '+') {
-            Some(1 + i64::from(self.take(|next| next == '+')))
-        } else if self.take(is_minus) {
-            Some(-1 - i64::from(self.take(is_minus)))
-        } else {
-            None
-        })
-    }
-
-    fn written_move(&mut self) -> Result<Written, TextError> {
-        let start = self.at;
-        let (mut from_layer, mut layer) = (None, self.number()?);
-        if layer.is_some() && self.take(|next| is_minus(next) || next == '–') {
-            (from_layer, layer) = (layer, self.number()?);
-        }
-        let starts_word = self.last_move_end != Some(start);
-        let name = self.vocabulary.name_at(self.rest(), starts_word);
-        let Some(name) = name.filter(|_| from_layer.is_none() || layer.is_some()) else {
-            return Err(self.not_a_move(start));
+        self.cursor.at += size;
+        let written = |((name, _), sign): (&(&str, &str), char)| {
+            let (name, amount) =
+                (vocabulary.name_at(name, true)?, if sign == '+' { 2 } else { -2 });
+            let span = start..start + size;
+            Some(Written {
+                from_layer: None,
+                layer: None,
+                name,
+                amount,
+                suffix: Suffix::Signs,
+                span,
+            })
         };
-        self.at += name.text.len();
-        let signed = self.signed_amount()?;
-        let amount = signed.map_or_else(|| self.amount(), Ok)?;
-        self.move_count += 1;
-        self.last_move_end = Some(self.at);
-        Ok(Written {
-            from_layer,
-            layer,
-            name,
-            amount,
-            signed: signed.is_some(),
-            span: start..self.at,
-        })
+        vocabulary.notation.pochmann.iter().zip(signs.chars()).map(written).collect()
     }
 
-    fn not_a_move(&self, start: usize) -> TextError {
-        match self.peek() {
-            Some(letter) if letter.is_alphabetic() && !is_prime(letter) => {
-                self.error_here(self.vocabulary.unknown(letter))
-            }
-            _ if self.at > start => {
-                let number = &self.text[start..self.at];
-                let cause = format!(
-                    "The number {number} belongs to no move. Write it against its letter, as in R2."
-                );
-                self.error(start..self.at, cause)
-            }
-            Some(prime) if is_prime(prime) && prime != 'i' => self.error_here(
-                "This prime belongs to no move. Write it against its letter, as in R'.",
-            ),
-            Some(control) if control.is_control() => {
-                self.error_here("This control character is not part of any move.")
-            }
-            other => self.error_here(self.vocabulary.unknown(other.unwrap_or(' '))),
+    fn written_move(&mut self) -> Parsed<Written> {
+        let (start, starts_word) = (self.cursor.at, self.starts_word());
+        if starts_word {
+            self.note_word();
         }
+        let (mut from_layer, mut layer) = (None, self.cursor.number()?);
+        if layer.is_some() && self.cursor.take(|next| is_minus(next) || next == '–') {
+            (from_layer, layer) = (layer, self.cursor.number()?);
+        }
+        let name = self.vocabulary.name_at(self.cursor.rest(), starts_word);
+        let Some(name) = name.filter(|_| from_layer.is_none() || layer.is_some()) else {
+            return self.not_a_move(start);
+        };
+        self.cursor.at += name.text.len();
+        self.move_count += 1;
+        let is_face =
+            self.vocabulary.is_cube() && layer.is_none() && *name.meaning == Meaning::Layer;
+        let (amount, suffix) = if let Some(amount) = self.cursor.signed_amount()? {
+            self.check_signs(start)?;
+            (amount, Suffix::Signs)
+        } else {
+            let before = self.pair_suffix(is_face);
+            let amount = self.cursor.amount()?;
+            (amount, before.or_else(|| self.pair_suffix(is_face)).unwrap_or(Suffix::None))
+        };
+        Ok(Written { from_layer, layer, name, amount, suffix, span: start..self.cursor.at })
+    }
+
+    /// Notes a word, such as `Sexy`, that is about to be read as moves.
+    fn note_word(&mut self) {
+        let mut words = self.cursor.rest().split(|next: char| !next.is_ascii_alphanumeric());
+        let word = words.next().unwrap_or_default();
+        if self.vocabulary.is_cube()
+            && (word == "F2L" || (word.len() > 2 && remarks::is_word(word)))
+        {
+            self.note.get_or_insert_with(|| NotationNote::WordAsMoves(word.to_owned()));
+        }
+    }
+
+    fn pair_suffix(&mut self, is_face: bool) -> Option<Suffix> {
+        let suffix = match self.cursor.peek().filter(|_| is_face)? {
+            's' => Suffix::Slice,
+            'a' => Suffix::Antislice,
+            _ => return None,
+        };
+        self.cursor.at += 1;
+        Some(suffix)
+    }
+
+    /// Refuses signs on a puzzle that has none, and a number after them that starts no move.
+    fn check_signs(&self, start: usize) -> Parsed<()> {
+        let after = self.cursor.rest().trim_start_matches(|next: char| next.is_ascii_digit());
+        let has_number =
+            after.len() < self.cursor.rest().len() && !after.starts_with(char::is_alphabetic);
+        let reason = match self.vocabulary.notation.pochmann {
+            [] => Unreadable::TakesNoSign,
+            _ if has_number => Unreadable::NumberAfterSigns,
+            _ => return Ok(()),
+        };
+        let span =
+            start..if has_number { self.cursor.text.len() - after.len() } else { self.cursor.at };
+        let text = self.cursor.text[span.clone()].to_owned();
+        self.cursor.fail(span, NotationError::UnreadableMove { text, reason })
+    }
+
+    fn not_a_move<T>(&self, start: usize) -> Parsed<T> {
+        let cursor = &self.cursor;
+        cursor.fail_here(match cursor.peek() {
+            Some(letter) if letter.is_alphabetic() && !is_prime(letter) => {
+                self.vocabulary.unknown(letter)
+            }
+            _ if cursor.at > start => {
+                let number = cursor.text[start..cursor.at].to_owned();
+                return cursor.fail(start..cursor.at, NotationError::StrayNumber(number));
+            }
+            Some(prime) if is_prime(prime) && prime != 'i' => NotationError::StrayPrime,
+            Some(control) if control.is_control() => NotationError::ControlCharacter,
+            other => self.vocabulary.unknown(other.unwrap_or(' ')),
+        })
     }
 }

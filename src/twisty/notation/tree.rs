@@ -29,13 +29,13 @@ impl<Move> Node<Move> {
 
     pub(super) fn try_map<Other, Error>(
         &self,
-        change: &mut impl FnMut(&Move) -> Result<Other, Error>,
+        change: &mut impl FnMut(&Move) -> Result<Node<Other>, Error>,
     ) -> Result<Node<Other>, Error> {
         let mut both = |[a, b]: &[Self; 2]| Ok(Box::new([a.try_map(change)?, b.try_map(change)?]));
         Ok(match self {
             Self::Commutator(pair) => Node::Commutator(both(pair)?),
             Self::Conjugate(pair) => Node::Conjugate(both(pair)?),
-            Self::Move(item) => Node::Move(change(item)?),
+            Self::Move(item) => change(item)?,
             Self::List(items) => {
                 Node::List(items.iter().map(|item| item.try_map(change)).collect::<Result<_, _>>()?)
             }

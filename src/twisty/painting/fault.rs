@@ -1,6 +1,10 @@
-//! Why a painting is no position, in plain words.
+//! Why a painting is no position.
 
-use super::Painting;
+use errors::Report;
+use errors::english::listed;
+use errors::painting::PaintingError;
+
+use super::colours::Painting;
 use crate::{BrokenLaw, PieceKind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,69 +30,38 @@ pub enum Cause {
 }
 
 impl Fault {
-    /// One or two sentences, with the colours called by these names.
-    pub fn describe(&self, painting: &Painting, colour_name: &dyn Fn(u8) -> String) -> String {
+    /// The fault in words, with the colours called by these names.
+    pub fn report(&self, painting: &Painting, colour_name: &dyn Fn(u8) -> String) -> Report {
         let puzzle = painting.puzzle();
         let colours =
-            |slot| list(painting.painted(slot).map(|(_, colour)| colour_name(colour)).collect());
-        match self.cause {
-            Cause::Unfinished if self.stickers.len() == 1 => {
-                "1 sticker has no colour yet.".to_owned()
-            }
-            Cause::Unfinished => format!("{} stickers have no colour yet.", self.stickers.len()),
+            |slot| listed(painting.painted(slot).map(|(_, colour)| colour_name(colour)), "and");
+        let words = |slot| puzzle.slot_words(slot);
+        Report::from(match self.cause {
+            Cause::Law(law) => return law.into(),
+            Cause::Unfinished => PaintingError::Unfinished { count: self.stickers.len() },
             Cause::WrongCounts => {
                 let wanted = puzzle.stickers_per_face();
                 let wrong = (0..).zip(painting.counts()).filter(|&(_, count)| count != wanted);
-                let counts = list(
-                    wrong
-                        .map(|(colour, count)| format!("{} has {count}", colour_name(colour)))
-                        .collect(),
-                );
-                format!("Each colour needs {wanted} stickers, but {counts}.")
+                let counts = wrong.map(|(colour, count)| (colour_name(colour), count)).collect();
+                PaintingError::WrongCounts { wanted, counts }
             }
             Cause::NoSuchPiece(slot) => {
-                format!(
-                    "The {} is {}, and no piece has those colours.",
-                    puzzle.slot_words(slot),
-                    colours(slot)
-                )
+                PaintingError::NoSuchPiece { slot: words(slot), colours: colours(slot) }
             }
             Cause::Mirrored(slot) => {
-                format!(
-                    "The {} has its colours ({}) in mirror order.",
-                    puzzle.slot_words(slot),
-                    colours(slot)
-                )
-            }
-            Cause::Twice(first, second) => {
-                let places = format!(
-                    "the {} and the {}",
-                    puzzle.slot_words(first),
-                    puzzle.slot_words(second)
-                );
-                let advice = match (puzzle.kind.cube_size(), puzzle.pieces[first].kind) {
-                    (Some(4), PieceKind::Edge) => {
-                        " An edge piece of the 4x4x4 cannot be reversed alone: it would then \
-                         be a copy of its twin."
-                    }
-                    _ => "",
-                };
-                format!("The same piece ({}) is there twice: {places}.{advice}", colours(first))
+                PaintingError::Mirrored { slot: words(slot), colours: colours(slot) }
             }
             Cause::StrayTip(slot) => {
-                format!(
-                    "The {} is {}, but the piece under it has other colours.",
-                    puzzle.slot_words(slot),
-                    colours(slot)
-                )
+                PaintingError::StrayTip { slot: words(slot), colours: colours(slot) }
             }
-            Cause::Law(law) => law.to_string(),
-        }
+            Cause::Twice(first, second) => {
+                let (slots, colours) = ([first, second].map(words), colours(first));
+                if puzzle.pieces[first].kind == PieceKind::Edge && puzzle.twists(first).len() == 1 {
+                    PaintingError::WingTwice { slots, colours, puzzle: puzzle.kind.title() }
+                } else {
+                    PaintingError::Twice { slots, colours }
+                }
+            }
+        })
     }
-}
-
-/// "a", "a and b", or "a, b and c".
-fn list(mut items: Vec<String>) -> String {
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
 }

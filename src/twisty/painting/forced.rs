@@ -1,6 +1,7 @@
 //! Fills in the stickers that can have only one colour.
 
-use super::{Painting, Scheme, centre_stickers, has_fixed_centres};
+use super::colours::{Painting, centre_stickers, has_fixed_centres};
+use super::scheme::Scheme;
 use crate::{PieceKind, Rotation};
 
 /// With so few ways left to finish, each is tried against the laws, which settles the last pieces.

@@ -3,129 +3,16 @@
 //! A colour is a number below the number of faces. Colour `i` is the usual colour of face `i`, but
 //! reading assumes nothing about which colours are neighbours.
 
+mod colours;
 mod fault;
 mod forced;
+mod inference;
 mod reading;
 mod repair;
 mod scheme;
 
-use serde::{Deserialize, Serialize};
-
-use crate::{Layout, PieceKind, Position, Puzzle, PuzzleKind};
+pub use colours::{Painting, has_fixed_centres};
 pub use fault::{Cause, Fault};
+pub use reading::Reading;
 pub use repair::Repair;
 pub use scheme::Scheme;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Painting {
-    kind: PuzzleKind,
-    colours: Vec<Option<u8>>,
-    /// One for each sticker, and 0 but on a supercube's centres. See [`Painting::mark`].
-    marks: Vec<u8>,
-}
-
-/// A legal position, and the colours in which it was painted.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reading {
-    pub position: Position,
-    pub scheme: Scheme,
-}
-
-impl Painting {
-    pub fn blank(kind: PuzzleKind) -> Self {
-        let count = Puzzle::get(kind).stickers.len();
-        Self { kind, colours: vec![None; count], marks: vec![0; count] }
-    }
-
-    pub fn of(position: &Position, scheme: &Scheme) -> Self {
-        let puzzle = position.puzzle();
-        let mut painting = Self::blank(position.kind());
-        painting.colours =
-            position.colours().iter().map(|&face| Some(scheme.colour(face.into()))).collect();
-        let marks: Vec<u8> = match position.kind() {
-            PuzzleKind::Tartan => {
-                Layout::of(puzzle, PieceKind::Centre).read(&position.as_held()).twists
-            }
-            PuzzleKind::Cube4Super => Layout::of(puzzle, PieceKind::Centre)
-                .read(position)
-                .pieces
-                .iter()
-                .map(|piece| piece % 4)
-                .collect(),
-            _ => Vec::new(),
-        };
-        centre_stickers(puzzle)
-            .zip(marks)
-            .for_each(|(sticker, mark)| painting.marks[sticker] = mark);
-        painting
-    }
-
-    pub fn kind(&self) -> PuzzleKind {
-        self.kind
-    }
-
-    pub fn puzzle(&self) -> &'static Puzzle {
-        Puzzle::get(self.kind)
-    }
-
-    pub fn colours(&self) -> &[Option<u8>] {
-        &self.colours
-    }
-
-    /// A colour that the puzzle does not have leaves the sticker unpainted.
-    pub fn paint(&mut self, sticker: usize, colour: Option<u8>) {
-        self.colours[sticker] =
-            colour.filter(|&colour| usize::from(colour) < self.puzzle().faces.len());
-    }
-
-    /// What a supercube's centre shows besides its colour, from 0 to 3. On the 3x3x3, how many
-    /// quarter turns clockwise it is off. On the 4x4x4, which of its home face's centres it is.
-    pub fn mark(&self, sticker: usize) -> u8 {
-        self.marks[sticker]
-    }
-
-    /// Does nothing on a sticker that takes no mark.
-    pub fn set_mark(&mut self, sticker: usize, mark: u8) {
-        if self.takes_mark(sticker) {
-            self.marks[sticker] = mark % 4;
-        }
-    }
-
-    pub fn takes_mark(&self, sticker: usize) -> bool {
-        self.kind.is_supercube() && centre_stickers(self.puzzle()).any(|centre| centre == sticker)
-    }
-
-    /// How many stickers have each colour.
-    pub fn counts(&self) -> Vec<usize> {
-        let mut counts = vec![0; self.puzzle().faces.len()];
-        self.colours.iter().flatten().for_each(|&colour| counts[usize::from(colour)] += 1);
-        counts
-    }
-
-    /// The stickers of a slot that have a colour, as the face that each is on and that colour.
-    fn painted(&self, slot: usize) -> impl Iterator<Item = (usize, u8)> {
-        let puzzle = self.puzzle();
-        puzzle.pieces[slot]
-            .stickers
-            .iter()
-            .filter_map(|&sticker| Some((puzzle.stickers[sticker].face, self.colours[sticker]?)))
-    }
-
-    /// The rotations that would take the piece in a slot home, judging by its painted stickers.
-    fn ways_home(&self, slot: usize, scheme: &Scheme) -> impl Iterator<Item = crate::Rotation> {
-        let group = &self.puzzle().rotations;
-        let painted: Vec<_> = self.painted(slot).collect();
-        group.all().filter(move |&home| {
-            painted.iter().all(|&(face, colour)| scheme.colour(group.face(home, face)) == colour)
-        })
-    }
-}
-
-fn centre_stickers(puzzle: &Puzzle) -> impl Iterator<Item = usize> {
-    puzzle.slots(PieceKind::Centre).map(|slot| puzzle.pieces[slot].stickers[0])
-}
-
-/// Whether the centres are fixed to the core, and so name their faces.
-pub fn has_fixed_centres(kind: PuzzleKind) -> bool {
-    matches!(kind.plain(), PuzzleKind::Cube3 | PuzzleKind::Megaminx)
-}

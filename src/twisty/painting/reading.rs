@@ -1,7 +1,18 @@
 //! From painted stickers to a legal position, or to the reason that there is none.
 
-use super::{Cause, Fault, Painting, Reading, Scheme, centre_stickers, has_fixed_centres};
-use crate::{BrokenLaw, Layout, PieceKind, Position, PuzzleKind, Rotation};
+use puzzles::StickerStyle;
+
+use super::colours::{Painting, centre_stickers, has_fixed_centres};
+use super::fault::{Cause, Fault};
+use super::scheme::Scheme;
+use crate::{BrokenLaw, Layout, PieceKind, Position, Rotation};
+
+/// A legal position, and the colours in which it was painted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    pub position: Position,
+    pub scheme: Scheme,
+}
 
 impl Painting {
     /// The position in the user's own frame, whatever the colour scheme and however it is held.
@@ -24,7 +35,7 @@ impl Painting {
         let position = assembly?;
         position.check().map_err(|law| Fault { cause: Cause::Law(law), stickers: Vec::new() })?;
         // A supercube's marks name its pieces outright, so they are not renamed.
-        if self.kind == PuzzleKind::Cube4Super {
+        if self.puzzle().definition.stickers == StickerStyle::NumberedCentres {
             return Ok(Reading { position, scheme });
         }
         let scheme = scheme.renamed(self.puzzle(), position.renaming());
@@ -96,14 +107,14 @@ impl Painting {
             return true;
         }
         let mark = usize::from(self.marks[sticker]);
-        match self.kind {
-            PuzzleKind::Tartan => puzzle.twists(slot)[mark] == group.inverse(home),
-            PuzzleKind::Cube4Super => {
+        match puzzle.definition.stickers {
+            StickerStyle::Plaids => puzzle.twists(slot)[mark] == group.inverse(home),
+            StickerStyle::NumberedCentres => {
                 let number = centre_stickers(puzzle)
                     .position(|centre| centre == group.sticker(home, sticker));
                 number.is_some_and(|number| number % 4 == mark)
             }
-            _ => true,
+            StickerStyle::Colours => true,
         }
     }
 
@@ -137,8 +148,8 @@ fn settle_centres(position: Position) -> Position {
     }
     let centres = Layout::of(position.puzzle(), PieceKind::Centre);
     let mut unseen = centres.read(&Position::solved(kind));
-    match kind {
-        PuzzleKind::Cube4 => unseen.pieces.swap(0, 1),
+    match centres.twist_count() {
+        1 => unseen.pieces.swap(0, 1),
         _ => unseen.twists[0] = 1,
     }
     centres

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Painting;
+use super::colours::Painting;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Repair {

@@ -27,6 +27,29 @@ fn each_solid_has_its_stickers_pieces_and_rotations() {
 }
 
 #[test]
+fn every_cube_has_its_stickers_in_rows_and_its_pieces_in_orbits() {
+    for size in (2..=17).chain([32, 49, 50]) {
+        let puzzle = Puzzle::get(twisty::PuzzleKind::cube(size).unwrap());
+        let size = usize::from(size);
+        let (inner, odd) = (size - 2, size % 2);
+        assert_eq!(
+            (puzzle.stickers.len(), puzzle.pieces.len()),
+            (6 * size * size, size.pow(3) - inner.pow(3))
+        );
+        let (edge_orbits, centre_orbits) = (inner / 2 + odd, inner * inner / 4 + odd);
+        assert_eq!(puzzle.orbits.len(), 1 + edge_orbits + centre_orbits, "{size}");
+        for (number, sticker) in puzzle.stickers.iter().enumerate() {
+            let cell =
+                (puzzle.faces[sticker.face].flatten(sticker.centre) + 1.0) * size as f32 / 2.0;
+            assert_eq!((sticker.face * size + cell.y as usize) * size + cell.x as usize, number);
+        }
+        let names: std::collections::HashSet<_> =
+            (0..puzzle.pieces.len()).map(|slot| puzzle.slot_name(slot)).collect();
+        assert_eq!(names.len(), puzzle.pieces.len(), "{size}");
+    }
+}
+
+#[test]
 fn a_layout_gives_kociembas_arrays() {
     let puzzle = Puzzle::get(Cube3);
     let corners = Layout::named(puzzle, PieceKind::Corner, "URF UFL ULB UBR DFR DLF DBL DRB");
@@ -98,11 +121,9 @@ proptest! {
     fn layouts_write_what_they_read((kind, turns) in kind_and_turns()) {
         let position = Position::from_turns(kind, &turns);
         let mut rebuilt = Position::solved(kind);
-        for piece in &position.puzzle().pieces {
-            if rebuilt != position {
-                let layout = Layout::of(position.puzzle(), piece.kind);
-                rebuilt = layout.write(&rebuilt, &layout.read(&position)).unwrap();
-            }
+        for orbit in &position.puzzle().orbits {
+            let layout = Layout::of_orbit(position.puzzle(), orbit);
+            rebuilt = layout.write(&rebuilt, &layout.read(&position)).unwrap();
         }
         prop_assert_eq!(rebuilt, position);
     }

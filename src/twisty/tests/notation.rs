@@ -4,8 +4,9 @@
 mod common;
 
 use common::position;
+use errors::notation::NotationError;
 use twisty::PuzzleKind::{self, *};
-use twisty::notation::{Dialect, TooLong, parse, spell, turns};
+use twisty::notation::{Dialect, parse, spell, turns};
 use twisty::{Metric, Position, Puzzle, analysis, sequence};
 
 #[track_caller]
@@ -19,8 +20,15 @@ fn reads(kind: PuzzleKind, text: &str, strict: &str) {
 #[track_caller]
 fn refuses(kind: PuzzleKind, text: &str, place: &str, reason: &str) {
     let error = parse(kind, text, Dialect::Sign).expect_err(text);
-    assert_eq!(&text[error.span.clone()], place, "{error}");
-    assert!(error.cause.contains(reason), "{error}");
+    assert_eq!(&text[error.place.span.clone()], place, "{error}");
+    assert!(error.cause.to_string().contains(reason), "{error}");
+}
+
+#[track_caller]
+fn notes(kind: PuzzleKind, text: &str, strict: &str, words: &str) {
+    reads(kind, text, strict);
+    let note = parse(kind, text, Dialect::Sign).unwrap().note().unwrap_or_default();
+    assert!(note.contains(words) && note.is_empty() == words.is_empty(), "{text}: {note}");
 }
 
 fn changed_stickers(position: &Position) -> usize {
@@ -96,7 +104,11 @@ fn errors_point_at_the_text() {
     refuses(Cube3, "R Q", "Q", "not a move");
     refuses(Cube3, "R2147483648", "2147483648", "at most");
     refuses(Skewb, "R r", "r", "algorithm sheets");
-    refuses(Megaminx, "DBR", "DBR", "TNoodle");
+    refuses(Cube4, "3-2Rw", "3-2Rw", "as in 2-3");
+    refuses(Cube3, "R-1 U", "R-1", "with a prime, as in R'");
+    refuses(Megaminx, "R++2 U", "R++2", "no number follows");
+    refuses(Megaminx, "x", "x", "only by a half turn");
+    refuses(Cube3, "R(2)", "2", "belongs to no move");
     let error = parse(Cube3, "R’ U\nF’ é", Dialect::Sign).unwrap_err();
     assert!(error.to_string().starts_with("At line 2, character 4: "), "{error}");
 }
@@ -109,10 +121,10 @@ fn the_two_dialects_of_the_4x4x4() {
     for (dialect, changed) in [(Dialect::Slice, 4), (Dialect::Sign, 14)] {
         let sequence = parse(Cube4, parity, dialect).unwrap();
         assert_eq!(changed_stickers(&sequence.position()), changed);
-        assert!(sequence.note.unwrap().contains(&format!("(the {} dialect)", dialect.name())));
+        assert!(sequence.note().unwrap().contains(&format!("(the {} dialect)", dialect.name())));
     }
     assert_eq!(parse(Cube4, "Rr", Dialect::Sign).unwrap().dialect, Dialect::Slice);
-    assert_eq!(parse(Cube4, "Rw 2R", Dialect::Sign).unwrap().note, None);
+    assert_eq!(parse(Cube4, "Rw 2R", Dialect::Sign).unwrap().note(), None);
 }
 
 #[test]
@@ -125,7 +137,7 @@ fn pochmanns_moves_carry_the_centres() {
 
 #[test]
 fn a_name_that_could_be_two_moves_gets_a_note() {
-    assert!(parse(Skewb, "R UL'", Dialect::Sign).unwrap().note.unwrap().contains("U L"));
+    assert!(parse(Skewb, "R UL'", Dialect::Sign).unwrap().note().unwrap().contains("U L"));
 }
 
 #[test]
@@ -135,7 +147,7 @@ fn huge_sequences_are_exact_or_refused() {
         sequence.position(),
         position(Cube3, &"R U ".repeat((9999u64.pow(4) % 420) as usize))
     );
-    assert_eq!(sequence.turns(), Err(TooLong));
+    assert_eq!(sequence.turns(), Err(NotationError::TooManyMoves(100_000)));
     reads(Cube3, "(((R U)99999999)99999999)0 (()999999999)999999999", "");
     refuses(Cube3, &format!("{}R{}", "(".repeat(10_000), ")".repeat(10_000)), "(", "100 deep");
     refuses(Cube3, &"R ".repeat(100_001), "", "200000 bytes");
@@ -163,4 +175,66 @@ fn lengths_orders_and_cycles() {
         edges.slots.iter().map(|&slot| cube3.slot_name(slot)).collect::<Vec<_>>(),
         ["UL", "UR", "UF"]
     );
+}
+
+#[test]
+fn lengths_and_labels_are_no_moves() {
+    let lengths = ["(4)", "(3 HTM)", "(4q*, 3f)", "(3f*,4q)", "[3 moves]", "(12 stm; 14 ETM)"];
+    for length in lengths {
+        notes(Cube3, &format!("R U2 F {length}"), "R U2 F", "");
+        notes(Cube4, &format!("{length} R U2 F"), "R U2 F", "");
+    }
+    notes(Cube3, "E1. R U", "R U", "");
+    notes(Cube3, "E2) R U", "R U", "");
+    notes(Cube3, "E2 . R", "E2 R", "");
+    notes(Cube4, "(2R) (2-3Fw)", "2R 2-3Fw", "");
+    notes(Cube4, "(2f) R U", "Fw R U", "If it is the length");
+}
+
+#[test]
+fn a_word_is_never_silently_moves() {
+    for word in ["Sexy", "Ua", "Rb", "sexy", "Sune"] {
+        refuses(Cube3, &format!("R U R' U' ({word})"), word, "looks like a name");
+    }
+    notes(Cube3, "R Sexy", "R S E x y", "\"Sexy\" was read as moves");
+    notes(Cube3, "R (F2L)", "R F2 L", "\"F2L\"");
+    notes(Cube3, "R (LSE)", "R L S E", "\"LSE\"");
+    notes(Cube3, "(Rw) (Ri) (RU)2 Rwi", "Rw R' R U R U Rw'", "");
+    notes(Pyraminx, "U (ulr)2", "U u l r u l r", "");
+}
+
+#[test]
+fn singmasters_pairs() {
+    notes(Cube3, "Fs", "F B'", "Fs was read as Singmaster's pair F B'");
+    notes(Cube3, "Fa Ra' Us2 D2s L's", "F B R' L' U2 D2 D2 U2 L' R", "pair F B");
+    notes(Cube4, "FsRs⁻¹", "F B' R' L", "Singmaster");
+    notes(Cube3, "F s R^-1", "F S R'", "");
+}
+
+#[test]
+fn round_brackets_group_with_a_note_where_they_might_be_niss() {
+    notes(Cube3, "L D B\nB' // normal\n(L) // inverse", "L D B B' L", "NISS");
+    notes(Cube3, "F (R U) // EO", "F R U", "NISS");
+    notes(Cube3, "F (R U) (3/3)", "F R U", "NISS");
+    notes(Cube3, "F (R U) // insert", "F R U", "");
+    notes(Cube3, "(R U)' // the inverse", "U' R'", "");
+}
+
+#[test]
+fn other_names_for_the_megaminx_and_the_pyraminx() {
+    notes(Megaminx, "DR DBR2 DL' DBL R++", "FR DR2 FL' DL R++", "names of TNoodle");
+    notes(Megaminx, "U DR", "U DR", "Twizzle calls FR");
+    notes(Megaminx, "+- ++ U\n-+ — U'", "R++ D-- R++ D++ U R-- D++ R-- D-- U'", "");
+    assert!(position(Megaminx, "x2").is_solved());
+    assert_eq!(position(Megaminx, "x2 U x2'"), position(Megaminx, "D"));
+    notes(Pyraminx, "2U 1U 2u 2D 2-3U", "U u 2u 2u' 2-3U", "");
+    assert_eq!(position(Pyraminx, "2u"), position(Pyraminx, "U u'"));
+}
+
+#[test]
+fn big_cubes_count_their_layers() {
+    let [five, fifty] = [5, 50].map(|size| PuzzleKind::cube(size).unwrap());
+    reads(five, "3Rw 2-4Lw M m 3R 4R 4Uw x", "3Rw 2-4Lw M 2-4Lw M' 2L' 4Uw x");
+    reads(fifty, "25Rw2 49U 9-33Fw' y", "25Rw2 2D' 9-33Fw' y");
+    refuses(fifty, "51R", "51R", "from 1 to 50");
 }

@@ -32,7 +32,8 @@ fn solves(kind: PuzzleKind, text: &str, solution: &str) {
 #[track_caller]
 fn fault(painting: &Painting, words: &str) -> Fault {
     let fault = painting.read().unwrap_err();
-    let sentence = fault.describe(painting, &|colour| "URFDLB"[colour.into()..][..1].to_owned());
+    let sentence =
+        fault.report(painting, &|colour| "URFDLB"[colour.into()..][..1].to_owned()).message;
     assert!(sentence.contains(words), "{sentence}");
     fault
 }
@@ -94,11 +95,12 @@ fn damaged_strings_name_the_place() {
     let refusal = |text: &str| {
         stickers::read(Cube2, text)
             .map(drop)
-            .map_err(|error| (text[error.span].to_owned(), error.cause))
+            .map_err(|error| (text[error.place.span].to_owned(), error.cause.to_string()))
             .unwrap_err()
     };
     let (place, cause) = refusal("UFUF RRRR FDF DBDB LLLL UBUB");
     assert!(place == "FDF" && cause.contains("front face has 3"), "{cause}");
+    assert!(refusal("U").1.starts_with("There is 1 sticker here"));
     assert_eq!(refusal("UFUF RRRR FDFD DBDB LLXL UBUB").0, "X");
     assert!(refusal(&"U".repeat(54)).1.contains("Is this a 3x3x3?"));
     assert!(refusal("UFUF LLLL FDFD RRRR UBUB DBDB").1.contains("U L F R B D"));
@@ -278,5 +280,37 @@ proptest! {
         let slipped = whole.repaired(Repair::Recolour { sticker: slip, colour: (colour + 1) % 4 });
         let repair = Repair::Recolour { sticker: slip, colour };
         prop_assert!(repairs(&slipped).contains(&repair));
+    }
+}
+
+#[test]
+fn a_net_on_one_line_is_read_with_a_note() {
+    let net =
+        stickers::read(Cube3, "rrrwwwwwwwoogggrrybbbwoogggrrybbbwoogggrrybbbyyyyyyooo").unwrap();
+    assert_eq!(net.painting.read().unwrap().position.colours(), position(Cube3, "B").colours());
+    assert!(net.note.is_some());
+    assert_eq!(stickers::read(Cube2, "UFUF RRRR FDFD DBDB LLLL UBUB").unwrap().note, None);
+}
+
+#[test]
+fn moves_with_evenly_shared_symbols_are_still_moves() {
+    assert!(!stickers::resembles_stickers(Cube2, &"R F D2 B x ".repeat(4)));
+    assert!(stickers::resembles_stickers(Cube2, "U2U2 RRRR 2D2D DBDB LLLL UBUB"));
+}
+
+#[test]
+fn big_cubes_have_positions_strings_and_laws() {
+    for kind in [5, 6, 7, 17].into_iter().filter_map(PuzzleKind::cube) {
+        let start = random::position(kind, &mut random::seeded(5));
+        let read = painting(kind, &stickers::write(&start)).read().unwrap().position;
+        assert!(read.looks_like(&start), "{kind}");
+        for orbit in &start.puzzle().orbits {
+            let layout = Layout::of_orbit(start.puzzle(), orbit);
+            let mut swapped = layout.read(&start);
+            swapped.pieces.swap(0, 1);
+            // Only the corners, middle edges and fixed centres of an odd cube are bound by parity.
+            let is_free = orbit.slots.len() == 24 || kind.cube_size().unwrap() % 2 == 0;
+            assert_eq!(layout.write(&start, &swapped).unwrap().check().is_ok(), is_free, "{kind}");
+        }
     }
 }

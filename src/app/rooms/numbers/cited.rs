@@ -45,7 +45,9 @@ pub(super) fn of(puzzle: PuzzleKind) -> Cited {
             "At most 114 (Botz, Whitmore and Rokicki, 2025, in a forum). A Wikipedia draft gives \
              194, without a method.",
         ),
-        PuzzleKind::Cube4Super => (None, None, "We know of no published upper bound."),
+        PuzzleKind::Cube4Super | PuzzleKind::BigCube(_) => {
+            (None, None, "We know of no published upper bound.")
+        }
         PuzzleKind::Cube2 | PuzzleKind::Pyraminx | PuzzleKind::Skewb => (None, None, ""),
     };
     Cited { lower, upper, source }

@@ -54,7 +54,7 @@ pub(super) fn name(puzzle: PuzzleKind, tips: bool) -> String {
 /// A menu of every puzzle.
 pub(super) fn puzzle_menu(chosen: PuzzleKind, on_choice: impl Fn(PuzzleKind) + 'static) -> Html {
     let titles = PuzzleKind::ALL.map(PuzzleKind::title);
-    ui::select("Puzzle", &titles, chosen as usize, move |index| on_choice(PuzzleKind::ALL[index]))
+    ui::select("Puzzle", &titles, chosen.index(), move |index| on_choice(PuzzleKind::ALL[index]))
 }
 
 /// A switch for the tips, if the puzzle has any.

@@ -64,7 +64,7 @@ fn chooser(chosen: PuzzleKind) -> Html {
     };
     // A phone has no room for the row of links, and gets a menu.
     let go = |choice: usize| routing::go(&Page::Solve.route(PuzzleKind::ALL[choice].name(), &[]));
-    let menu = ui::select("Puzzle", &PuzzleKind::ALL.map(title), chosen as usize, go);
+    let menu = ui::select("Puzzle", &PuzzleKind::ALL.map(title), chosen.index(), go);
     html! {
         <nav class="puzzle-chooser" aria-label="Puzzles">{menu}{for PuzzleKind::ALL.map(link)}</nav>
     }

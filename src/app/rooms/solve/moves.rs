@@ -81,8 +81,8 @@ fn entry(desk: &Desk) -> Vec<Html> {
         Some(Trouble::Impossible { .. }) => html! { <Repairs desk={desk.clone()} /> },
         _ => Html::default(),
     };
-    let note = shown.sequence.as_ref().and_then(|sequence| sequence.note.as_deref());
-    let note = note.map(|note| Html::from_iter([ui::note(note), options::dialect(desk)]));
+    let note = shown.sequence.as_ref().and_then(|sequence| sequence.note());
+    let note = note.map(|note| Html::from_iter([ui::note(&note), options::dialect(desk)]));
     vec![
         field.view(),
         trouble,

@@ -69,13 +69,17 @@ impl Shown {
             Ok(sequence) => (self.drawn, self.sequence) = (sequence.position(), Some(sequence)),
             Err(error) => {
                 // The picture keeps up with the moves before the mistake.
-                if let Ok(sound_part) =
-                    notation::parse(case.kind(), &case.moves[..error.span.start], case.dialect)
-                {
+                if let Ok(sound_part) = notation::parse(
+                    case.kind(),
+                    &case.moves[..error.place.span.start],
+                    case.dialect,
+                ) {
                     self.drawn = sound_part.position();
                 }
-                self.trouble =
-                    Some(Trouble::Text { message: error.to_string(), span: Some(error.span) });
+                self.trouble = Some(Trouble::Text {
+                    message: error.to_string(),
+                    span: Some(error.place.span),
+                });
             }
         }
     }
@@ -87,7 +91,7 @@ impl Shown {
                 self.drawn = reading.position;
             }
             Err(fault) => {
-                let message = fault.describe(painting, &|colour| palette.name(colour.into()));
+                let message = fault.report(painting, &|colour| palette.name(colour.into())).message;
                 self.skin = skin_of(painting, palette);
                 self.trouble = Some(match fault.cause {
                     Cause::Unfinished => Trouble::Unfinished(message),

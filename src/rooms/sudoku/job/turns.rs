@@ -9,7 +9,7 @@ use super::Job;
 use super::failed_check;
 use solvers::{Goal, solve};
 
-const WIDE: u8 = 0b11;
+const WIDE: twisty::Layers = 0b11;
 
 /// Face and wide turns after which the cube, held as it was, shows the solution's givens.
 pub(super) async fn unscramble(

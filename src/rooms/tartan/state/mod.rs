@@ -9,7 +9,7 @@ use twisty::notation::{self, Dialect};
 use twisty::{Position, PuzzleKind, Rotation, Turn};
 
 use codec::link::{self, Page, Route};
-use twisty::typed_moves::read_moves;
+use twisty::stickers::read_moves;
 
 /// The parts of the room, in the order of their numbers in links.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use twisty::notation::{self, Dialect};
-use twisty::{Position, Puzzle, PuzzleKind, Turn};
+use twisty::{Layers, Position, Puzzle, PuzzleKind, Turn};
 
 pub(crate) fn seeded() -> ProptestConfig {
     ProptestConfig {
@@ -22,10 +22,12 @@ pub(crate) fn position(kind: PuzzleKind, moves: &str) -> Position {
 
 /// Any puzzle, and turns of any of its layers.
 pub(crate) fn kind_and_turns() -> impl Strategy<Value = (PuzzleKind, Vec<Turn>)> {
-    let raw_turns = prop::collection::vec(any::<[u8; 3]>(), 0..60);
-    (prop::sample::select(&PuzzleKind::ALL[..]), raw_turns).prop_map(|(kind, raw_turns)| {
+    let raw_turns = prop::collection::vec(any::<(u8, Layers, u8)>(), 0..60);
+    let big_cubes = [5, 8].into_iter().filter_map(PuzzleKind::cube);
+    let kinds: Vec<_> = PuzzleKind::ALL.into_iter().chain(big_cubes).collect();
+    (prop::sample::select(kinds), raw_turns).prop_map(|(kind, raw_turns)| {
         let puzzle = Puzzle::get(kind);
-        let turn = |[grip, layers, steps]: [u8; 3]| {
+        let turn = |(grip, layers, steps): (u8, Layers, u8)| {
             let grip = grip % puzzle.grips.len() as u8;
             let shape = &puzzle.grips[usize::from(grip)];
             let turn = Turn { grip, layers: 1 + layers % shape.all_layers(), amount: 0 };

@@ -1,0 +1,16 @@
+//! Each puzzle as plain data: its solid, cuts, laws and notation.
+//!
+//! `twisty` derives a working model from a [`Definition`]. Other crates read a definition's fields,
+//! and never ask which puzzle it is.
+
+mod definition;
+mod families;
+mod kind;
+pub mod notation;
+mod registry;
+mod solid;
+
+pub use definition::{Anchor, Definition, Law, PieceKind, StickerStyle};
+pub use kind::{BigCubeSize, PuzzleKind};
+pub use registry::PerPuzzle;
+pub use solid::{Grip, Layers, Side, Solid};

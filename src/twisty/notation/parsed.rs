@@ -1,0 +1,86 @@
+//! A text that has been read as moves.
+
+use errors::Located;
+use errors::notation::{NotationError, NotationNote};
+
+use super::dialect::Dialect;
+use super::tree::Node;
+use super::vocabulary::Vocabulary;
+use super::{meaning, syntax};
+use crate::{Position, Puzzle, PuzzleKind, Turn};
+
+/// The longest text that is read, in bytes.
+pub const MAX_TEXT_BYTES: usize = 200_000;
+/// The most turns that a sequence is written out to. Its position is exact at any length.
+const MAX_EXPANDED_TURNS: u64 = 100_000;
+
+/// Moves as they were written, with their brackets.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sequence {
+    kind: PuzzleKind,
+    root: Node<Turn>,
+    /// The dialect that was used: `Rr` in the text overrides the one asked for.
+    pub dialect: Dialect,
+    /// How whatever has two meanings was read.
+    pub notes: Vec<NotationNote>,
+}
+
+pub fn parse(
+    kind: PuzzleKind,
+    text: &str,
+    dialect: Dialect,
+) -> Result<Sequence, Located<NotationError>> {
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(Located::new(text, 0..0, NotationError::TextTooLong(MAX_TEXT_BYTES)));
+    }
+    let vocabulary = Vocabulary::of(kind);
+    let (written, notes) = syntax::parse(text, vocabulary)?;
+    let mut reader = meaning::Reader::new(vocabulary, text, dialect, &written);
+    let root = written.try_map(&mut |written| reader.turns(written))?;
+    Ok(Sequence { kind, root, dialect: reader.dialect, notes: [reader.notes, notes].concat() })
+}
+
+/// The turns of a sequence that is written in the source code.
+///
+/// # Panics
+/// If the text is not valid notation.
+pub fn turns(kind: PuzzleKind, text: &str) -> Vec<Turn> {
+    let turns = parse(kind, text, Dialect::Sign).ok().and_then(|sequence| sequence.turns().ok());
+    turns.unwrap_or_else(|| panic!("not a sequence of moves: {text}"))
+}
+
+impl Sequence {
+    /// The notes as one paragraph, if there are any.
+    pub fn note(&self) -> Option<String> {
+        self.notes.iter().map(ToString::to_string).reduce(|all, note| format!("{all} {note}"))
+    }
+
+    /// What the moves do to a solved puzzle.
+    pub fn position(&self) -> Position {
+        self.root.position(self.kind)
+    }
+
+    /// The moves and bracketed groups at the top level, each as a sequence of its own.
+    pub fn parts(&self) -> Vec<Self> {
+        let parts = if let Node::List(items) = &self.root {
+            &items[..]
+        } else {
+            std::slice::from_ref(&self.root)
+        };
+        let part = |root: &Node<Turn>| Self {
+            kind: self.kind,
+            root: root.clone(),
+            dialect: self.dialect,
+            notes: Vec::new(),
+        };
+        parts.iter().map(part).collect()
+    }
+
+    /// Every turn in order, with brackets written out and empty turns such as `R4` dropped.
+    pub fn turns(&self) -> Result<Vec<Turn>, NotationError> {
+        if self.root.expanded_length() > MAX_EXPANDED_TURNS {
+            return Err(NotationError::TooManyMoves(MAX_EXPANDED_TURNS));
+        }
+        Ok(self.root.expand(Puzzle::get(self.kind)))
+    }
+}
