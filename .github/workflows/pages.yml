@@ -17,8 +17,8 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       # A fixed version, since each new Clippy brings new warnings.
@@ -26,7 +26,7 @@ jobs:
         run: |
           rustup toolchain install 1.95.0 --profile minimal --component clippy,rustfmt
           rustup default 1.95.0
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: |
             .tools
@@ -35,10 +35,13 @@ jobs:
           key: build-${{ hashFiles('Cargo.lock') }}
           restore-keys: build-
       - run: .ci/run
-      # The tests leave the very site that they passed in dist/.
-      - uses: actions/upload-pages-artifact@v3
+      # The tests leave the very site that they passed in dist/. Pages takes it as a tar file.
+      - run: tar --create --file "$RUNNER_TEMP/artifact.tar" --directory dist .
+      - uses: actions/upload-artifact@v6
         with:
-          path: dist
+          name: github-pages
+          path: ${{ runner.temp }}/artifact.tar
+          retention-days: 1
 
   publish:
     if: github.event_name == 'push'
@@ -52,4 +55,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

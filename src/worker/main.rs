@@ -3,6 +3,12 @@
 //! Jobs run side by side on one thread. Each lets messages in every few milliseconds, and is
 //! cancelled by being dropped. `static/scripts/worker-start.js` loads this module.
 
+#[cfg(all(target_arch = "wasm32", not(target_feature = "simd128")))]
+compile_error!(
+    "the solvers need SIMD, and RUSTFLAGS, even if empty, replaces the flags of \
+     .cargo/config.toml: unset it, or add `-C target-feature=+simd128` to it"
+);
+
 mod host;
 
 use std::cell::RefCell;

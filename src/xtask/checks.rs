@@ -1,18 +1,19 @@
 //! Lints, tests, benchmarks and fuzzing.
 
+use std::path::MAIN_SEPARATOR_STR;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
 use crate::command::{Run, command, project, step, target};
-use crate::compile::{WASM, release_site};
-use crate::package::Sizes;
-use crate::tools;
+use crate::compile::{self, Profile};
+use crate::package::{Sizes, site_files};
+use crate::tools::{self, WASM};
 
 pub(crate) fn test() -> Result<()> {
     // Whatever cannot be installed should be named now, not after minutes of work.
     tools::for_browser()?;
-    tools::for_release()?;
+    tools::for_site()?;
     lint()?;
     step("Running the Rust tests");
     command("cargo test --workspace --locked").run()?;
@@ -20,8 +21,9 @@ pub(crate) fn test() -> Result<()> {
     let cubarium = target(&format!("debug/cubarium{}", env::consts::EXE_SUFFIX));
     let mut oracle = command("node --test tests/oracle/model.test.mjs");
     oracle.env("CUBARIUM", cubarium).env("CUBARIUM_CACHE", "").run()?;
-    release_site()?;
+    compile::site(Profile::Release)?;
     Sizes::measure()?.check()?;
+    only_the_worker_holds_searches()?;
     step("Comparing optimal lengths with twips");
     command("node --test tests/oracle/optimal.test.mjs").run()?;
     step("Running the browser tests");
@@ -36,18 +38,30 @@ pub(crate) fn lint() -> Result<()> {
     command("cargo fmt --check --manifest-path tests/fuzz/Cargo.toml").run()?;
     command("cargo clippy --workspace --all-targets --locked -- --deny warnings").run()?;
     command(&format!("cargo clippy -p app -p worker --target {WASM} -- --deny warnings")).run()?;
-    page_does_not_search()?;
+    page_depends_on_no_search()?;
     step("Checking the JavaScript and CSS");
     in_tests("npm run --silent lint")
 }
 
 /// Searches belong in the worker: in the page they would freeze it and swell its download.
-fn page_does_not_search() -> Result<()> {
-    let tree = command(&format!("cargo tree -p app --target {WASM} --prefix none")).read();
+/// Features unify across the packages of one build, so this asks about the page alone.
+fn page_depends_on_no_search() -> Result<()> {
+    let mut tree = command(&format!("cargo tree -p app --target {WASM} --prefix none"));
+    let tree = tree.args(["--edges", "normal", "--format", "{lib},{f}"]).read();
     for line in tree.context("`cargo tree` failed")?.lines() {
-        let name = line.split(' ').next().unwrap_or_default();
-        ensure!(name != "search", "`app` must not depend on `{name}`");
+        let searches = line.split([',', ' ']).any(|name| name == "search");
+        ensure!(!searches, "the page is built with the crate or the feature `search`: {line}");
     }
+    Ok(())
+}
+
+/// The same of what Trunk built, which names the source file of everything that can panic.
+fn only_the_worker_holds_searches() -> Result<()> {
+    let folder = ["src", "search", ""].join(MAIN_SEPARATOR_STR);
+    let files = site_files()?.into_iter();
+    let holders = files.filter(|(_, bytes)| String::from_utf8_lossy(bytes).contains(&folder));
+    let holders: Vec<_> = holders.map(|(name, _)| name).collect();
+    ensure!(holders == ["worker_bg.wasm"], "only the worker may hold {folder}, not {holders:?}");
     Ok(())
 }
 
@@ -58,7 +72,7 @@ fn in_tests(line: &str) -> Result<()> {
 pub(crate) fn bench(options: &[&str]) -> Result<()> {
     tools::for_browser()?;
     if !options.contains(&"--tune") && !options.contains(&"--no-build") {
-        release_site()?;
+        compile::site(Profile::Release)?;
     }
     let options = options.iter().filter(|&&option| option != "--no-build");
     command("node tests/bench/run.mjs")

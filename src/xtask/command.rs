@@ -2,6 +2,7 @@
 
 use std::env;
 use std::ffi::OsStr;
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -59,17 +60,42 @@ pub(crate) trait Run {
     /// Runs it in sight, and fails if it does.
     fn run(&mut self) -> Result<()>;
 
+    /// Runs it in our place where the system can, so that stopping us stops it.
+    fn replace_us(&mut self) -> Result<()>;
+
+    /// Runs what has a fallback. It shows only Cargo's progress, and leaves the rest in the error.
+    fn attempt(&mut self) -> Result<()>;
+
     /// What it prints, if it can be run and succeeds.
     fn read(&mut self) -> Option<String>;
 }
 
 impl Run for Command {
     fn run(&mut self) -> Result<()> {
-        let name = Path::new(self.get_program()).file_stem().unwrap_or_default();
-        let words: Vec<_> = std::iter::once(name).chain(self.get_args()).collect();
-        let line = words.join(OsStr::new(" ")).display().to_string();
-        let status = self.status().with_context(|| format!("could not run `{line}`"))?;
-        ensure!(status.success(), "`{line}` failed");
+        let status = self.status().with_context(|| format!("could not run `{}`", line(self)))?;
+        ensure!(status.success(), "`{}` failed", line(self));
+        Ok(())
+    }
+
+    fn replace_us(&mut self) -> Result<()> {
+        #[cfg(unix)]
+        return Err(std::os::unix::process::CommandExt::exec(self).into());
+        #[cfg(not(unix))]
+        return self.run();
+    }
+
+    fn attempt(&mut self) -> Result<()> {
+        let mut child = self.stdout(Stdio::null()).stderr(Stdio::piped()).spawn()?;
+        let mut complaints = String::new();
+        for text in BufReader::new(child.stderr.take().expect("it is piped")).split(b'\n') {
+            let text = String::from_utf8_lossy(&text?).into_owned();
+            if text.contains("Compiling") {
+                eprintln!("{text}");
+            } else {
+                complaints.extend(["\n", &text]);
+            }
+        }
+        ensure!(child.wait()?.success(), "`{}` failed{complaints}", line(self));
         Ok(())
     }
 
@@ -77,6 +103,13 @@ impl Run for Command {
         let output = self.stderr(Stdio::null()).output().ok()?;
         output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
     }
+}
+
+/// A command as one would type it.
+fn line(command: &Command) -> String {
+    let name = Path::new(command.get_program()).file_stem().unwrap_or_default();
+    let words: Vec<_> = std::iter::once(name).chain(command.get_args()).collect();
+    words.join(OsStr::new(" ")).display().to_string()
 }
 
 /// Says what is about to happen.

@@ -4,14 +4,13 @@ mod checks;
 mod command;
 mod compile;
 mod package;
-mod serve;
-mod site;
-mod split;
 mod tools;
 
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
+
+use compile::Profile;
 
 const USAGE: &str = "\
 usage: cargo xtask COMMAND
@@ -26,6 +25,8 @@ usage: cargo xtask COMMAND
       --tune                   with a worker that is quick to rebuild, and dist/ as it is
       --no-build               with dist/ as it is
       --cpu                    by CPU time, for a busy machine
+      --against DIR            against the worker of the site in DIR, and not against peers
+      --seconds N              how long --against may take; nine minutes by default
   fuzz [SECONDS [TARGET...]] fuzz each parser, for five minutes unless told otherwise
 
 --dev is quick to build and slow to run. Each command installs the tools that it lacks.";
@@ -35,20 +36,22 @@ const DEFAULT_PORT: u16 = 8080;
 fn run(arguments: &[&str]) -> Result<ExitCode> {
     match arguments {
         ["serve", options @ ..] => {
-            let (is_dev, port) = match options {
-                [] | ["--dev"] => (options.len() == 1, None),
-                ["--port", port] => (false, Some(port)),
-                ["--dev", "--port", port] | ["--port", port, "--dev"] => (true, Some(port)),
+            let (profile, port) = match options {
+                [] => (Profile::Release, None),
+                ["--dev"] => (Profile::Dev, None),
+                ["--port", port] => (Profile::Release, Some(port)),
+                ["--dev", "--port", port] | ["--port", port, "--dev"] => (Profile::Dev, Some(port)),
                 _ => return Ok(wrong_usage()),
             };
             let port =
                 port.map(|port| port.parse()).transpose().context("--port takes a number")?;
-            if is_dev { compile::development_site() } else { compile::release_site() }?;
-            serve::serve(port.map_or(DEFAULT_PORT..=DEFAULT_PORT + 20, |port| port..=port))?;
+            let ports = port.map_or(DEFAULT_PORT..=DEFAULT_PORT + 20, |port| port..=port);
+            compile::serve(profile, ports)?;
         }
-        ["dist", "--dev"] => compile::development_site()?,
+        ["dist", "--dev"] => compile::site(Profile::Dev)?,
         ["dist"] => {
-            compile::release_site()?;
+            compile::site(Profile::Release)?;
+            package::Sizes::measure()?.print();
             package::archive()?;
         }
         ["test"] => checks::test()?,

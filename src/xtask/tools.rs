@@ -6,7 +6,8 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 
 use crate::command::{Run, command, find, project, step};
-use crate::compile::WASM;
+
+pub(crate) const WASM: &str = "wasm32-unknown-unknown";
 
 const TRUNK_VERSION: &str = "0.21.14";
 
@@ -30,30 +31,42 @@ pub(crate) fn for_wasm() -> Result<()> {
     Ok(())
 }
 
-/// What a release build needs besides: Trunk and, unless Trunk must download it, `wasm-opt`.
-pub(crate) fn for_release() -> Result<()> {
+/// What the site needs besides: Trunk.
+pub(crate) fn for_site() -> Result<()> {
     for_wasm()?;
-    if !has_trunk() || !has_wasm_opt() {
-        // Compiling these takes minutes, so ready-made ones come first.
-        let packages = format!("trunk={TRUNK_VERSION} binaryen={BINARYEN_VERSION}");
-        let _ = conda_install(".tools/conda", &packages);
+    if !has_trunk() {
+        install_ready_made();
     }
     if !has_trunk() {
         cargo_install("trunk", &format!("--version {TRUNK_VERSION}"))?;
     }
+    Ok(())
+}
+
+/// Whether there is a `wasm-opt`, after trying to install one.
+pub(crate) fn for_optimising() -> bool {
+    if !has_wasm_opt() {
+        install_ready_made();
+    }
     if !has_wasm_opt() && find("npm").is_some() {
         step("Installing Binaryen from npm into .tools/npm");
-        let package = format!("binaryen@{BINARYEN_VERSION}.0.0");
-        let _ = command(&format!("npm install {package} --prefix .tools/npm {NPM_OPTIONS}")).run();
+        let line = format!("npm install binaryen@{BINARYEN_VERSION}.0.0 --prefix .tools/npm");
+        let _ = command(&format!("{line} {NPM_OPTIONS}")).attempt();
     }
-    Ok(())
+    has_wasm_opt()
+}
+
+/// Compiling Trunk takes minutes, so conda-forge's comes first, and its Binaryen with it.
+fn install_ready_made() {
+    let packages = format!("trunk={TRUNK_VERSION} binaryen={BINARYEN_VERSION}");
+    let _ = conda_install(".tools/conda", &packages);
 }
 
 fn has_trunk() -> bool {
     command("trunk --version").read().is_some_and(|version| version.starts_with("trunk 0.21."))
 }
 
-pub(crate) fn has_wasm_opt() -> bool {
+fn has_wasm_opt() -> bool {
     let words = command("wasm-opt --version").read().unwrap_or_default();
     words.split(' ').find_map(|word| word.parse().ok()) >= Some(OLDEST_WASM_OPT)
 }
@@ -65,7 +78,7 @@ fn wasm_target() -> Result<()> {
     };
     if !is_installed() && find("rustup").is_some() {
         step("Adding Rust's wasm target with rustup");
-        let _ = command(&format!("rustup target add {WASM}")).run();
+        let _ = command(&format!("rustup target add {WASM}")).attempt();
     }
     if !is_installed() {
         let packages = format!("rust={CONDA_RUST_VERSION} rust-std-{WASM}={CONDA_RUST_VERSION}");
@@ -88,7 +101,7 @@ fn conda_install(folder: &str, packages: &str) -> Result<()> {
     let conda = conda.context("there is no micromamba, mamba or conda to fall back on")?;
     step(&format!("Installing {packages} from conda-forge into {folder}"));
     let options = "--yes --quiet --override-channels --channel conda-forge";
-    command(&format!("{conda} create {options} {packages} --prefix")).arg(project(folder)).run()
+    command(&format!("{conda} create {options} {packages} --prefix")).arg(project(folder)).attempt()
 }
 
 fn cargo_install(package: &str, options: &str) -> Result<()> {
@@ -98,7 +111,7 @@ fn cargo_install(package: &str, options: &str) -> Result<()> {
             // A tool that runs for seconds is not worth minutes of optimising.
             .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "1")
             .env("CARGO_PROFILE_RELEASE_LTO", "off")
-            .run()
+            .attempt()
     };
     // A registry mirror may lack the very versions that a tool has locked.
     install("--locked").or_else(|_| install(""))

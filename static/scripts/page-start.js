@@ -1,12 +1,24 @@
 // The page's entry: starts the app, then keeps it for offline use and offers updates.
 
 import start from "./app.js";
-import { fetchRoom, roomOf } from "./rooms.js";
 
 const UPDATE_INTERVAL_MS = 60 * 60 * 1000;
 
+/** In the order of the kinds of their packed links, from 1. */
+const ROOMS = ["solve", "numbers", "tartan", "sudoku", "magic"];
+
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/**
+ * The room that a fragment seems to open. Only the app can tell whether the link is whole.
+ * @param {string} fragment
+ */
+function roomOf(fragment) {
+  const firstByte = fragment.match(/^#p\/([A-Za-z\d]{2})/)?.[1];
+  if (firstByte) return ROOMS[atob(firstByte).charCodeAt(0) - 1];
+  return ROOMS.find((room) => fragment.startsWith(`#/${room}`));
+}
 
 /** Waits for the next frame to be drawn, which in a hidden tab would be for ever. */
 function painted() {
@@ -43,7 +55,16 @@ async function keepOffline() {
     controlled = true;
   });
 
-  const check = () => document.hidden || registration.update().catch(() => {});
+  // A browser may clear the caches and keep the workers, which then never install again.
+  const refill = () => {
+    for (const worker of [registration.active, registration.waiting]) worker?.postMessage({ type: "fill" });
+  };
+  const check = () => {
+    if (document.hidden) return;
+    refill();
+    registration.update().catch(() => {});
+  };
+  refill();
   document.addEventListener("visibilitychange", check);
   addEventListener("online", check);
   setInterval(check, UPDATE_INTERVAL_MS);
@@ -76,14 +97,11 @@ for (const button of document.querySelectorAll("[data-dismiss]")) {
 }
 
 try {
-  if (room) {
-    await painted();
-    // It can come down beside the page's wasm, and not after it.
-    fetchRoom(room);
-  }
+  if (room) await painted();
   await start();
 } catch (error) {
-  element("load-notice").hidden = false;
+  // In a browser that is too old, a reload would not help, and it has been told so.
+  if (element("browser-notice").hidden) element("load-notice").hidden = false;
   console.error(error);
 }
 document.body.classList.remove("opening-link");

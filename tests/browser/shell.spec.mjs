@@ -48,15 +48,6 @@ test("the home page pictures every room, and Back and Forward move among them", 
   await expect(heading).toHaveText(/Magic cubes/);
 });
 
-test("a room that cannot be fetched says so, and opens at the next try", async ({ page, site }) => {
-  site.tamper = (path, bytes) => (path.endsWith("room-tartan.wasm") ? undefined : bytes);
-  await page.goto("#/tartan");
-  await expect(page.getByRole("alert")).toHaveText(/could not be loaded/);
-  site.tamper = (_, bytes) => bytes;
-  await page.getByRole("button", { name: "Reload" }).click();
-  await expect(page.locator("main .picture").first()).toBeVisible();
-});
-
 test("Back returns to the position of the last link", async ({ page }) => {
   for (const moves of ["R U", "F2 R'"]) {
     await page.goto(solveRoute("2x2x2", moves));
