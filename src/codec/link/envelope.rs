@@ -2,8 +2,12 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use errors::link::LinkError;
 
-use super::{BitReader, BitWriter, LONGEST_FRAGMENT, LinkError};
+use super::bits::{BitReader, BitWriter};
+
+/// The most characters that are read after the `#`, or from a file that stands in for a link.
+pub const LONGEST_FRAGMENT: usize = 4_000_000;
 
 /// The kind of every save. A link's kind is the number of its [`Screen`](super::Screen).
 pub(crate) const SAVE_KIND: u8 = 0;
@@ -77,18 +81,13 @@ impl Packed {
     }
 }
 
-/// CRC-32 as in zlib, half a byte at a time: a library's tables would add 16 KB to the page.
+/// CRC-32 as in zlib, lowest byte first.
 pub fn checksum(bytes: &[u8]) -> [u8; 4] {
-    let by_bit = |crc: u32, _| crc >> 1 ^ (0xEDB8_8320 * (crc & 1));
-    let table: [u32; 16] = std::array::from_fn(|nibble| (0..4).fold(nibble as u32, by_bit));
-    let by_nibble = |crc: u32| crc >> 4 ^ table[crc as usize & 15];
-    let crc = bytes.iter().fold(!0, |crc, &byte| by_nibble(by_nibble(crc ^ u32::from(byte))));
-    (!crc).to_le_bytes()
+    crc32fast::hash(bytes).to_le_bytes()
 }
 
 #[cfg(test)]
 #[test]
 fn the_checksum_is_the_standard_one() {
-    let bytes: Vec<u8> = (0..=255).collect();
-    assert_eq!(checksum(&bytes), crc32fast::hash(&bytes).to_le_bytes());
+    assert_eq!(checksum(b"123456789"), 0xCBF4_3926_u32.to_le_bytes());
 }

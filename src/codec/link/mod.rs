@@ -10,16 +10,12 @@ mod tests;
 
 pub use bits::{BitReader, BitWriter};
 pub(crate) use envelope::SAVE_KIND;
-pub use envelope::checksum;
-pub use envelope::{Pack, Packed};
+pub use envelope::{LONGEST_FRAGMENT, Pack, Packed, checksum};
 pub use errors::link::LinkError;
 pub use route::{Route, Screen, Screen as Page};
 
 /// Links longer than this are cut by mail and chat programs, so a file is offered instead.
 pub const LONGEST_SHARED_LINK: usize = 8_000;
-
-/// The most characters that are read after the `#`, or from a file that stands in for a link.
-pub const LONGEST_FRAGMENT: usize = 4_000_000;
 
 /// The packed link, `#` included, that opens `value` on `screen`.
 pub fn pack<T: Pack>(screen: Screen, value: &T) -> String {

@@ -1,7 +1,8 @@
-//! Which page a link opens, and with what.
+//! Which screen a link opens, and with what.
 
-use super::envelope::PREFIX;
-use super::{LONGEST_FRAGMENT, LinkError, Packed};
+use errors::link::LinkError;
+
+use super::envelope::{LONGEST_FRAGMENT, PREFIX, Packed};
 
 /// A room, or another screen of the app. A room's number is the kind of its packed links, and never changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +33,7 @@ impl Screen {
         }
     }
 
-    /// A plain route to this page, such as `#/solve/3x3x3?moves=R+U%27`.
+    /// A plain route to this screen, such as `#/solve/3x3x3?moves=R+U%27`.
     pub fn route(self, path: &str, values: &[(&str, &str)]) -> String {
         let slash = if path.is_empty() { "" } else { "/" };
         let mut route = ["#/", self.name(), slash, path].concat();
@@ -48,7 +49,7 @@ impl Screen {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
     pub page: Screen,
-    /// What follows the page's name, in lower case and without outer slashes, such as `3x3x3`.
+    /// What follows the screen's name, in lower case and without outer slashes, such as `3x3x3`.
     pub path: String,
     /// What follows the `?`, still form-encoded.
     pub query: String,
@@ -56,7 +57,7 @@ pub struct Route {
 }
 
 impl Route {
-    /// Reads a whole link, or the part from its `#` on. The empty text is the home page.
+    /// Reads a whole link, or the part from its `#` on. The empty text is the home screen.
     pub fn parse(link: &str) -> Result<Self, LinkError> {
         if link.len() > LONGEST_FRAGMENT {
             return Err(LinkError::TooLong);

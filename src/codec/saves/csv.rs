@@ -1,30 +1,28 @@
 //! CSV as RFC 4180 has it, in which no cell can be taken for a formula.
 
-/// A CSV file, written a cell at a time.
+use csv_core::{QuoteStyle, WriterBuilder};
+
+/// A CSV file, written a cell at a time. Each cell leaves a comma, of which a row drops the last.
 #[derive(Default)]
-pub struct Csv {
-    text: String,
-    inside_row: bool,
-}
+pub struct Csv(Vec<u8>);
 
 impl Csv {
     /// Adds a cell. One that a spreadsheet would calculate gets a leading apostrophe.
     pub fn cell(&mut self, cell: &str) {
-        if std::mem::replace(&mut self.inside_row, true) {
-            self.text.push(',');
-        }
-        let guard = if is_formula(cell) { "'" } else { "" };
-        // Spreadsheets in many countries split at semicolons, which could start a formula too.
-        if cell.contains([',', ';', '"', '\t', '\r', '\n']) {
-            self.text.extend(["\"", guard, &cell.replace('"', "\"\""), "\""]);
-        } else {
-            self.text.extend([guard, cell]);
-        }
+        let cell = [if is_formula(cell) { "'" } else { "" }, cell].concat();
+        // Many spreadsheets also split at semicolons or tabs, after which a formula could start.
+        let quoting =
+            if cell.contains([';', '\t']) { QuoteStyle::Always } else { QuoteStyle::Necessary };
+        let mut writer = WriterBuilder::new().quote_style(quoting).build();
+        let mut written = vec![0; 2 * cell.len() + 3];
+        let (.., field) = writer.field(cell.as_bytes(), &mut written);
+        let (_, comma) = writer.delimiter(&mut written[field..]);
+        self.0.extend(&written[..field + comma]);
     }
 
     pub fn end_row(&mut self) {
-        self.text.push_str("\r\n");
-        self.inside_row = false;
+        self.0.pop_if(|last| *last == b',');
+        self.0.extend(b"\r\n");
     }
 
     pub fn row(&mut self, cells: &[&str]) {
@@ -35,7 +33,7 @@ impl Csv {
     }
 
     pub fn finish(self) -> String {
-        self.text
+        String::from_utf8(self.0).expect("cells are text")
     }
 }
 
@@ -56,5 +54,14 @@ mod tests {
         csv.row(&["", "a,\"b\"", "x;=1"]);
         let expected = "'=1+1,'@SUM(A1),'-2+3,\"'\t+1\",-12,R U'\r\n,\"a,\"\"b\"\"\",\"x;=1\"\r\n";
         assert_eq!(csv.finish(), expected);
+    }
+
+    #[test]
+    fn empty_rows_and_cells_stay_empty_and_the_longest_escape_fits() {
+        let mut csv = Csv::default();
+        for row in [&[][..], &[""], &["", ""], &["\"\"", "a\nb", "é,"]] {
+            csv.row(row);
+        }
+        assert_eq!(csv.finish(), "\r\n\r\n,\r\n\"\"\"\"\"\",\"a\nb\",\"é,\"\r\n");
     }
 }

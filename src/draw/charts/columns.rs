@@ -1,6 +1,6 @@
 //! A count for each distance, as columns.
 
-use super::frame::{Frame, TEXT, round_step};
+use super::plot::{Plot, TEXT, round_step};
 use crate::shapes::{Paint, Picture, Shape, decimal, vec2};
 
 /// A chart that is still growing keeps room for this many columns.
@@ -22,17 +22,17 @@ impl Columns<'_> {
         let levels = self.levels(largest);
         let top = levels.last().map_or(1.0, |&level| self.height(level));
         let slots = self.counts.len().max(FEWEST_SLOTS) as f32;
-        let mut frame = Frame::new(Frame::landscape(width), 48.0, vec2(slots, top));
-        frame.level(0.0, if self.logarithmic { "" } else { "0" });
+        let mut plot = Plot::new(Plot::landscape(width), 48.0, vec2(slots, top));
+        plot.level(0.0, if self.logarithmic { "" } else { "0" });
         for level in levels {
-            frame.level(self.height(level), &compact(level));
+            plot.level(self.height(level), &compact(level));
         }
-        frame.number_foot(0.5, "Moves from solved");
+        plot.number_foot(0.5, "Moves from solved");
         for (distance, &count) in self.counts.iter().enumerate() {
-            let column = self.column(&frame, distance, count);
-            frame.shapes.push(if self.pressable { column.hit(distance as u32) } else { column });
+            let column = self.column(&plot, distance, count);
+            plot.shapes.push(if self.pressable { column.hit(distance as u32) } else { column });
         }
-        frame.finish(self.title)
+        plot.finish(self.title)
     }
 
     /// The counts at which lines are ruled, the last being at least `largest`.
@@ -50,15 +50,15 @@ impl Columns<'_> {
         if self.logarithmic { (count as f32).log10() + 0.3 } else { count as f32 }
     }
 
-    fn column(&self, frame: &Frame, distance: usize, count: u64) -> Shape {
-        let (left, slot) = (distance as f32, frame.unit.x);
-        let height = (self.height(count) * frame.unit.y).max(1.5);
-        let corner = frame.at(left + 0.1, 0.0) - vec2(0.0, height);
+    fn column(&self, plot: &Plot, distance: usize, count: u64) -> Shape {
+        let (left, slot) = (distance as f32, plot.unit.x);
+        let height = (self.height(count) * plot.unit.y).max(1.5);
+        let corner = plot.at(left + 0.1, 0.0) - vec2(0.0, height);
         let is_chosen = self.chosen == Some(distance);
         let paint = if is_chosen { Paint::Ink } else { Paint::Accent };
         // The whole slot can be pressed, since the most interesting columns are the shortest.
-        let slot_size = vec2(slot, frame.extent.y * frame.unit.y + 24.0);
-        let backing = Shape::rectangle(frame.at(left, frame.extent.y), slot_size, 0.0);
+        let slot_size = vec2(slot, plot.extent.y * plot.unit.y + 24.0);
+        let backing = Shape::rectangle(plot.at(left, plot.extent.y), slot_size, 0.0);
         let mut parts = vec![
             backing.fill(Paint::Muted).opacity(if is_chosen { 0.12 } else { 0.0 }).class("slot"),
             Shape::rectangle(corner, vec2(0.8 * slot, height), 0.0).fill(paint),
@@ -76,7 +76,7 @@ fn compact(count: u64) -> String {
     match count {
         0..1000 => count.to_string(),
         1000..10_000 if !count.is_multiple_of(1000) => {
-            [&(count / 1000).to_string(), ",", &(count % 1000 + 1000).to_string()[1..]].concat()
+            format!("{},{:03}", count / 1000, count % 1000)
         }
         1000..999_500 => decimal(count as f32 / 1e3, 0) + "k",
         _ => decimal(count as f32 / 1e6, u32::from(count < 10_000_000)) + "M",

@@ -1,6 +1,6 @@
 //! Curves that climb to a level, on a logarithmic scale.
 
-use super::frame::{Frame, TEXT, round_step};
+use super::plot::{Plot, TEXT, round_step};
 use crate::shapes::{Anchor, Paint, Picture, Shape, Vec2, vec2};
 
 const KEY_LINE: f32 = 20.0;
@@ -24,53 +24,51 @@ impl Crossing<'_> {
     pub fn picture(&self, width: f32) -> Picture {
         let longest = self.curves.iter().map(|curve| curve.heights.len()).max().unwrap_or(1);
         let extent = vec2(longest as f32, self.level * 1.06 + 1.0);
-        let mut frame = Frame::new(Frame::landscape(width), 44.0, extent);
+        let mut plot = Plot::new(Plot::landscape(width), 44.0, extent);
         let step = round_step((extent.y / 8.0).ceil() as u64) as usize;
         for power in (0..=self.level as usize).step_by(step) {
-            frame.level(power as f32, "");
-            let at = frame.at(0.0, power as f32) - vec2(22.0, 0.0);
-            frame.label(at, Anchor::End, "10");
+            plot.level(power as f32, "");
+            let at = plot.at(0.0, power as f32) - vec2(22.0, 0.0);
+            plot.label(at, Anchor::End, "10");
             let exponent = Shape::text(at - vec2(0.0, 5.0), 0.75 * TEXT, power.to_string());
-            frame.shapes.push(exponent.anchor(Anchor::Start).fill(Paint::Muted));
+            plot.shapes.push(exponent.anchor(Anchor::Start).fill(Paint::Muted));
         }
-        frame.number_foot(0.0, "Moves allowed");
-        let ends = [frame.at(0.0, self.level), frame.at(extent.x, self.level)];
-        frame.shapes.push(Shape::line(&ends).stroke(Paint::Ink, 2.0));
+        plot.number_foot(0.0, "Moves allowed");
+        let ends = [plot.at(0.0, self.level), plot.at(extent.x, self.level)];
+        plot.shapes.push(Shape::line(&ends).stroke(Paint::Ink, 2.0));
         let label = Shape::text(ends[0] + vec2(4.0, -11.0), TEXT, self.level_label);
-        frame.shapes.push(label.anchor(Anchor::Start).bold());
+        plot.shapes.push(label.anchor(Anchor::Start).bold());
         for (index, curve) in self.curves.iter().enumerate() {
-            frame.size.y += KEY_LINE;
-            draw_curve(&mut frame, curve, self.curves.len() - 1 - index);
+            plot.size.y += KEY_LINE;
+            draw_curve(&mut plot, curve, self.curves.len() - 1 - index);
         }
-        frame.finish(self.title)
+        plot.finish(self.title)
     }
 }
 
 /// The curve, the mark where it crosses, and its line of the key, at the foot.
 /// Rank 0 is the last curve.
-fn draw_curve(frame: &mut Frame, curve: &Curve<'_>, rank: usize) {
+fn draw_curve(plot: &mut Plot, curve: &Curve<'_>, rank: usize) {
     let paint = if rank == 0 { Paint::Accent } else { Paint::Muted };
     let line = |points: &[Vec2]| match rank {
         0 => Shape::line(points).stroke(paint, 3.0),
         _ => Shape::line(points).stroke(paint, 1.5).dashed(if rank == 1 { 8.0 } else { 3.0 }),
     };
-    let points: Vec<Vec2> = (0u8..)
-        .zip(&curve.heights)
-        .map(|(moves, &height)| frame.at(moves.into(), height))
-        .collect();
+    let points: Vec<Vec2> =
+        (0u8..).zip(&curve.heights).map(|(moves, &height)| plot.at(moves.into(), height)).collect();
     let Some(&end) = points.last() else { return };
     let moves = (points.len() - 1).to_string();
-    let key = vec2(4.0, frame.size.y - KEY_LINE / 2.0);
+    let key = vec2(4.0, plot.size.y - KEY_LINE / 2.0);
     let name = Shape::text(key + vec2(34.0, 0.0), TEXT, [curve.name, ": ", &moves].concat());
-    frame.shapes.extend([
+    plot.shapes.extend([
         line(&points),
         Shape::circle(end, 5.0).fill(paint).stroke(Paint::Paper, 1.5),
         line(&[key, key + vec2(26.0, 0.0)]),
         name.anchor(Anchor::Start),
     ]);
     // On a narrow chart the lesser crossings crowd the main one, and the key has their numbers.
-    if rank == 0 || frame.size.x > 500.0 {
+    if rank == 0 || plot.size.x > 500.0 {
         let size = if rank == 0 { TEXT + 4.0 } else { TEXT };
-        frame.shapes.push(Shape::text(end - vec2(0.0, 17.0), size, moves).bold().fill(paint));
+        plot.shapes.push(Shape::text(end - vec2(0.0, 17.0), size, moves).bold().fill(paint));
     }
 }

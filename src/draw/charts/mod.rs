@@ -4,7 +4,7 @@
 
 mod columns;
 mod crossing;
-mod frame;
+mod plot;
 mod spans;
 
 pub use columns::Columns;

@@ -1,6 +1,6 @@
 //! Stretches of a line of move counts: a range of bounds, or the stages of a solution.
 
-use super::frame::{Frame, TEXT};
+use super::plot::{Plot, TEXT};
 use crate::shapes::{Anchor, Paint, Picture, Shape, vec2};
 
 const ROW_HEIGHT: f32 = 50.0;
@@ -42,33 +42,32 @@ impl Spans<'_> {
         let last = (ends.max().unwrap_or(0) + 1).next_multiple_of(10);
         let rows = self.rows.len().max(1) as f32;
         let size = vec2(width, 92.0 + ROW_HEIGHT * rows);
-        let mut frame = Frame::new(size, 8.0, vec2(last as f32, rows));
-        frame.level(0.0, "");
-        frame.number_foot(0.0, "Moves");
+        let mut plot = Plot::new(size, 8.0, vec2(last as f32, rows));
+        plot.level(0.0, "");
+        plot.number_foot(0.0, "Moves");
         for (index, row) in self.rows.iter().enumerate() {
             let y = rows - index as f32 - 0.45;
-            let [start, end] = [0.0, frame.extent.x].map(|x| frame.at(x, y));
+            let [start, end] = [0.0, plot.extent.x].map(|x| plot.at(x, y));
             let above = vec2(0.0, -BAR_HEIGHT - 2.0);
-            frame.shapes.push(Shape::line(&[start, end]).stroke(Paint::Rule, 1.0));
-            frame.shapes.push(Shape::text(start + above, TEXT, &row.name).anchor(Anchor::Start));
-            frame
-                .shapes
+            plot.shapes.push(Shape::line(&[start, end]).stroke(Paint::Rule, 1.0));
+            plot.shapes.push(Shape::text(start + above, TEXT, &row.name).anchor(Anchor::Start));
+            plot.shapes
                 .push(Shape::text(end + above, TEXT, &row.figures).anchor(Anchor::End).bold());
             for span in &row.spans {
-                self.draw_span(&mut frame, span, y);
+                self.draw_span(&mut plot, span, y);
             }
         }
-        frame.finish(self.title)
+        plot.finish(self.title)
     }
 
-    fn draw_span(&self, frame: &mut Frame, &Span { from, to, style }: &Span, y: f32) {
-        let start = frame.at(from as f32, y);
-        let length = (to - from) as f32 * frame.unit.x;
+    fn draw_span(&self, plot: &mut Plot, &Span { from, to, style }: &Span, y: f32) {
+        let start = plot.at(from as f32, y);
+        let length = (to - from) as f32 * plot.unit.x;
         let paint = if style == Style::Computed { Paint::Accent } else { Paint::Muted };
         let size = vec2(length, BAR_HEIGHT);
-        frame.shapes.push(match style {
+        plot.shapes.push(match style {
             Style::Open => {
-                Shape::line(&[start, frame.at(frame.extent.x, y)]).stroke(paint, 2.0).dashed(6.0)
+                Shape::line(&[start, plot.at(plot.extent.x, y)]).stroke(paint, 2.0).dashed(6.0)
             }
             Style::Cited if from == to => {
                 Shape::circle(start, 5.0).fill(Paint::Paper).stroke(paint, 2.0)
@@ -81,7 +80,7 @@ impl Spans<'_> {
         if self.lengths && length >= 17.0 {
             let middle = start + vec2(length / 2.0, 0.0);
             let label = Shape::text(middle, TEXT - 2.0, (to - from).to_string());
-            frame.shapes.push(label.bold().fill(Paint::Paper));
+            plot.shapes.push(label.bold().fill(Paint::Paper));
         }
     }
 }

@@ -1,4 +1,6 @@
-//! Decimal numbers without the standard float formatter, which is slow and adds 20 KB to the page.
+//! Numbers as SVG and charts write them.
+
+use std::fmt::Write;
 
 /// A number rounded to at most `places` decimals, without trailing zeros.
 pub fn decimal(value: f32, places: u32) -> String {
@@ -7,22 +9,13 @@ pub fn decimal(value: f32, places: u32) -> String {
     text
 }
 
-pub(super) fn push_decimal(text: &mut String, value: f32, places: u32) {
-    let unit = 10_u64.pow(places);
-    let scaled = (f64::from(value.abs()) * unit as f64 + 0.5) as u64;
-    if value < 0.0 && scaled > 0 {
-        text.push('-');
-    }
-    push_digits(text, scaled / unit);
-    let (mut fraction, mut place) = (scaled % unit, unit);
-    if fraction > 0 {
-        text.push('.');
-    }
-    while fraction > 0 {
-        place /= 10;
-        push_digits(text, fraction / place);
-        fraction %= place;
-    }
+/// Formats a whole number and then places the point, which is twice as fast as formatting a float.
+fn push_decimal(text: &mut String, value: f32, places: u32) {
+    let scaled = (f64::from(value) * f64::from(10_u32.pow(places))).round() as i64;
+    let width = places as usize + 1 + usize::from(scaled < 0);
+    write!(text, "{scaled:0width$}").expect("a string takes any text");
+    text.insert(text.len() - places as usize, '.');
+    text.truncate(text.trim_end_matches('0').trim_end_matches('.').len());
 }
 
 /// Appends numbers with spaces between them.
@@ -33,13 +26,6 @@ pub(super) fn push_list(text: &mut String, values: &[f32], places: u32) {
         }
         push_decimal(text, value, places);
     }
-}
-
-fn push_digits(text: &mut String, whole: u64) {
-    if whole >= 10 {
-        push_digits(text, whole / 10);
-    }
-    text.push(char::from(b'0' + (whole % 10) as u8));
 }
 
 #[cfg(test)]
@@ -56,6 +42,8 @@ mod tests {
             (9.999, 2, "10"),
             (1200.0, 2, "1200"),
             (2.5, 0, "3"),
+            (30.0, 0, "30"),
+            (-0.125, 2, "-0.13"),
             (0.10204, 4, "0.102"),
             (f32::NAN, 2, "0"),
         ] {

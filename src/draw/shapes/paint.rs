@@ -16,12 +16,7 @@ impl Colour {
 
     /// Writes `#rrggbb`.
     pub fn hex(self) -> String {
-        let mut text = String::with_capacity(7);
-        text.push('#');
-        text.extend(
-            (0..6).rev().filter_map(|place| char::from_digit(self.0 >> (4 * place) & 15, 16)),
-        );
-        text
+        format!("#{:06x}", self.0)
     }
 
     /// This colour moved a share (0 to 1) of the way to another.

@@ -5,7 +5,7 @@ use crate::shapes::{Anchor, Paint, Picture, Shape, Vec2, vec2};
 pub(super) const TEXT: f32 = 14.0;
 
 /// A plot under a title, with room for labels to its left and below it.
-pub(super) struct Frame {
+pub(super) struct Plot {
     pub(super) size: Vec2,
     /// Where both axes are zero.
     origin: Vec2,
@@ -16,7 +16,7 @@ pub(super) struct Frame {
     pub(super) shapes: Vec<Shape>,
 }
 
-impl Frame {
+impl Plot {
     pub(super) fn new(size: Vec2, left: f32, extent: Vec2) -> Self {
         let origin = vec2(left, size.y - 46.0);
         let unit = vec2(size.x - 12.0 - left, origin.y - 46.0) / extent;
