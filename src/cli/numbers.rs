@@ -59,7 +59,7 @@ pub(crate) fn census(arguments: &CensusArguments, session: &Session) -> Result<(
             print_line(format_args!("{distance} {count}"));
             distance += 1;
         }
-        Reply::End { limit, .. } => shortfall = limit,
+        Reply::End { limit, .. } => shortfall = limit.map(|limit| limit.message),
         _ => {}
     })?;
     match shortfall {

@@ -1,26 +1,10 @@
 //! A Tartan as it is entered, one rotation for each slot, and the laws that it must keep.
 
-use serde::{Deserialize, Serialize};
+use errors::tartan::TartanError;
 use twisty::{BrokenLaw, PieceKind, Position, PuzzleKind, Rotation, Sticker};
 
-use crate::{Hue, plaid, puzzle};
-
-/// Why some letters or plaids are not a Tartan.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[error("{reason}")]
-pub struct Refusal {
-    /// Sentences for the user.
-    pub reason: String,
-    /// The facelets at fault, where they can be known.
-    pub places: Vec<usize>,
-}
-
-impl Refusal {
-    pub fn new(reason: impl Into<String>, slots: &[usize]) -> Self {
-        let places = slots.iter().flat_map(|&slot| &puzzle().pieces[slot].stickers);
-        Self { reason: reason.into(), places: places.copied().collect() }
-    }
-}
+use crate::error::PlaidError;
+use crate::squares::{Hue, plaid, puzzle};
 
 /// The rotation of the cubie in each slot, where it is known.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -50,29 +34,28 @@ impl Cubies {
     }
 
     /// Refuses two slots that hold the same cubie, even if others are still unknown.
-    pub fn check_distinct(&self) -> Result<(), Refusal> {
+    pub fn check_distinct(&self) -> Result<(), PlaidError> {
         for second in 0..self.0.len() {
             let home = self.home(second);
             if let Some(first) = (0..second).find(|&slot| home.is_some() && self.home(slot) == home)
             {
                 let (one, other) = (puzzle().slot_words(first), puzzle().slot_words(second));
-                let reason = format!(
-                    "The {one} and the {other} are the same cubie, and a Tartan has only one \
-                     of each."
-                );
-                return Err(Refusal::new(reason, &[first, second]));
+                return Err(PlaidError::new(
+                    TartanError::RepeatedCubie(one, other),
+                    &[first, second],
+                ));
             }
         }
         Ok(())
     }
 
     /// The position, if every cubie is known and turning can bring them there.
-    pub fn position(&self) -> Result<Position, Refusal> {
+    pub fn position(&self) -> Result<Position, PlaidError> {
         self.check_distinct()?;
         let mut rotations = vec![Rotation::IDENTITY; self.0.len()];
         for (slot, &rotation) in self.0.iter().enumerate() {
             let missing = || {
-                Refusal::new(format!("The {} has no plaid.", puzzle().slot_words(slot)), &[slot])
+                PlaidError::new(TartanError::NoPlaid { slot: puzzle().slot_words(slot) }, &[slot])
             };
             let (home, rotation) = self.home(slot).zip(rotation).ok_or_else(missing)?;
             rotations[home] = rotation;
@@ -81,13 +64,9 @@ impl Cubies {
         let centres: Vec<usize> = puzzle().slots(PieceKind::Centre).collect();
         match position.check() {
             Ok(()) => Ok(position),
-            Err(BrokenLaw::Core) => {
-                let reason =
-                    "The centres are not in an order that any way of holding the cube gives.";
-                Err(Refusal::new(reason, &centres))
-            }
-            Err(law @ BrokenLaw::CentreTwist) => Err(Refusal::new(law.to_string(), &centres)),
-            Err(law) => Err(Refusal::new(law.to_string(), &[])),
+            Err(BrokenLaw::Core) => Err(PlaidError::new(TartanError::CentreOrder, &centres)),
+            Err(law @ BrokenLaw::CentreTwist) => Err(PlaidError::new(law, &centres)),
+            Err(law) => Err(PlaidError::new(law, &[])),
         }
     }
 }

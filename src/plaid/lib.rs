@@ -7,19 +7,14 @@
 //! of its corners, counted clockwise from the top left in the frame of its [`twisty::Face`].
 
 mod cubies;
+mod error;
 mod squares;
 mod text;
 
-pub use cubies::{Cubies, Refusal};
+pub use cubies::Cubies;
+pub use error::PlaidError;
 pub use squares::{
-    Hue, Plaid, SQUARES, orders, plaid, rotation_showing, square, square_at, square_centre,
+    Hue, Plaid, SQUARES, orders, plaid, puzzle, rotation_showing, square, square_at, square_centre,
     squares, word,
 };
 pub use text::{MAX_TEXT_BYTES, letter_net, letters, read, salvage};
-
-use twisty::{Puzzle, PuzzleKind};
-
-/// The Tartan's mechanism.
-pub fn puzzle() -> &'static Puzzle {
-    Puzzle::get(PuzzleKind::Tartan)
-}

@@ -2,9 +2,12 @@
 
 use glam::{Vec2, Vec3, vec2};
 use serde::{Deserialize, Serialize};
-use twisty::{Position, Rotation};
+use twisty::{Position, Puzzle, PuzzleKind, Rotation};
 
-use crate::puzzle;
+/// The Tartan's mechanism.
+pub fn puzzle() -> &'static Puzzle {
+    Puzzle::get(PuzzleKind::Tartan)
+}
 
 /// The squares on a Tartan: four on each of 54 facelets.
 pub const SQUARES: usize = 216;

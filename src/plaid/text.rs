@@ -7,10 +7,13 @@
 //!       B
 //! ```
 
-use twisty::{Position, Rotation, TextError};
+use errors::Located;
+use errors::tartan::{NetLetter, TartanError};
+use twisty::{Position, Rotation};
 
-use crate::rotation_showing;
-use crate::{Cubies, Hue, Plaid, Refusal, SQUARES, puzzle, squares};
+use crate::cubies::Cubies;
+use crate::error::PlaidError;
+use crate::squares::{self, Hue, Plaid, SQUARES, puzzle, rotation_showing, squares};
 
 /// The longest text that is read, in bytes. The authors' diagram, with its frame, has under 2,000.
 pub const MAX_TEXT_BYTES: usize = 20_000;
@@ -23,7 +26,7 @@ const BANDS: [&[usize]; 4] = [&[0], &[4, 2, 1], &[3], &[BACK]];
 fn rows() -> impl Iterator<Item = Vec<usize>> {
     let square = |face: usize, row: usize, column: usize| {
         let (row, column) = if face == BACK { (5 - row, 5 - column) } else { (row, column) };
-        crate::square(face, row, column)
+        squares::square(face, row, column)
     };
     (0..24).map(move |row| {
         let faces = BANDS[row / 6];
@@ -55,7 +58,7 @@ pub fn letter_net(position: &Position) -> String {
 
 /// Reads a position from its letters, in either case, with any spacing and any frame drawn round
 /// them. Any four letters or digits do, since every recolouring of a Tartan is a Tartan.
-pub fn read(text: &str) -> Result<Position, Refusal> {
+pub fn read(text: &str) -> Result<Position, PlaidError> {
     let (cubies, first_fault) = read_cubies(text)?;
     first_fault.map_or_else(|| cubies.position(), Err)
 }
@@ -65,7 +68,7 @@ pub fn salvage(text: &str) -> Option<Cubies> {
     read_cubies(text).ok().map(|read| read.0)
 }
 
-fn read_cubies(text: &str) -> Result<(Cubies, Option<Refusal>), Refusal> {
+fn read_cubies(text: &str) -> Result<(Cubies, Option<PlaidError>), PlaidError> {
     let mut hues = [Hue::Blue; SQUARES];
     for (square, hue) in rows().flatten().zip(read_hues(text)?) {
         hues[square] = hue;
@@ -76,76 +79,67 @@ fn read_cubies(text: &str) -> Result<(Cubies, Option<Refusal>), Refusal> {
     Ok((legible, cubies.into_iter().find_map(Result::err)))
 }
 
-fn read_cubie(plaids: &[Plaid], slot: usize) -> Result<Rotation, Refusal> {
+fn read_cubie(plaids: &[Plaid], slot: usize) -> Result<Rotation, PlaidError> {
     let (places, name) = (&puzzle().pieces[slot].stickers, puzzle().slot_words(slot));
     let rotation_at = |place: usize| {
         rotation_showing(plaids[place], place / 9).ok_or_else(|| {
-            let at = net_place(place);
-            let reason = format!(
-                "The plaid at {at}, on the {name}, has a colour twice. Every plaid has all four."
-            );
-            Refusal { reason, places: vec![place] }
+            let cause = TartanError::RepeatedColour { at: net_letter(place), slot: name.clone() };
+            PlaidError { report: cause.into(), places: vec![place] }
         })
     };
     let rotation = rotation_at(places[0])?;
     for &place in &places[1..] {
         if rotation_at(place)? != rotation {
-            let (first, second) = (net_place(places[0]), net_place(place));
-            let reason = format!(
-                "The plaids at {first} and at {second} do not fit together on the {name}. Squares \
-                 that meet over a cubie's edge have one colour."
-            );
-            return Err(Refusal::new(reason, &[slot]));
+            let (first, second) = (net_letter(places[0]), net_letter(place));
+            let cause = TartanError::MismatchedPlaids { first, second, slot: name.clone() };
+            return Err(PlaidError::new(cause, &[slot]));
         }
     }
     Ok(rotation)
 }
 
 /// Where a facelet's first letter is in the text.
-fn net_place(place: usize) -> String {
+fn net_letter(place: usize) -> NetLetter {
     let found = rows().zip(1..).find_map(|(squares, row)| {
         let column = squares.iter().position(|square| square / 4 == place)?;
-        Some(format!("row {row}, letter {}", column + 1))
+        Some(NetLetter { row, letter: column + 1 })
     });
     found.expect("every place is on the net")
 }
 
-fn read_hues(text: &str) -> Result<Vec<Hue>, Refusal> {
-    let refuse = |reason: String| Refusal::new(reason, &[]);
+fn read_hues(text: &str) -> Result<Vec<Hue>, PlaidError> {
     if text.len() > MAX_TEXT_BYTES {
-        return Err(refuse(format!(
-            "The text is longer than the limit of {MAX_TEXT_BYTES} bytes."
-        )));
+        return Err(PlaidError::new(TartanError::TextTooLong { limit: MAX_TEXT_BYTES }, &[]));
     }
-    let stranger = |at: usize, symbol: char| {
-        let cause = format!("\"{symbol}\" is not one of the four colours, such as B, G, R and Y.");
-        refuse(TextError::new(text, at..at + symbol.len_utf8(), cause).to_string())
+    let not_a_colour = |at: usize, symbol: char| {
+        let span = at..at + symbol.len_utf8();
+        PlaidError::new(Located::new(text, span, TartanError::NotAColour(symbol)), &[])
     };
     let symbols: Vec<(usize, char)> = symbols(text).collect();
     if let Some(&(at, symbol)) = symbols.iter().find(|(_, symbol)| !symbol.is_ascii_alphanumeric())
     {
-        return Err(stranger(at, symbol));
+        return Err(not_a_colour(at, symbol));
     }
     let alphabet = alphabet(&symbols);
     let hue = |&(at, symbol): &(usize, char)| {
         let known = alphabet.iter().position(|letter| letter.eq_ignore_ascii_case(&symbol));
-        known.map(|index| Hue::ALL[index]).ok_or_else(|| stranger(at, symbol))
+        known.map(|index| Hue::ALL[index]).ok_or_else(|| not_a_colour(at, symbol))
     };
     let hues = symbols.iter().map(hue).collect::<Result<Vec<_>, _>>()?;
     if hues.len() != SQUARES {
-        let count = hues.len();
-        let hint = uneven_line(text).unwrap_or_default();
-        return Err(refuse(format!("A Tartan has {SQUARES} letters, and this has {count}.{hint}")));
+        return Err(PlaidError::new(miscount(text, hues.len()), &[]));
     }
     Ok(hues)
 }
 
-/// The first line of a net that holds part of a face's row.
-fn uneven_line(text: &str) -> Option<String> {
+/// Names the first line of a net that holds part of a face's row, if there is one.
+fn miscount(text: &str, count: usize) -> TartanError {
     let counts = text.lines().map(|line| symbols(line).count());
-    let (count, line) = counts.clone().zip(1..).find(|(count, _)| count % 6 != 0)?;
-    let is_net = counts.filter(|&count| count > 0).count() > 1;
-    is_net.then(|| format!(" Line {line} has {count}, and the net's rows have 6 or 18."))
+    let is_net = counts.clone().filter(|&on_line| on_line > 0).count() > 1;
+    match counts.zip(1..).find(|(on_line, _)| is_net && on_line % 6 != 0) {
+        Some((on_line, line)) => TartanError::UnevenLine { count, line, on_line },
+        None => TartanError::LetterCount { count },
+    }
 }
 
 /// Each character that stands for a colour, and its offset.

@@ -140,3 +140,35 @@ test("the sticker sheet is true to size, and a net is exported", async ({ page }
   await button(page, "Share").tap();
   expect((await downloaded(button(page, "SVG"))).text).toContain("<title>Net of the Tartan</title>");
 });
+
+test("a printed sheet stays until the user next acts, though print() returns at once", async ({ page }) => {
+  await page.goto("#/tartan/print");
+  // As on Android, where the sheet is laid out only after all this.
+  await page.evaluate(() => {
+    window.print = () => {
+      document.body.dataset.printings = String(Number(document.body.dataset.printings ?? 0) + 1);
+      for (const event of ["beforeprint", "afterprint"]) window.dispatchEvent(new Event(event));
+    };
+  });
+  const [body, sheet] = [page.locator("body"), page.locator(".sheet svg")];
+  await button(page, "Print").tap();
+  await expect(body).toHaveAttribute("data-printings", "1");
+  await expect(sheet).toBeHidden();
+  await page.emulateMedia({ media: "print" });
+  await expect(sheet).toBeVisible();
+  await expect(page.getByRole("main")).toBeHidden();
+  await expect(sheet).toHaveCSS("-webkit-print-color-adjust", "exact");
+  await page.emulateMedia({ media: "screen" });
+
+  // A screen reader clicks without a press, so the first sheet is still there.
+  await button(page, "Print").dispatchEvent("click");
+  await expect(body).toHaveAttribute("data-printings", "2");
+  await page.getByRole("heading", { name: "Make your own" }).tap();
+  await expect(sheet).toHaveCount(0);
+
+  await button(page, "Print").press("Enter");
+  await expect(body).toHaveAttribute("data-printings", "3");
+  await expect(sheet).toHaveCount(1);
+  await page.keyboard.press("Tab");
+  await expect(sheet).toHaveCount(0);
+});

@@ -1,5 +1,6 @@
 //! One job at a time for a component, in the shared worker.
 
+use errors::Report;
 use jobs::{Failure, Progress, RoomRequest};
 use yew::prelude::*;
 
@@ -88,6 +89,11 @@ impl Job {
 
     pub(crate) fn was_cancelled(&self) -> bool {
         matches!(*self.0.get(), State::Cancelled)
+    }
+
+    /// Why the last job failed, if it did.
+    pub(crate) fn error(&self) -> Option<Report> {
+        self.failure().map(|message| Report { code: String::new(), message, place: None })
     }
 
     pub(crate) fn failure(&self) -> Option<String> {

@@ -1,5 +1,7 @@
 //! Whole numbers of any size, given as decimal digits, written for people.
 
+use errors::english::grouped;
+
 /// Rounded to three figures, such as `4.33 × 10¹⁹`. Numbers under a thousand stay as they are.
 pub fn short(digits: &str) -> String {
     if digits.len() < 4 {
@@ -9,13 +11,12 @@ pub fn short(digits: &str) -> String {
         1000 => (100, digits.len()),
         figures => (figures, digits.len() - 1),
     };
-    format!(
-        "{}.{}{}\u{a0}×\u{a0}10{}",
-        figures / 100,
-        figures / 10 % 10,
-        figures % 10,
-        superscript(exponent)
-    )
+    format!("{}.{:02}\u{a0}×\u{a0}10{}", figures / 100, figures % 100, superscript(exponent))
+}
+
+/// In full while that is readable at a glance.
+pub fn brief(digits: &str) -> String {
+    if digits.len() > 12 { short(digits) } else { grouped(digits) }
 }
 
 /// The logarithm to base 10, which places a number on a chart.
@@ -24,7 +25,7 @@ pub fn logarithm(digits: &str) -> f32 {
     (leading(digits, figures) as f32).log10() + (digits.len() - figures) as f32
 }
 
-pub fn superscript(number: usize) -> String {
+pub(crate) fn superscript(number: usize) -> String {
     const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
     number.to_string().bytes().map(|digit| RAISED[usize::from(digit - b'0')]).collect()
 }
@@ -35,8 +36,6 @@ fn leading(digits: &str, count: usize) -> u32 {
 
 #[cfg(test)]
 mod tests {
-    use errors::english::grouped;
-
     use super::*;
 
     #[test]

@@ -1,10 +1,14 @@
-//! The God's numbers room: its links, and how it writes large numbers.
+//! The God's numbers room: its links, its cited bounds, its jobs, and how it writes large numbers.
 
+mod cited;
 mod digits;
 #[cfg(feature = "search")]
 pub mod job;
+mod measures;
 pub mod messages;
-mod view;
+mod selection;
 
-pub use digits::{logarithm, short, superscript};
-pub use view::{Section, View};
+pub use cited::{Cited, cited, staged_puzzles};
+pub use digits::{brief, logarithm, short};
+pub use measures::{has_tips, smallest_turns, title};
+pub use selection::{Section, Selection};

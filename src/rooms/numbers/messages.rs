@@ -1,5 +1,6 @@
 //! Counting positions, and bounding God's number. Numbers that may be large travel as digits.
 
+use errors::Report;
 use serde::{Deserialize, Serialize};
 use twisty::{Metric, Position, PuzzleKind, Turn};
 
@@ -14,7 +15,7 @@ pub struct Space {
     pub puzzle: PuzzleKind,
     /// A set of moves as the user wrote it, or else the puzzle's usual ones.
     pub moves: Option<String>,
-    /// Whether the Pyraminx's tips turn as well.
+    /// Whether tips turn as well.
     pub tips: bool,
     pub metric: Metric,
 }
@@ -45,8 +46,8 @@ pub enum Reply {
     End {
         /// Whether every position was counted.
         complete: bool,
-        /// The limit that was met, in a sentence.
-        limit: Option<String>,
+        /// The limit that was met.
+        limit: Option<Report>,
         milliseconds: u32,
     },
     Examples {
@@ -89,8 +90,8 @@ pub struct Group {
     pub positions: String,
     /// Whether a census of every position is expected to stay within the memory limit.
     pub fits: bool,
-    /// Whatever else the user should know before the count, a sentence or two each.
-    pub notes: Vec<String>,
+    /// Whatever else the user should know before the count.
+    pub notes: Vec<Report>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

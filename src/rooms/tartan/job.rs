@@ -1,10 +1,11 @@
 //! The Tartan room's searches.
 
-use crate::messages::{PAGE, Pattern, Reply, Request};
-use crate::search::{self, Family, Lining};
+use crate::messages::{PAGE_SIZE, Pattern, Reply, Request};
+use crate::search::{self, Family, SeamFilter};
 use crate::symmetry::{self, CLASSES};
 use crate::{Hue, SQUARES};
-use errors::Failure;
+use errors::Report;
+use errors::tartan::TartanError;
 use meter::Meter;
 use twisty::{Position, random};
 
@@ -15,11 +16,13 @@ const GALLERY_CLASS: usize = 5;
 
 type Job<'a> = solvers::Job<'a, Reply>;
 
-pub async fn run(request: Request, job: &Job<'_>) -> Result<(), Failure> {
+pub async fn run(request: Request, job: &Job<'_>) -> Result<(), Report> {
     let meter = &job.meter;
     job.reply(match request {
         Request::Gallery => gallery(meter).await,
-        Request::Seams(least) => seams(least.map_or(Lining::Borders, Lining::AtLeast), meter).await,
+        Request::Seams(least) => {
+            seams(least.map_or(SeamFilter::Borders, SeamFilter::AtLeast), meter).await
+        }
         Request::Symmetric { class, page, seed } => symmetric(class.into(), page, seed)?,
         Request::Complete(drawing) => complete(&drawing, meter).await?,
     });
@@ -32,32 +35,33 @@ fn patterns(positions: Vec<Position>) -> Vec<Pattern> {
 }
 
 async fn gallery(meter: &Meter) -> Reply {
-    let mut chosen = search::census(Lining::AtLeast(GALLERY_SEAMS), meter).await.examples(PAGE / 2);
+    let mut chosen =
+        search::census(SeamFilter::AtLeast(GALLERY_SEAMS), meter).await.examples(PAGE_SIZE / 2);
     let family = Family::symmetric(&symmetry::subgroup(GALLERY_CLASS));
     let mut others: Vec<Position> = (0..).map_while(|number| family.nth(number)).collect();
     others.retain(|position| crate::lined_up(position).len() < GALLERY_SEAMS.into());
-    chosen.extend(search::best(&others, PAGE / 2));
+    chosen.extend(search::best(&others, PAGE_SIZE / 2));
     Reply { patterns: patterns(chosen), ..Reply::default() }
 }
 
-async fn seams(lining: Lining, meter: &Meter) -> Reply {
-    let census = search::census(lining, meter).await;
+async fn seams(seam_filter: SeamFilter, meter: &Meter) -> Reply {
+    let census = search::census(seam_filter, meter).await;
     Reply {
         count: census.counts.iter().map(|count| count.1).sum::<usize>().to_string(),
-        patterns: patterns(census.examples(PAGE)),
+        patterns: patterns(census.examples(PAGE_SIZE)),
         by_seams: census.counts,
         ..Reply::default()
     }
 }
 
-fn symmetric(class: usize, page: u32, seed: Option<u32>) -> Result<Reply, Failure> {
+fn symmetric(class: usize, page: u32, seed: Option<u32>) -> Result<Reply, Report> {
     if class >= CLASSES.len() {
-        return Err(Failure(format!("There are only {} kinds of symmetry.", CLASSES.len())));
+        return Err(TartanError::NoSuchSymmetry { classes: CLASSES.len() }.into());
     }
     let family = Family::symmetric(&symmetry::subgroup(class));
-    let [first, end] = [0, 1].map(|step| (u128::from(page) + step) * PAGE as u128);
+    let [first, end] = [0, 1].map(|step| (u128::from(page) + step) * PAGE_SIZE as u128);
     let positions = match seed {
-        Some(seed) => family.sample(PAGE, &mut random::seeded(seed.into())),
+        Some(seed) => family.sample(PAGE_SIZE, &mut random::seeded(seed.into())),
         None => (first..end).map_while(|number| family.nth(number)).collect(),
     };
     Ok(Reply {
@@ -69,17 +73,17 @@ fn symmetric(class: usize, page: u32, seed: Option<u32>) -> Result<Reply, Failur
     })
 }
 
-async fn complete(drawing: &[Option<Hue>], meter: &Meter) -> Result<Reply, Failure> {
+async fn complete(drawing: &[Option<Hue>], meter: &Meter) -> Result<Reply, Report> {
     if drawing.len() != SQUARES {
-        return Err(Failure(format!("A drawing has {SQUARES} squares, not {}.", drawing.len())));
+        return Err(TartanError::SquareCount { count: drawing.len() }.into());
     }
-    Ok(match search::complete(drawing, PAGE, meter).await {
+    Ok(match search::complete(drawing, PAGE_SIZE, meter).await {
         Ok(found) => Reply {
             count: found.count.to_string(),
             patterns: patterns(found.examples),
             ..Reply::default()
         },
-        Err(refusal) => Reply { refusal: Some(refusal), ..Reply::default() },
+        Err(error) => Reply { error: Some(error), ..Reply::default() },
     })
 }
 
@@ -89,7 +93,7 @@ mod tests {
     use solvers::Tables;
     use solvers::testing::TestHost;
 
-    fn ask(request: Request) -> Result<Reply, Failure> {
+    fn ask(request: Request) -> Result<Reply, Report> {
         TestHost::default()
             .ask(&Tables::default(), crate::job::run, request)
             .map(|mut replies| replies.remove(0))
@@ -98,7 +102,7 @@ mod tests {
     #[test]
     fn the_gallery_is_full_and_starts_with_pons_asinorum() {
         let patterns = ask(Request::Gallery).unwrap().patterns;
-        assert_eq!(patterns.len(), PAGE);
+        assert_eq!(patterns.len(), PAGE_SIZE);
         assert_eq!(
             (crate::lined_up(&patterns[0].position).len(), patterns[0].symmetries),
             (72, 48)
@@ -109,10 +113,10 @@ mod tests {
     fn a_list_comes_in_pages_and_a_sample_has_no_repeats() {
         let rotations = |page, seed| ask(Request::Symmetric { class: 2, page, seed }).unwrap();
         let (first, second) = (rotations(0, None), rotations(1, None));
-        assert_eq!((first.patterns.len(), first.has_more), (PAGE, true));
+        assert_eq!((first.patterns.len(), first.has_more), (PAGE_SIZE, true));
         assert_eq!((second.patterns.len(), second.has_more), (4, false));
         let sample = rotations(0, Some(1)).patterns;
-        assert!((1..PAGE).all(|index| !sample[..index].contains(&sample[index])));
+        assert!((1..PAGE_SIZE).all(|index| !sample[..index].contains(&sample[index])));
     }
 
     #[test]

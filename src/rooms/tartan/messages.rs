@@ -1,11 +1,11 @@
 //! Searching for the Tartan's patterns.
 
-use crate::{Hue, Refusal};
+use crate::{Hue, PlaidError};
 use serde::{Deserialize, Serialize};
 use twisty::Position;
 
 /// The most patterns in one reply.
-pub const PAGE: usize = 12;
+pub const PAGE_SIZE: usize = 12;
 
 /// Each gets one [`Reply`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,7 +34,7 @@ pub struct Reply {
     /// Whether a list has another page.
     pub has_more: bool,
     /// Why a drawing cannot be completed.
-    pub refusal: Option<Refusal>,
+    pub error: Option<PlaidError>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

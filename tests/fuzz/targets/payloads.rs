@@ -17,8 +17,8 @@ fn check<T: Pack>(payload: &[u8]) {
 const CHECKS: &[fn(&[u8])] = &[
     check::<solve::Case>,
     check::<solve::Work>,
-    check::<numbers::View>,
-    check::<tartan::state::Work>,
+    check::<numbers::Selection>,
+    check::<tartan::state::TartanState>,
     check::<sudoku::state::Game>,
     check::<sudoku::state::Shelf>,
     check::<sudoku::state::Preferences>,

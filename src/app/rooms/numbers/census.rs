@@ -1,156 +1,170 @@
 //! A census as it grows: its chart, its table and what it shows.
 
+use codec::saves::Csv;
 use draw::charts::Columns;
 use draw::shapes::{Picture, decimal};
-use numbers::{Section, View};
+use errors::english::grouped;
+use numbers::{Section, Selection, brief, smallest_turns};
 use twisty::{Metric, PuzzleKind};
 use yew::prelude::*;
 
+use super::charts::Chart;
+use super::choices::{metric_bar, puzzle_bar, tips_switch, toolbar};
+use super::controller::Controller;
 use super::examples;
-use super::page::Page;
-use super::parts::{self, Sheet, count};
-use super::state::State;
-use crate::puzzle::{hit, svg};
-use crate::ui;
+use super::figures::{exact, verdict};
+use super::transient::Transient;
+use crate::puzzle::hit;
+use crate::store::Bind;
+use crate::ui::{self, Button, Card, Disclosure, Note, Segmented, Stat, Table};
 
-pub(super) fn view(page: &Page, state: &State) -> Html {
-    let puzzle = state.view().puzzle;
-    let chosen = View::SMALL.iter().position(|&small| small == puzzle).unwrap_or(usize::MAX);
-    let on_puzzle = cloned!([page], move |index| page.choose(|view| {
-        *view = View { logarithmic: view.logarithmic, ..View::of(View::SMALL[index]) };
-    }));
-    let mut choices =
-        vec![ui::segmented("Puzzle", &View::SMALL.map(PuzzleKind::title), chosen, on_puzzle)];
-    if !matches!(puzzle, PuzzleKind::Pyraminx | PuzzleKind::Skewb) {
-        choices.push(metric_choice(page, state, ["Any turn", "A quarter turn"]));
-    }
-    choices.push(parts::tips_switch(page, state));
-    let method = ui::paragraph(
-        "Start with the solved puzzle. Make every move from it, and you have the positions at \
-         distance 1. Make every move from those, set aside what you have seen before, and you \
-         have distance 2. This is breadth-first search. When nothing new is left, the last \
-         distance is God’s number: every position has been reached within it, and the last ones \
-         could not be reached sooner.",
-    );
-    Html::from_iter([
-        parts::toolbar(page, choices),
-        results(page, state),
-        ui::disclosure("How a census proves God’s number", method),
-    ])
-}
+const CHART: Chart = Chart { topic: "census", picture, table: write_counts };
 
-pub(super) fn metric_choice(page: &Page, state: &State, names: [&str; 2]) -> Html {
-    let on_metric = cloned!([page], move |index| {
-        page.choose(|view| view.metric = Metric::ALL[index]);
+const METHOD: &str = "Start with the solved puzzle. Make every move from it, and you have the \
+    positions at distance 1. Make every move from those, set aside what you have seen before, and \
+    you have distance 2. This is breadth-first search. When nothing new is left, the last distance \
+    is God’s number: every position has been reached within it, and the last ones could not be \
+    reached sooner.";
+
+pub(super) fn view(room: &Controller, state: &Transient) -> Html {
+    let puzzle = state.selection().puzzle;
+    let small = PuzzleKind::ALL.into_iter().filter(|puzzle| puzzle.is_small()).collect();
+    let on_puzzle = room.on_choose(|selection, puzzle| {
+        *selection = Selection { logarithmic: selection.logarithmic, ..Selection::of(puzzle) };
     });
-    ui::segmented("One move is", &names, state.view().metric as usize, on_metric)
+    let metric = smallest_turns(puzzle).map(|_| metric_bar(room, ["Any turn", "A quarter turn"]));
+    let puzzles = puzzle_bar(small, puzzle, &on_puzzle);
+    html! {
+        <>
+            {toolbar(room, [puzzles, metric.unwrap_or_default(), tips_switch(room)])}
+            {results(room, state)}
+            <Disclosure summary="How a census proves God’s number"><p>{METHOD}</p></Disclosure>
+        </>
+    }
 }
 
 /// Everything below the choices.
-pub(super) fn results(page: &Page, state: &State) -> Html {
-    let Some(group) = &state.results.group else { return parts::main_progress(page) };
-    let mut notes: Vec<Html> = group.notes.iter().map(|note| ui::note(note)).collect();
+pub(super) fn results(room: &Controller, state: &Transient) -> Html {
+    let Some(group) = &state.results.group else { return room.progress() };
+    let notes = html! { for message in &group.notes { <Note {message} /> } };
     if !group.fits && !state.partial {
-        let agree = cloned!([page], move || page.update(|state| state.partial = true));
-        let button = ui::button("Count the first distances", agree).primary();
-        notes.push(ui::group("row", [button.view()]));
-        return ui::card("", [figures(state, &group.positions), ui::group("stack", notes)]);
+        let on_click = room.store.on(|state, ()| state.partial = true);
+        return html! {
+            <Card>
+                {figures(state, &group.positions)}
+                <div class="stack">
+                    {notes}
+                    <div class="row">
+                        <Button label="Count the first distances" class="primary" {on_click} />
+                    </div>
+                </div>
+            </Card>
+        };
     }
-    let on_scale = cloned!([page], move |index| page.adjust(|view| view.logarithmic = index == 1));
-    let scale =
-        ui::segmented("Scale", &["Linear", "Log"], state.view().logarithmic.into(), on_scale);
-    let onclick = cloned!([page], move |event: MouseEvent| {
-        hit(&event).inspect(|&distance| examples::show(&page, distance));
+    let on_choice =
+        room.bind(|room, scale| room.adjust(|selection| selection.logarithmic = scale == 1));
+    let onclick = room.bind(|room, event: MouseEvent| {
+        hit(&event).inspect(|&distance| examples::show(room, distance));
     });
-    let stage = [
-        figures(state, &group.positions),
-        html! { <div class="columns" {onclick}>{svg(&chart(state, parts::chart_width()))}</div> },
-        ui::group("spread end", [scale, parts::exports(page, "census", chart, sheet)]),
-        ui::group("stack", notes),
-        parts::main_progress(page),
-        status(page, state, &group.moves),
-    ];
-    let sides = [ui::group("stage", [ui::card("", stage)]), ui::card("", [table(page, state)])];
-    Html::from_iter([ui::group("workbench", sides), examples::view(page, state)])
+    html! {
+        <>
+            <div class="workbench">
+                <div class="stage">
+                    <Card>
+                        {figures(state, &group.positions)}
+                        <div class="columns" {onclick}>{CHART.view(state)}</div>
+                        <div class="spread end">
+                            <Segmented label="Scale" options={["Linear", "Log"]} {on_choice}
+                                chosen={usize::from(state.selection().logarithmic)} />
+                            {CHART.exports(room)}
+                        </div>
+                        <div class="stack">{notes}</div>
+                        {room.progress()}
+                        {status(room, state, &group.moves)}
+                    </Card>
+                </div>
+                <Card>{table(room, state)}</Card>
+            </div>
+            {examples::view(room, state)}
+        </>
+    }
 }
 
-fn figures(state: &State, positions: &str) -> Html {
+fn figures(state: &Transient, positions: &str) -> Html {
     let counts = state.counts();
     let total: u64 = counts.iter().sum();
-    let mut figures = vec![ui::stat(&parts::brief(positions), "positions")];
-    if state.end().is_some_and(|end| end.complete) {
-        let moves: u64 = (0..).zip(counts).map(|(distance, count)| distance * count).sum();
-        let mean = (moves as f64 / total as f64) as f32;
-        figures.push(ui::stat(&decimal(mean, 3), "mean distance"));
-        figures.push(ui::group(
-            "verdict",
-            [ui::stat(&(counts.len() - 1).to_string(), "God’s number")],
-        ));
-    } else if total > 0 {
-        figures.push(ui::stat(&count(total), &format!("within distance {}", counts.len() - 1)));
+    let moves: u64 = (0..).zip(counts).map(|(distance, count)| distance * count).sum();
+    html! {
+        <>
+            <div class="stats">
+                <Stat figure={brief(positions)} meaning="positions" />
+                if state.end().is_some_and(|end| end.complete) {
+                    <Stat figure={decimal((moves as f64 / total as f64) as f32, 3)}
+                        meaning="mean distance" />
+                    {verdict(counts.len() - 1, "God’s number")}
+                } else if total > 0 {
+                    <Stat figure={grouped(total)}
+                        meaning={format!("within distance {}", counts.len() - 1)} />
+                }
+            </div>
+            if positions.len() > 12 { {exact(positions)} }
+        </>
     }
-    let digits = if positions.len() > 12 { parts::exact(positions) } else { Html::default() };
-    Html::from_iter([ui::group("stats", figures), digits])
 }
 
-fn status(page: &Page, state: &State, moves: &str) -> Html {
-    let (label, icon) =
-        if state.end().is_some() { ("Count again", "reset") } else { ("Show all", "last") };
-    let action = cloned!([page], move || {
-        if page.state().end().is_some() {
-            page.repeat();
-        } else {
-            page.update(|state| state.results.revealed = usize::MAX);
+fn status(room: &Controller, state: &Transient, moves: &str) -> Html {
+    let (label, icon, on_click) = match state.end() {
+        Some(_) => ("Count again", "reset", room.bind(|room, ()| room.repeat())),
+        None => {
+            ("Show all", "last", room.store.on(|state, ()| state.results.revealed = usize::MAX))
         }
-    });
-    let outcome = state.end().map_or_else(String::new, |end| {
-        let limit = end.limit.as_deref().unwrap_or_default();
-        format!("Counted just now, in {} ms. {limit} ", count(end.milliseconds.into()))
-    });
-    let text =
-        ui::text("p", "muted small grow", &format!("{outcome}Each of these is one move: {moves}"));
-    ui::group("row", [text, ui::button(label, action).icon(icon).view()])
-}
-
-fn table(page: &Page, state: &State) -> Html {
-    let mut total = 0;
-    let row = |(distance, &positions): (u32, &u64)| {
-        total += positions;
-        let button = ui::button(
-            &distance.to_string(),
-            cloned!([page], move || examples::show(&page, distance)),
-        );
-        let button = button.quiet().pressed(state.distance() == Some(distance));
-        vec![button.view(), count(positions).into(), count(total).into()]
     };
-    let rows = (0..).zip(state.counts()).map(row).collect();
-    let caption = "Press a distance to see positions that need exactly so many moves.";
-    ui::table(caption, "figures distances", &["Distance", "Positions", "So far"], rows)
+    let outcome = state.end().map_or_else(String::new, |end| {
+        let limit = end.limit.as_ref().map_or("", |limit| &limit.message);
+        format!("Counted just now, in {} ms. {limit} ", grouped(end.milliseconds))
+    });
+    html! {
+        <div class="row">
+            <p class="muted small grow">{format!("{outcome}Each of these is one move: {moves}")}</p>
+            <Button {label} {icon} {on_click} />
+        </div>
+    }
 }
 
-fn chart(state: &State, width: f32) -> Picture {
-    let view = state.view();
-    let metric = match (view.section, view.puzzle) {
-        (Section::Subgroup, _) => ", your moves",
-        (_, PuzzleKind::Pyraminx | PuzzleKind::Skewb) => "",
-        _ if view.metric == Metric::Qtm => ", quarter turns",
+fn table(room: &Controller, state: &Transient) -> Html {
+    let mut total = 0;
+    let row = |(distance, positions): (u32, &u64)| {
+        total += positions;
+        let on_click = room.bind(move |room, ()| examples::show(room, distance));
+        let pressed = state.distance() == Some(distance);
+        let button = html! { <Button label={distance} class="quiet" {pressed} {on_click} /> };
+        ui::row([button, grouped(positions).into(), grouped(total).into()])
+    };
+    html! {
+        <Table caption="Press a distance to see positions that need exactly so many moves."
+            class="figures distances" headings={["Distance", "Positions", "So far"]}>
+            {for (0..).zip(state.counts()).map(row)}
+        </Table>
+    }
+}
+
+fn picture(state: &Transient, width: f32) -> Picture {
+    let &Selection { section, puzzle, metric, logarithmic, .. } = state.selection();
+    let metric = match metric {
+        _ if section == Section::Subgroup => ", your moves",
+        _ if smallest_turns(puzzle).is_none() => "",
+        Metric::Qtm => ", quarter turns",
         _ => ", face turns",
     };
-    let name = parts::name(view.puzzle, view.section == Section::Census && state.has_tips());
-    Columns {
-        title: &format!("Positions of the {name}{metric}: a chart of the table of distances"),
-        counts: state.counts(),
-        logarithmic: view.logarithmic,
-        chosen: state.distance().map(|distance| distance as usize),
-        pressable: true,
-    }
-    .picture(width)
+    let name = numbers::title(puzzle, section == Section::Census && state.has_tips());
+    let title = &format!("Positions of the {name}{metric}: a chart of the table of distances");
+    let chosen = state.distance().map(|distance| distance as usize);
+    Columns { title, counts: state.counts(), logarithmic, chosen, pressable: true }.picture(width)
 }
 
-pub(super) fn sheet(state: &State) -> Sheet {
-    let mut sheet = vec![parts::cells(&["distance", "positions"])];
+pub(super) fn write_counts(state: &Transient, csv: &mut Csv) {
+    csv.row(&["distance", "positions"]);
     for (distance, positions) in state.results.counts.iter().enumerate() {
-        sheet.push(vec![distance.to_string(), positions.to_string()]);
+        csv.row(&[&distance.to_string(), &positions.to_string()]);
     }
-    sheet
 }

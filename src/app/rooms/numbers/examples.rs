@@ -2,89 +2,77 @@
 
 use std::rc::Rc;
 
-use codec::link;
+use codec::link::Screen;
 use draw::puzzle::{Net, Skin};
-use numbers::Section;
+use errors::english::counted;
 use numbers::messages::EXAMPLES_PER_PAGE;
+use numbers::{Section, Selection};
 use twisty::{Metric, Position, PuzzleKind, Turn, notation};
 use yew::prelude::*;
 
-use super::page::Page;
-use super::parts::count;
-use super::state::State;
+use super::controller::Controller;
+use super::transient::Transient;
 use crate::puzzle::{decoration, use_palette};
-use crate::ui;
+use crate::store::Bind;
+use crate::ui::{self, Button, Card, LinkButton, Pager};
 
 /// Chooses a distance, and brings its positions into sight.
-pub(super) fn show(page: &Page, distance: u32) {
-    page.forget_examples();
-    page.adjust(|view| (view.distance, view.page) = (Some(distance), 0));
+pub(super) fn show(room: &Controller, distance: u32) {
+    room.store.update(Transient::forget_examples);
+    room.adjust(|selection| (selection.distance, selection.page) = (Some(distance), 0));
     ui::announce(&format!("Positions at distance {distance} are shown after the table."));
     if let Some(card) = gloo::utils::document().get_element_by_id("examples") {
         card.scroll_into_view();
     }
 }
 
-pub(super) fn view(page: &Page, state: &State) -> Html {
-    let content = state.distance().map(|distance| card(page, state, distance));
-    html! { <div id="examples">{content}</div> }
+pub(super) fn view(room: &Controller, state: &Transient) -> Html {
+    html! { <div id="examples">{state.distance().map(|distance| card(room, state, distance))}</div> }
 }
 
-fn card(page: &Page, state: &State, distance: u32) -> Html {
-    let view = state.view();
-    let positions = state.results.counts.get(distance as usize).copied().unwrap_or(0);
+fn card(room: &Controller, state: &Transient, distance: u32) -> Html {
+    let &Selection { section, puzzle, metric, page, .. } = state.selection();
+    let positions = state.results.counts.get(distance as usize).map_or(0, |&count| count as usize);
     let is_hardest = state.end().is_some_and(|end| end.complete)
         && distance as usize + 1 == state.counts().len();
-    let noun = if positions == 1 { "position" } else { "positions" };
-    let heading = match is_hardest {
-        true => format!("The {} hardest {noun}", count(positions)),
-        false => format!("{} {noun} at distance {distance}", count(positions)),
+    let heading = match (is_hardest, positions) {
+        (true, 1) => "The hardest position".to_owned(),
+        (true, _) => format!("The {}", counted(positions, "hardest position")),
+        (false, _) => format!("{} at distance {distance}", counted(positions, "position")),
     };
-    let mut content = vec![page.second_job().view()];
-    if let Some((scrambles, listed)) = &state.examples {
-        let about = match view.section {
-            Section::Subgroup => {
-                "Each is shown with a shortest scramble in your moves. The Solve room allows \
-                 every move, so it may find a shorter way back."
-            }
-            _ => "Each is shown with a scramble that is as short as any can be.",
-        };
-        let turner = if *listed { pager(page, state, distance, positions) } else { shuffler(page) };
-        content.push(ui::group("spread", [ui::text("p", "muted grow", about), turner]));
-        let (puzzle, metric, scrambles) = (view.puzzle, view.metric, Rc::clone(scrambles));
-        content.push(html! { <Gallery {puzzle} {metric} {scrambles} /> });
-    }
-    ui::card(&heading, content)
-}
-
-fn pager(page: &Page, state: &State, distance: u32, positions: u64) -> Html {
-    let last = positions.saturating_sub(1) as u32 / EXAMPLES_PER_PAGE;
-    if last == 0 {
-        return Html::default();
-    }
-    let current = state.view().page.min(last);
-    let button = |label, icon, target: u32| {
-        let turn = cloned!([page], move || {
-            ui::announce(&format!("Page {}", target + 1));
-            page.adjust(|view| (view.distance, view.page) = (Some(distance), target));
+    let about = match section {
+        Section::Subgroup => {
+            "Each is shown with a shortest scramble in your moves. The Solve room allows every \
+             move, so it may find a shorter way back."
+        }
+        _ => "Each is shown with a scramble that is as short as any can be.",
+    };
+    let count = positions.div_ceil(EXAMPLES_PER_PAGE as usize);
+    let index = count.saturating_sub(1).min(page as usize);
+    let on_change = room.bind(move |room, page: usize| {
+        ui::announce(&format!("Page {}", page + 1));
+        room.adjust(|selection| {
+            (selection.distance, selection.page) = (Some(distance), page as u32)
         });
-        ui::button(label, turn).icon_only(icon).disabled(target == current).view()
-    };
-    ui::group(
-        "row tight",
-        [
-            button("First page", "first", 0),
-            button("Previous page", "previous", current.saturating_sub(1)),
-            ui::text("span", "page-number", &format!("{} of {}", current + 1, last + 1)),
-            button("Next page", "next", last.min(current + 1)),
-            button("Last page", "last", last),
-        ],
-    )
-}
-
-fn shuffler(page: &Page) -> Html {
-    let draw = cloned!([page], move || page.update(|state| state.seed += 1));
-    ui::button("Draw others at random", draw).icon("shuffle").view()
+    });
+    html! {
+        <Card {heading}>
+            {room.second_job.view()}
+            if let Some((scrambles, is_listed)) = state.examples.clone() {
+                <div class="spread">
+                    <p class="muted grow">{about}</p>
+                    if !is_listed {
+                        <Button label="Draw others at random" icon="shuffle"
+                            on_click={room.store.on(|state, ()| state.seed += 1)} />
+                    } else if count > 1 {
+                        <Pager item="page" {index} {count} {on_change} ends=true
+                            label={format!("{} of {count}", index + 1)} />
+                    }
+                </div>
+                <Gallery {puzzle} {metric} {scrambles} />
+            }
+        </Card>
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -102,12 +90,13 @@ fn Gallery(&GalleryProps { puzzle, metric, ref scrambles }: &GalleryProps) -> Ht
         let moves = notation::spell(position.puzzle(), scramble);
         let values = [("moves", moves.as_str()), ("metric", metric.name())];
         let said = if metric == Metric::Qtm { &values[..] } else { &values[..1] };
-        let parts = [
-            decoration(&Net::new(&position, &skin).picture()),
-            ui::text("p", "code", if moves.is_empty() { "Solved" } else { &moves }),
-            ui::link_button("Open in Solve", &link::Page::Solve.route(puzzle.name(), said)),
-        ];
-        ui::element("li", "", parts)
+        html! {
+            <li>
+                {decoration(&Net::new(&position, &skin).picture())}
+                <p class="code">{if moves.is_empty() { "Solved" } else { &moves }}</p>
+                <LinkButton label="Open in Solve" href={Screen::Solve.route(puzzle.name(), said)} />
+            </li>
+        }
     };
-    ui::element("ul", "gallery", scrambles.iter().map(item).collect::<Vec<_>>())
+    html! { <ul class="gallery">{for scrambles.iter().map(item)}</ul> }
 }

@@ -2,72 +2,68 @@
 
 use draw::charts::Columns;
 use draw::shapes::Picture;
+use errors::english::grouped;
 use yew::prelude::*;
 
-use super::census;
-use super::page::Page;
-use super::parts::{self, count, fact};
-use super::state::State;
-use crate::puzzle::svg;
-use crate::ui;
+use super::census::write_counts;
+use super::charts::Chart;
+use super::controller::Controller;
+use super::figures::{Origin, fact, verdict};
+use super::transient::Transient;
+use crate::ui::{self, Card, Disclosure, Stat, Table};
 
-pub(super) fn view(page: &Page, state: &State) -> Html {
+const CHART: Chart = Chart { topic: "step-1", picture, table: write_counts };
+
+const FOLDING: &str = "Step 1 cares only which 8 of the 24 centre slots hold the right and left \
+    colours. Turn the whole cube, or see it in a mirror, and the task is the same but for the axis \
+    on which it ends. The cube has 48 such symmetries, so a solver keeps one state of each class. \
+    A state that is itself symmetric has a smaller class.";
+
+const REPORTED: &str = "The reported 55 allows step 1 only 7 moves. For one given pair of colours \
+    on one given axis, the count here shows that it can take 8.";
+
+pub(super) fn view(room: &Controller, state: &Transient) -> Html {
     let (counts, classes) = (state.counts(), &state.results.classes);
-    let mut figures = vec![ui::stat(&count(counts.iter().sum()), "states counted just now")];
-    if !classes.is_empty() && counts.len() == state.results.counts.len() {
-        figures.push(ui::stat(
-            &count(classes.iter().map(|&(_, count)| u64::from(count)).sum()),
-            "classes",
-        ));
-        figures.push(ui::group(
-            "verdict",
-            [ui::stat(&(counts.len() - 1).to_string(), "moves at worst")],
-        ));
+    let distance = |(distance, states)| ui::row([format!("{distance}"), grouped(states)]);
+    let class =
+        |&(size, classes): &(u32, u32)| ui::row([size, classes, size * classes].map(grouped));
+    html! {
+        <div class="workbench">
+            <div class="stage">
+                <Card heading="Step 1, counted">
+                    <div class="stats">
+                        <Stat figure={grouped(counts.iter().sum::<u64>())}
+                            meaning="states counted just now" />
+                        if !classes.is_empty() && counts.len() == state.results.counts.len() {
+                            <Stat figure={grouped(classes.iter().map(|class| class.1).sum::<u32>())}
+                                meaning="classes" />
+                            {verdict(counts.len() - 1, "moves at worst")}
+                        }
+                    </div>
+                    {CHART.view(state)}
+                    {room.progress()}
+                    {CHART.exports(room)}
+                    <Disclosure summary="The table">
+                        <Table caption="States at each distance" class="figures"
+                            headings={["Distance", "States"]}>
+                            {for counts.iter().enumerate().map(distance)}
+                        </Table>
+                    </Disclosure>
+                </Card>
+            </div>
+            <Card heading="Folding by symmetry">
+                <p>{FOLDING}</p>
+                <Table caption="Computed just now" class="figures"
+                    headings={["Class size", "Classes", "States"]}>
+                    {for classes.iter().map(class)}
+                </Table>
+                {fact(Origin::Cited, REPORTED)}
+            </Card>
+        </div>
     }
-    let row = |(distance, &states): (usize, &u64)| {
-        vec![distance.to_string().into(), count(states).into()]
-    };
-    let rows = counts.iter().enumerate().map(row).collect();
-    let counting = [
-        ui::group("stats", figures),
-        svg(&chart(state, parts::chart_width())),
-        parts::main_progress(page),
-        parts::exports(page, "step-1", chart, census::sheet),
-        ui::disclosure(
-            "The table",
-            ui::table("States at each distance", "figures", &["Distance", "States"], rows),
-        ),
-    ];
-    let row = |&(size, classes): &(u32, u32)| {
-        [size, classes, size * classes].map(|number| count(number.into()).into()).into()
-    };
-    let folding = [
-        ui::paragraph(
-            "Step 1 cares only which 8 of the 24 centre slots hold the right and left colours. \
-             Turn the whole cube, or see it in a mirror, and the task is the same but for the \
-             axis on which it ends. The cube has 48 such symmetries, so a solver keeps one state \
-             of each class. A state that is itself symmetric has a smaller class.",
-        ),
-        ui::table(
-            "Computed just now",
-            "figures",
-            &["Class size", "Classes", "States"],
-            classes.iter().map(row).collect(),
-        ),
-        fact(
-            false,
-            "The reported 55 allows step 1 only 7 moves. For one given pair of colours on one \
-             given axis, the count here shows that it can take 8.",
-        ),
-    ];
-    let sides = [
-        ui::group("stage", [ui::card("Step 1, counted", counting)]),
-        ui::card("Folding by symmetry", folding),
-    ];
-    ui::group("workbench", sides)
 }
 
-fn chart(state: &State, width: f32) -> Picture {
+fn picture(state: &Transient, width: f32) -> Picture {
     let title = "States of step 1, outer block turns: a chart of the table of distances";
     Columns { title, counts: state.counts(), logarithmic: false, chosen: None, pressable: false }
         .picture(width)

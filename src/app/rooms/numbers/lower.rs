@@ -1,49 +1,51 @@
 //! Lower bounds: too few sequences for so many positions.
 
+use codec::saves::Csv;
 use draw::charts::{Crossing, Curve};
 use draw::shapes::Picture;
-use numbers::logarithm;
 use numbers::messages::{Bound, Count};
+use numbers::{brief, cited, logarithm};
 use yew::prelude::*;
 
-use super::cited;
-use super::page::Page;
-use super::parts::{self, Sheet, brief};
-use super::state::State;
-use crate::puzzle::svg;
-use crate::ui;
+use super::charts::Chart;
+use super::choices::{puzzle_menu, tips_switch, toolbar};
+use super::controller::Controller;
+use super::figures::{Origin, fact, verdict};
+use super::transient::Transient;
+use crate::ui::{self, Card, Disclosure, Stat, Table};
 
-pub(super) fn view(page: &Page, state: &State) -> Html {
-    let puzzle = state.view().puzzle;
-    let on_puzzle = cloned!([page], move |puzzle| page.choose(|view| view.puzzle = puzzle));
-    let choices = vec![parts::puzzle_menu(puzzle, on_puzzle), parts::tips_switch(page, state)];
+const CHART: Chart = Chart { topic: "lower-bound", picture, table: write_sequences };
+
+pub(super) fn view(room: &Controller, state: &Transient) -> Html {
+    let puzzle = state.selection().puzzle;
+    let on_puzzle = room.on_choose(|selection, puzzle| selection.puzzle = puzzle);
     let found = state.results.bound.as_ref().and_then(|bound| Some((bound, bound.counts.last()?)));
-    let results = found.map(|(bound, sharpest)| {
-        let verdict = format!("{}, at least", cited::metric(puzzle));
-        let figures = [
-            ui::stat(&brief(&bound.positions), "positions"),
-            ui::group("verdict", [ui::stat(&sharpest.bound().to_string(), &verdict)]),
-        ];
-        let stage = [
-            ui::group("stats", figures),
-            svg(&chart(state, parts::chart_width())),
-            parts::exports(page, "lower-bound", chart, sheet),
-            ui::disclosure("The table", table(bound)),
-        ];
-        let reasons = [argument(state, bound, sharpest), refinements(bound)];
-        ui::group(
-            "workbench",
-            [ui::group("stage", [ui::card("", stage)]), ui::group("stack", reasons)],
-        )
-    });
-    Html::from_iter([
-        parts::toolbar(page, choices),
-        parts::main_progress(page),
-        results.unwrap_or_default(),
-    ])
+    let meaning = format!("{}, at least", puzzle.definition().turns_name);
+    html! {
+        <>
+            {toolbar(room, [puzzle_menu(puzzle, &on_puzzle), tips_switch(room)])}
+            {room.progress()}
+            if let Some((bound, sharpest)) = found {
+                <div class="workbench">
+                    <div class="stage">
+                        <Card>
+                            <div class="stats">
+                                <Stat figure={brief(&bound.positions)} meaning="positions" />
+                                {verdict(sharpest.bound(), &meaning)}
+                            </div>
+                            {CHART.view(state)}
+                            {CHART.exports(room)}
+                            <Disclosure summary="The table">{table(bound)}</Disclosure>
+                        </Card>
+                    </div>
+                    <div class="stack">{argument(state, bound, sharpest)}{refinements(bound)}</div>
+                </div>
+            }
+        </>
+    }
 }
 
-fn argument(state: &State, bound: &Bound, sharpest: &Count) -> Html {
+fn argument(state: &Transient, bound: &Bound, sharpest: &Count) -> Html {
     let (moves, positions) = (sharpest.bound(), brief(&bound.positions));
     let (fewer, too_few) = (moves - 1, brief(&sharpest.totals[moves - 1]));
     let proof = format!(
@@ -56,17 +58,17 @@ fn argument(state: &State, bound: &Bound, sharpest: &Count) -> Html {
          of them end in the same place, so other positions may still be left out. Counting proves \
          “at least”, and never “at most”."
     );
-    let source = cited::of(state.view().puzzle).source;
-    let known = match source {
-        "" => {
-            ui::paragraph("This puzzle is small enough for a census, which finds the true number.")
-        }
-        _ => parts::fact(false, source),
-    };
-    ui::card(
-        "Why this proves “at least”",
-        [parts::fact(true, &proof), ui::paragraph(&caution), known],
-    )
+    html! {
+        <Card heading="Why this proves “at least”">
+            {fact(Origin::Computed, &proof)}
+            <p>{caution}</p>
+            if let Some(cited) = cited(state.selection().puzzle) {
+                {fact(Origin::Cited, cited.source)}
+            } else {
+                <p>{"This puzzle is small enough for a census, which finds the true number."}</p>
+            }
+        </Card>
+    }
 }
 
 fn refinements(bound: &Bound) -> Html {
@@ -85,16 +87,17 @@ fn refinements(bound: &Bound) -> Html {
         ),
     };
     let row = |count: &Count| {
-        vec![
-            count.rule.as_str().into(),
-            brief(&count.sequences[2]).into(),
-            count.bound().to_string().into(),
-        ]
+        ui::row([count.rule.clone(), brief(&count.sequences[2]), count.bound().to_string()])
     };
-    let headings = ["Rule", "Sequences of 2", "Bound"];
-    let table =
-        ui::table("Ways of counting", "figures", &headings, bound.counts.iter().map(row).collect());
-    ui::card("Counting the sequences", [ui::paragraph(&model), table])
+    html! {
+        <Card heading="Counting the sequences">
+            <p>{model}</p>
+            <Table caption="Ways of counting" class="figures"
+                headings={["Rule", "Sequences of 2", "Bound"]}>
+                {for bound.counts.iter().map(row)}
+            </Table>
+        </Card>
+    }
 }
 
 fn table(bound: &Bound) -> Html {
@@ -103,26 +106,24 @@ fn table(bound: &Bound) -> Html {
     let row = |moves: usize| {
         let total =
             |count: &Count| count.totals.get(moves).map(|total| brief(total)).unwrap_or_default();
-        let cells = std::iter::once(moves.to_string()).chain(bound.counts.iter().map(total));
-        cells.map(Html::from).collect()
+        ui::row(std::iter::once(moves.to_string()).chain(bound.counts.iter().map(total)))
     };
     let lengths = bound.counts.last().map_or(0, |count| count.totals.len());
-    ui::table(
-        "Sequences of at most so many moves",
-        "figures",
-        &headings,
-        (0..lengths).map(row).collect(),
-    )
+    html! {
+        <Table caption="Sequences of at most so many moves" class="figures" {headings}>
+            {for (0..lengths).map(row)}
+        </Table>
+    }
 }
 
-fn chart(state: &State, width: f32) -> Picture {
+fn picture(state: &Transient, width: f32) -> Picture {
     let Some(bound) = &state.results.bound else { return Picture::default() };
     let mut curves = Vec::new();
     for count in &bound.counts {
         let heights = count.totals.iter().map(|total| logarithm(total)).collect();
         curves.push(Curve { name: &count.rule, heights });
     }
-    let name = parts::name(state.view().puzzle, state.has_tips());
+    let name = numbers::title(state.selection().puzzle, state.has_tips());
     let moves = bound.counts.last().map_or(0, Count::bound);
     Crossing {
         title: &format!(
@@ -135,20 +136,12 @@ fn chart(state: &State, width: f32) -> Picture {
     .picture(width)
 }
 
-fn sheet(state: &State) -> Sheet {
-    let mut sheet =
-        vec![parts::cells(&["rule", "moves", "sequences", "sequences so far", "positions"])];
-    let Some(bound) = &state.results.bound else { return sheet };
+fn write_sequences(state: &Transient, csv: &mut Csv) {
+    csv.row(&["rule", "moves", "sequences", "sequences so far", "positions"]);
+    let Some(bound) = &state.results.bound else { return };
     for Count { rule, sequences, totals } in &bound.counts {
         for (moves, (sequences, total)) in sequences.iter().zip(totals).enumerate() {
-            sheet.push(parts::cells(&[
-                rule,
-                &moves.to_string(),
-                sequences,
-                total,
-                &bound.positions,
-            ]));
+            csv.row(&[rule, &moves.to_string(), sequences, total, &bound.positions]);
         }
     }
-    sheet
 }

@@ -1,19 +1,20 @@
 //! The God’s numbers room: count every position, and prove the bounds.
 
 mod census;
-mod cited;
+mod charts;
+mod choices;
+mod controller;
 mod examples;
+mod figures;
 mod first_step;
 mod lower;
-mod notation;
 mod overview;
-mod page;
-mod parts;
-mod state;
+mod playground;
 mod subgroup;
+mod transient;
 mod upper;
 
-use codec::link::Page;
+use codec::link::Screen;
 use draw::puzzle::{Palette, Skin, Solid};
 use draw::shapes::{Paint, Picture, Shape, Vec2, vec2};
 use numbers::Section;
@@ -22,31 +23,36 @@ use yew::prelude::*;
 
 use crate::puzzle::decoration;
 use crate::rooms::RoomProps;
-use crate::ui;
-use page::use_page;
+use crate::store::Bind;
+use crate::ui::{Alert, RoomLayout, Tabs};
+use controller::use_controller;
 
 const TABS: [&str; 5] = ["Overview", "Census", "Your own puzzle", "Lower bounds", "Upper bounds"];
 
 #[component]
 pub(crate) fn Room(props: &RoomProps) -> Html {
-    let page = &use_page(props);
-    let state = &*page.state();
-    let section = state.view().section;
-    let panel = match section {
-        Section::Overview => overview::view(page, state),
-        Section::Census => census::view(page, state),
-        Section::Subgroup => subgroup::view(page, state),
-        Section::Lower => lower::view(page, state),
-        Section::Upper => upper::view(page, state),
+    let room = &use_controller(props);
+    let state = &*room.state();
+    let panel = match state.section {
+        Section::Overview => overview::view(room, state),
+        Section::Census => census::view(room, state),
+        Section::Subgroup => subgroup::view(room, state),
+        Section::Lower => lower::view(room, state),
+        Section::Upper => upper::view(room, state),
     };
-    // A key keeps one section's folded and focused parts from being taken over by the next.
-    let panel = html! { <div key={section as usize} class="stack">{panel}</div> };
-    let on_tab = cloned!([page], move |tab| page.open(Section::ALL[tab]));
-    let content = [
-        state.link_error.as_deref().map(ui::alert).unwrap_or_default(),
-        ui::tabs("Topics", &TABS, section as usize, on_tab, panel),
-    ];
-    ui::room(Page::Numbers, ui::group("stack numbers", content))
+    let chosen = state.section as usize;
+    html! {
+        <RoomLayout screen={Screen::Numbers}>
+            <div class="stack numbers">
+                <Alert message={&state.link_error} />
+                <Tabs label="Topics" options={TABS} {chosen}
+                    on_choice={room.bind(|room, tab: usize| room.open(Section::ALL[tab]))}>
+                    // A key keeps one section's folded and focused parts from passing to the next.
+                    <div key={chosen} class="stack">{panel}</div>
+                </Tabs>
+            </div>
+        </RoomLayout>
+    }
 }
 
 /// The room's picture on the home page: a cube, beside the rise and fall of any census.

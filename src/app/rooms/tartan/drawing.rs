@@ -1,86 +1,78 @@
 //! Drawing part of a pattern.
 
-use std::rc::Rc;
-
 use draw::puzzle::NetLayout;
 use tartan::pictures::Canvas;
-use tartan::{Hue, Refusal, puzzle};
+use tartan::state::TartanState;
+use tartan::{Hue, PlaidError, puzzle};
 use yew::prelude::*;
 
-use super::desk::Desk;
+use super::controller::{Controller, Transient};
 use crate::puzzle::{Stroke, Surface, decoration};
-use crate::ui;
+use crate::store::Bind;
+use crate::ui::{Button, Icon, Select};
 
-pub(super) fn view(desk: &Rc<Desk>, refusal: Option<&Refusal>) -> Html {
-    let (brush, zoom) = {
-        let passing = desk.passing.borrow();
-        (passing.brush, passing.zoom)
-    };
+const ZOOMS: [&str; 7] =
+    ["Whole net", "Up face", "Right face", "Front face", "Down face", "Left face", "Back face"];
+
+pub(super) fn view(room: &Controller, error: Option<&PlaidError>) -> Html {
+    let Transient { brush, zoom, .. } = *room.transient.get();
     let mut canvas = Canvas {
-        drawing: &desk.work.drawing,
+        drawing: &room.state.drawing,
         layout: zoom.checked_sub(1).map_or(NetLayout::Cross, NetLayout::Face),
-        faults: refusal.map_or(&[], |refusal| &refusal.places),
+        faults: error.map_or(&[], |error| &error.places),
         cursor: None,
     };
     let targets = canvas.targets();
-    canvas.cursor = desk.picker.cursor(&targets, None);
-    let on_paint = cloned!([desk], move |stroke: Stroke| {
-        let paint = |work: &mut tartan::state::Work| {
-            work.drawing[stroke.place] = Hue::ALL.get(brush).copied()
-        };
-        if stroke.continued { desk.amend(&paint) } else { desk.edit(&paint) }
+    canvas.cursor = room.picker.cursor(&targets, None);
+    let on_paint = room.bind(move |room, stroke: Stroke| {
+        let paint =
+            |state: &mut TartanState| state.drawing[stroke.place] = Hue::ALL.get(brush).copied();
+        if stroke.continued { room.saved.amend(paint) } else { room.edit(paint) }
     });
-    let spoken = canvas.cursor.map(|square| describe(desk, square)).unwrap_or_default();
-    let surface = Surface {
-        picture: canvas.picture(&desk.hues),
-        targets,
-        spoken,
-        on_pick: None,
-        on_paint: Some(on_paint.into()),
-    };
-
-    let mut swatches = desk.hues.clone();
-    swatches.symbols = false;
-    let tool = |index: usize| {
-        let (swatch, name) = match Hue::ALL.get(index) {
-            Some(hue) => (
-                decoration(&swatches.swatch(index)),
-                format!("{} {}", hue.letter(), desk.hues.name(index)),
-            ),
-            None => (ui::icon("delete"), "erase".to_owned()),
-        };
-        let onclick = cloned!([desk], move |_| desk.note(&|passing| passing.brush = index));
-        html! {
-            <button type="button" aria-pressed={(brush == index).to_string()} {onclick}>
-                {swatch}
-                {name}
-            </button>
-        }
-    };
-    let on_zoom = desk.choice(|desk, zoom| desk.note(&|passing| passing.zoom = zoom));
-    let clear = desk.action(|desk| desk.edit(&|work| work.drawing.fill(None)));
-    let views =
-        ["Whole net", "Up face", "Right face", "Front face", "Down face", "Left face", "Back face"];
-    let tools = [
-        ui::select("Draw on", &views, zoom, on_zoom),
-        ui::button("Clear", clear).view(),
-        desk.saved.undo_buttons(),
-    ];
-    let parts = [
-        ui::text("p", "muted small", "Colour some squares, and the search fills in the rest."),
-        ui::group("tartan-brushes", [0, 1, 2, 3, 4].map(tool)),
-        ui::group(
-            if zoom == 0 { "net" } else { "net one-face" },
-            [desk.picker.view(surface, canvas.cursor)],
-        ),
-        ui::group("row end", tools),
-    ];
-    ui::group("stack", parts)
+    let spoken = canvas.cursor.map(|square| describe(room, square)).unwrap_or_default();
+    let picture = canvas.picture(&room.hues);
+    let surface = Surface { picture, targets, spoken, on_pick: None, on_paint: Some(on_paint) };
+    let clear = room.bind(|room, ()| room.edit(|state| state.drawing.fill(None)));
+    html! {
+        <div class="stack">
+            <p class="muted small">{"Colour some squares, and the search fills in the rest."}</p>
+            {brushes(room, brush)}
+            <div class={if zoom == 0 { "net" } else { "net one-face" }}>
+                {room.picker.view(surface, canvas.cursor)}
+            </div>
+            <div class="row end">
+                <Select label="Draw on" options={ZOOMS} chosen={zoom}
+                    on_choice={room.transient.on(|transient, zoom| transient.zoom = zoom)} />
+                <Button label="Clear" on_click={clear} />
+                {room.saved.undo_buttons()}
+            </div>
+        </div>
+    }
 }
 
-fn describe(desk: &Desk, square: usize) -> String {
+fn brushes(room: &Controller, chosen: usize) -> Html {
+    let mut swatches = room.hues.clone();
+    swatches.symbols = false;
+    html! {
+        <div class="tartan-brushes">
+            for brush in 0..=Hue::ALL.len() {
+                <button type="button" aria-pressed={(brush == chosen).to_string()}
+                    onclick={room.transient.on(move |transient, _| transient.brush = brush)}>
+                    if let Some(hue) = Hue::ALL.get(brush) {
+                        {decoration(&swatches.swatch(brush))}
+                        {format!("{} {}", hue.letter(), room.hues.name(brush))}
+                    } else {
+                        <Icon name="delete" />{"erase"}
+                    }
+                </button>
+            }
+        </div>
+    }
+}
+
+fn describe(room: &Controller, square: usize) -> String {
     let corner = ["Top left", "Top right", "Bottom right", "Bottom left"][square % 4];
     let colour =
-        desk.work.drawing[square].map_or("blank".to_owned(), |hue| desk.hues.name(hue as usize));
+        room.state.drawing[square].map_or("blank".to_owned(), |hue| room.hues.name(hue as usize));
     format!("{corner} of the {}: {colour}", puzzle().sticker_words(square / 4))
 }

@@ -1,29 +1,26 @@
 //! The Tartan room.
 
-mod desk;
+mod controller;
 mod drawing;
 mod enter;
 mod exhibits;
+mod panels;
 mod patterns;
 mod play;
 mod print;
 mod theorems;
 
-use std::rc::Rc;
-
-use codec::link::Page;
-use draw::puzzle::plaids::Look;
+use codec::link::Screen;
 use draw::puzzle::{Palette, Skin, Solid};
-use tartan::state::{Playback, Tab, Work};
+use tartan::state::{Playback, Tab};
 use twisty::PuzzleKind;
 use yew::prelude::*;
 
-use self::desk::{Desk, Passing};
-use crate::puzzle::{decoration, use_palette, use_picker};
+use crate::puzzle::decoration;
 use crate::rooms::RoomProps;
-use crate::storage::use_saved;
-use crate::ui;
-use crate::worker::use_job;
+use crate::store::Bind;
+use crate::ui::{Disclosure, RoomLayout, Tabs};
+use controller::use_controller;
 
 const MORE: [&str; 3] = [
     "Each facelet shows four squares, its plaid. The Tartan is solved when every face shows one \
@@ -36,48 +33,29 @@ const MORE: [&str; 3] = [
 
 #[component]
 pub(crate) fn Room(props: &RoomProps) -> Html {
-    let saved = use_saved("tartan", Work::example);
-    saved.follow(props, |route| saved.get().after_route(route));
-    let work = saved.get();
-    let (hues, faces) = (use_palette(PuzzleKind::Tartan), use_palette(PuzzleKind::Cube3));
-    let skin = use_memo((work.look, hues.clone(), faces.clone()), |(look, hues, faces)| {
-        draw::puzzle::plaids::skin(Look::ALL[*look], hues, faces)
-    });
-    let desk = Rc::new(Desk {
-        saved,
-        work,
-        hues,
-        faces,
-        skin: Skin::clone(&skin),
-        tallies: *use_memo((), |()| tartan::theorems::check()),
-        passing: use_mut_ref(Passing::default),
-        redraw: use_force_update(),
-        solver: use_job(),
-        searcher: use_job(),
-        picker: use_picker(),
-    });
-    use_effect_with(patterns::request(&desk), cloned!([desk], move |_| patterns::search(&desk)));
-    // An answer must not arrive in the work that a link has just opened.
-    use_effect_with(props.visit, cloned!([desk], move |_| desk.solver.reset()));
-
-    let panel = match desk.work.tab {
-        Tab::Play => play::view(&desk),
-        Tab::Enter => enter::view(&desk),
-        Tab::Theorems => theorems::view(&desk),
-        Tab::Patterns => patterns::view(&desk),
-        Tab::Print => print::view(&desk),
+    let room = &use_controller(props);
+    use_effect_with(patterns::request(room), cloned!([room], move |_| patterns::search(&room)));
+    let panel = match room.state.tab {
+        Tab::Play => play::view(room),
+        Tab::Enter => enter::view(room),
+        Tab::Theorems => theorems::view(room),
+        Tab::Patterns => patterns::view(room),
+        Tab::Print => print::view(room),
     };
-    let on_tab = desk.choice(|desk, tab| {
-        desk.solver.reset();
-        desk.passing.borrow_mut().selected = None;
-        desk.amend(&|work| work.tab = Tab::ALL[tab]);
-    });
-    // The key keeps one tab's pictures from being reused, half animated, by the next.
-    let panel = html! { <div key={desk.work.tab as usize} class="stack">{panel}</div> };
-    let tabs = ui::tabs("Parts of the room", &Tab::NAMES, desk.work.tab as usize, on_tab, panel);
-    let more =
-        ui::disclosure("More about the Tartan", MORE.into_iter().map(ui::paragraph).collect());
-    ui::room(Page::Tartan, Html::from_iter([desk.saved.link_alert(), tabs, more]))
+    let chosen = room.state.tab as usize;
+    html! {
+        <RoomLayout screen={Screen::Tartan}>
+            {room.saved.link_alert()}
+            <Tabs label="Parts of the room" options={Tab::NAMES} {chosen}
+                on_choice={room.bind(|room, tab: usize| room.open(Tab::ALL[tab]))}>
+                // The key keeps one tab's pictures from being reused, half animated, by the next.
+                <div key={chosen} class="stack">{panel}</div>
+            </Tabs>
+            <Disclosure summary="More about the Tartan">
+                for paragraph in MORE { <p>{paragraph}</p> }
+            </Disclosure>
+        </RoomLayout>
+    }
 }
 
 /// The room's picture on the home page.

@@ -1,47 +1,50 @@
 //! The sheet of stickers for a real cube.
 
-use std::rc::Rc;
-
-use draw::shapes::{Picture, decimal};
+use draw::shapes::Picture;
 use tartan::state::STICKER_WIDTHS;
 use twisty::PuzzleKind;
 use yew::prelude::*;
 
-use super::desk::{Desk, colour_editor};
-use crate::puzzle::svg;
-use crate::ui;
+use super::controller::Controller;
+use crate::puzzle::{ColourEditor, svg};
+use crate::store::Bind;
+use crate::ui::{self, Button, Card, Disclosure, ShareButton, Slider};
 
-fn millimetres(desk: &Desk) -> f32 {
-    desk.work.sticker_width as f32 / 2.0
+fn millimetres(room: &Controller) -> f32 {
+    room.state.sticker_width as f32 / 2.0
 }
 
-fn sheet(desk: &Desk) -> Picture {
-    tartan::pictures::sheet(millimetres(desk), &desk.hues)
+fn sheet(room: &Controller) -> Picture {
+    tartan::pictures::sheet(millimetres(room), &room.hues)
 }
 
-pub(super) fn view(desk: &Rc<Desk>) -> Html {
-    let width = decimal(millimetres(desk), 1) + " mm";
-    let on_width = desk.setting(|work, width| work.sticker_width = width);
-    let print = desk.action(|desk| ui::print(ui::group("tartan-true-size", [svg(&sheet(desk))])));
-    let save = desk.action(|desk| {
-        ui::download_svg("tartan-stickers.svg", &sheet(desk).to_svg_in_millimetres())
+pub(super) fn view(room: &Controller) -> Html {
+    let print = room.bind(|room, ()| {
+        ui::print(html! { <div class="tartan-true-size">{svg(&sheet(room))}</div> });
     });
-    let buttons = [
-        ui::button("Print", print).icon("print").primary().view(),
-        ui::button("Save as SVG", save).icon("download").view(),
-        ui::share_button("Share", cloned!([desk], move || desk.work.link())).view(),
-    ];
-    let parts = [
-        ui::paragraph(
-            "Print this sheet on sticky paper at 100%, on A4 or US Letter. Measure one sticker \
-             of your cube first: about 15.5 mm suits a cube of 56 or 57 mm.",
-        ),
-        ui::slider("Sticker width", &width, STICKER_WIDTHS, desk.work.sticker_width, on_width),
-        ui::group("row", buttons),
-        colour_editor("Colours, and letters for a black and white printer", PuzzleKind::Tartan),
-    ];
-    ui::group(
-        "workbench",
-        [ui::group("tartan-sheet", [svg(&sheet(desk))]), ui::card("Make your own", parts)],
-    )
+    let save = room.bind(|room, ()| {
+        ui::download_svg("tartan-stickers.svg", &sheet(room).to_svg_in_millimetres());
+    });
+    html! {
+        <div class="workbench">
+            <div class="tartan-sheet">{svg(&sheet(room))}</div>
+            <Card heading="Make your own">
+                <p>
+                    {"Print this sheet on sticky paper at 100%, on A4 or US Letter. Measure one \
+                      sticker of your cube first: about 15.5 mm suits a cube of 56 or 57 mm."}
+                </p>
+                <Slider label="Sticker width" meaning={format!("{} mm", millimetres(room))}
+                    range={STICKER_WIDTHS} value={room.state.sticker_width}
+                    on_input={room.saved.on_amend(|state, width| state.sticker_width = width)} />
+                <div class="row">
+                    <Button label="Print" icon="print" class="primary" on_click={print} />
+                    <Button label="Save as SVG" icon="download" on_click={save} />
+                    <ShareButton link={room.state.bind(|state, ()| state.link())} />
+                </div>
+                <Disclosure summary="Colours, and letters for a black and white printer">
+                    <ColourEditor kind={PuzzleKind::Tartan} />
+                </Disclosure>
+            </Card>
+        </div>
+    }
 }

@@ -1,19 +1,18 @@
 //! The five points, and their checks.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
-use super::desk::Desk;
+use super::controller::Controller;
 use super::exhibits::{self, Exhibit};
-use crate::ui;
+use super::panels::share_button;
+use crate::ui::{Card, Segmented};
 
 struct Point {
     claim: &'static str,
     reason: &'static str,
     /// What each case of its check is.
     cases: &'static str,
-    exhibit: fn(&Rc<Desk>) -> Exhibit,
+    exhibit: fn(&Controller) -> Exhibit,
 }
 
 const POINTS: [Point; 6] = [
@@ -63,21 +62,27 @@ const POINTS: [Point; 6] = [
     },
 ];
 
-pub(super) fn view(desk: &Rc<Desk>) -> Html {
-    let (point, tally) = (&POINTS[desk.work.point], desk.tallies[desk.work.point]);
-    let names = ["1", "2", "3", "4", "5", "Why"];
-    let chooser = ui::segmented(
-        "Saxe and Hoey's five points",
-        &names,
-        desk.work.point,
-        desk.setting(|work, point| work.point = point),
-    );
-    let check = format!("Computed just now: {} of {} {}.", tally.held, tally.tried, point.cases);
-    let check =
-        ui::text("p", if tally.held == tally.tried { "note good" } else { "note bad" }, &check);
-    let (shown, mut controls) = (point.exhibit)(desk);
-    controls.extend([check, ui::group("row", [desk.share_button(exhibits::picture)])]);
-    let heading = [chooser, ui::text("h2", "", point.claim), ui::paragraph(point.reason)];
-    let shown = html! { <div key={desk.work.point} class="stack">{shown}</div> };
-    ui::group("tartan-point", [ui::group("stack", heading), shown, ui::card("", controls)])
+pub(super) fn view(room: &Controller) -> Html {
+    let chosen = room.state.point;
+    let (point, tally) = (&POINTS[chosen], room.tallies[chosen]);
+    let (shown, controls) = (point.exhibit)(room);
+    html! {
+        <div class="panes tartan-point">
+            <div class="stack">
+                <Segmented label="Saxe and Hoey's five points" {chosen}
+                    options={["1", "2", "3", "4", "5", "Why"]}
+                    on_choice={room.saved.on_amend(|state, point| state.point = point)} />
+                <h2>{point.claim}</h2>
+                <p>{point.reason}</p>
+            </div>
+            <div key={chosen} class="stack">{shown}</div>
+            <Card>
+                {for controls}
+                <p class={if tally.held == tally.tried { "note good" } else { "note bad" }}>
+                    {format!("Computed just now: {} of {} {}.", tally.held, tally.tried, point.cases)}
+                </p>
+                <div class="row">{share_button(room, exhibits::picture)}</div>
+            </Card>
+        </div>
+    }
 }

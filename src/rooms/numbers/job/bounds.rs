@@ -1,22 +1,20 @@
 //! The counts behind the lower and upper bounds.
 
-use crate::messages::{Bound, Count, Reply, Space};
-use errors::Failure;
+use errors::Report;
 use num_bigint::BigUint;
 use search::counting::Group;
 use search::counting::bound::{Commutations, Rule};
 use search::counting::centres::FirstStep;
-use solvers::Effort;
+use solvers::{Effort, Goal, Job, solve};
 use twisty::{PuzzleKind, random};
 
-use super::Job;
-use super::generators;
-use solvers::{Goal, solve};
+use super::space::generators;
+use crate::messages::{Bound, Count, Reply, Space};
 
 /// Long enough to show the solver fairly, and short enough to press the button again and again.
 const SHORTENING_MS: f64 = 500.0;
 
-pub(super) async fn lower(job: &Job<'_>, space: &Space) -> Result<(), Failure> {
+pub(super) async fn lower(job: &Job<'_, Reply>, space: &Space) -> Result<(), Report> {
     let group = Group::new(&generators(space)?, &job.meter).await;
     let (positions, commutations) = (group.positions(), Commutations::of(&group));
     let count = |&rule: &Rule| {
@@ -45,7 +43,7 @@ fn name(rule: Rule) -> &'static str {
     }
 }
 
-pub(super) async fn first_step(job: &Job<'_>) {
+pub(super) async fn first_step(job: &Job<'_, Reply>) {
     let step = FirstStep::new(&job.meter).await;
     step.census(&mut |count| job.reply(Reply::Depth(count)), &job.meter).await;
     for (size, count) in step.fold(&job.meter).await {
@@ -53,7 +51,11 @@ pub(super) async fn first_step(job: &Job<'_>) {
     }
 }
 
-pub(super) async fn staged(job: &Job<'_>, puzzle: PuzzleKind, seed: u32) -> Result<(), Failure> {
+pub(super) async fn staged(
+    job: &Job<'_, Reply>,
+    puzzle: PuzzleKind,
+    seed: u32,
+) -> Result<(), Report> {
     let start = random::position(puzzle, &mut random::seeded(seed.into()));
     let effort = Effort { time_ms: Some(SHORTENING_MS), ..Effort::default() };
     let solution = solve(job, &Goal::pattern(start.clone(), None)?, effort, &mut |_| {}).await?;

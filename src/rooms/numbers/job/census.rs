@@ -1,42 +1,37 @@
 //! Censuses, and positions drawn from them.
 
-use std::cell::Cell;
-
-use crate::messages::{EXAMPLES_PER_PAGE, Reply, Space};
-use errors::Failure;
+use errors::Report;
+use errors::numbers::{CensusNote, NumbersError};
 use search::counting::{Census, Group, MAX_DEPTH, MEMORY_LIMIT, Plan, Stop};
+use solvers::Job;
 use twisty::random;
 
-use super::Job;
-use super::generators;
+use super::space::{generators, untyped};
+use crate::messages::{EXAMPLES_PER_PAGE, Reply, Space};
 
 const MEGABYTES: usize = MEMORY_LIMIT / 1_000_000;
 
 /// The latest census, for examples. A job takes it away while it works, so that a cancelled job
 /// leaves none rather than half of one.
-#[derive(Default)]
-struct Latest(Cell<Option<(Space, Census)>>);
+const LATEST: &str = "latest-census";
 
 pub(super) async fn count(
-    job: &Job<'_>,
+    job: &Job<'_, Reply>,
     space: Space,
     depth: Option<u32>,
     only_whole: bool,
-) -> Result<(), Failure> {
+) -> Result<(), Report> {
     let (meter, start) = (&job.meter, job.host.now_ms());
-    let latest = job.tables.get_or_build(async { Latest::default() }).await;
     let generators = generators(&space)?;
-    latest.0.take();
+    job.tables.remove::<(Space, Census)>(LATEST);
     let group = Group::new(&generators, meter).await;
     let (moves, positions) = (group.spell_moves(space.metric), group.positions().to_string());
-    let mut notes: Vec<String> = generators.note.into_iter().chain(surprises(&group)).collect();
+    let mut notes: Vec<Report> =
+        generators.note.into_iter().map(untyped).chain(surprises(&group)).collect();
     let plan = Plan::new(group, space.metric);
     let fits = plan.fits();
     if !fits {
-        notes.push(format!(
-            "This group is too large to count whole within the memory limit of {MEGABYTES} MB. \
-             Only the first distances can be counted."
-        ));
+        notes.push(CensusNote::TooLarge { megabytes: MEGABYTES }.into());
     }
     job.reply(Reply::Group(crate::messages::Group { moves, positions, fits, notes }));
     if only_whole && !fits {
@@ -50,54 +45,46 @@ pub(super) async fn count(
         }
         match census.deepen(meter).await {
             Ok(count) => job.reply(Reply::Depth(count)),
-            Err(stop) => break limit(stop, census.counts().len()),
+            Err(stop) => break limit(stop, census.counts().len()).map(Report::from),
         }
     };
     let milliseconds = (job.host.now_ms() - start).ceil() as u32;
     job.reply(Reply::End { complete: census.is_complete(), limit, milliseconds });
-    latest.0.set(Some((space, census)));
+    job.tables.insert(LATEST, (space, census));
     Ok(())
 }
 
 /// Why the count may differ from one that the user knows.
-fn surprises(group: &Group) -> Vec<String> {
+fn surprises(group: &Group) -> Vec<Report> {
     let (positions, holdings) = (group.positions(), group.holdings());
     let mut notes = Vec::new();
     if group.order() != positions {
-        notes.push(format!(
-            "Centres of one colour count as alike. Told apart, they make a group of order {}.",
-            group.order()
-        ));
+        notes.push(CensusNote::AlikeCentres { order: group.order().to_string() }.into());
     }
     if holdings > 1 {
-        notes.push(format!(
-            "These moves can turn the whole puzzle round, so each position is counted in \
-             {holdings} ways of holding it. Without that there are {}.",
-            &positions / holdings
-        ));
+        let positions = (positions / holdings).to_string();
+        notes.push(CensusNote::Holdings { holdings, positions }.into());
     }
     notes
 }
 
-fn limit(stop: Stop, distance: usize) -> Option<String> {
+fn limit(stop: Stop, distance: usize) -> Option<NumbersError> {
     match stop {
         Stop::Complete => None,
-        Stop::Memory => {
-            Some(format!("Distance {distance} would pass the memory limit of {MEGABYTES} MB."))
-        }
-        Stop::Depth => Some(format!("Distances are counted only up to {MAX_DEPTH}.")),
+        Stop::Memory => Some(NumbersError::MemoryLimit { distance, megabytes: MEGABYTES }),
+        Stop::Depth => Some(NumbersError::DepthLimit { limit: MAX_DEPTH }),
     }
 }
 
 pub(super) async fn examples(
-    job: &Job<'_>,
+    job: &Job<'_, Reply>,
     space: Space,
     distance: usize,
     page: u32,
-) -> Result<(), Failure> {
+) -> Result<(), Report> {
     let meter = &job.meter;
-    let latest = job.tables.get_or_build(async { Latest::default() }).await;
-    let mut census = match latest.0.take().filter(|(counted, _)| *counted == space) {
+    let latest = job.tables.remove::<(Space, Census)>(LATEST);
+    let mut census = match latest.filter(|(counted, _)| *counted == space) {
         Some((_, census)) => census,
         None => {
             let group = Group::new(&generators(&space)?, meter).await;
@@ -106,8 +93,8 @@ pub(super) async fn examples(
     };
     while census.counts().len() <= distance {
         if let Err(stop) = census.deepen(meter).await {
-            let beyond = || format!("No position is {distance} moves from solved.");
-            return Err(Failure(limit(stop, census.counts().len()).unwrap_or_else(beyond)));
+            let beyond = NumbersError::NoSuchDistance { distance };
+            return Err(limit(stop, census.counts().len()).unwrap_or(beyond).into());
         }
     }
     let (listed, per_page) = (census.can_list(distance), EXAMPLES_PER_PAGE as usize);
@@ -126,6 +113,6 @@ pub(super) async fn examples(
         }
     }
     job.reply(Reply::Examples { scrambles, listed });
-    latest.0.set(Some((space, census)));
+    job.tables.insert(LATEST, (space, census));
     Ok(())
 }

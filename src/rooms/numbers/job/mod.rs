@@ -3,17 +3,17 @@
 mod bounds;
 mod census;
 mod overview;
+mod space;
 #[cfg(test)]
 mod tests;
 
-use crate::messages::{Reply, Request, Space};
-use errors::Failure;
-use search::counting::Generators;
-use twisty::{Metric, PuzzleKind};
+use errors::Report;
+use solvers::Job;
 
-type Job<'a> = solvers::Job<'a, Reply>;
+use crate::messages::{Reply, Request};
+use space::whole;
 
-pub async fn run(request: Request, job: &Job<'_>) -> Result<(), Failure> {
+pub async fn run(request: Request, job: &Job<'_, Reply>) -> Result<(), Report> {
     match request {
         Request::Overview => overview::run(job).await,
         Request::Census { space, depth, only_whole } => {
@@ -29,17 +29,4 @@ pub async fn run(request: Request, job: &Job<'_>) -> Result<(), Failure> {
             Ok(())
         }
     }
-}
-
-/// A puzzle with its usual moves and metric.
-fn whole(puzzle: PuzzleKind, tips: bool) -> Space {
-    Space { puzzle, moves: None, tips, metric: Metric::Htm }
-}
-
-fn generators(space: &Space) -> Result<Generators, Failure> {
-    let generators = match &space.moves {
-        Some(text) => Generators::parse(space.puzzle, text)?,
-        None => Generators::standard(space.puzzle),
-    };
-    Ok(if space.tips { generators.with_tips() } else { generators })
 }

@@ -1,22 +1,26 @@
 //! Every puzzle's size, the product formula for it, and what can be proved of it at once.
 
-use crate::messages::{Reply, Summary};
-use errors::Failure;
+use errors::Report;
 use num_bigint::BigUint;
 use search::counting::bound::{Commutations, Rule};
 use search::counting::{Generators, Group, PieceSet, Plan};
+use solvers::Job;
 use twisty::{Metric, PieceKind, PuzzleKind};
 
-use super::Job;
-use super::{generators, whole};
+use super::space::{generators, whole};
+use crate::digits::superscript;
+use crate::measures::has_tips;
+use crate::messages::{Reply, Summary};
 
-pub(super) async fn run(job: &Job<'_>) -> Result<(), Failure> {
-    use PuzzleKind::*;
-    for puzzle in [Cube2, Pyraminx, Skewb, Cube3, Tartan, Cube4, Cube4Super, Megaminx] {
+pub(super) async fn run(job: &Job<'_, Reply>) -> Result<(), Report> {
+    // The small ones come first, and a supercube follows its plain twin.
+    let mut puzzles = PuzzleKind::ALL;
+    puzzles.sort_by_key(|puzzle| (!puzzle.is_small(), puzzle.plain().index()));
+    for puzzle in puzzles {
         let (mut summary, group) = summarise(job, puzzle, false).await?;
         summary.exact = gods_number(job, group).await;
         job.reply(Reply::Summary(summary.clone()));
-        if puzzle == Pyraminx {
+        if has_tips(puzzle) {
             let (mut with_tips, _) = summarise(job, puzzle, true).await?;
             // Tips turn apart from all else, so the worst case has every one of them twisted.
             let tips = Generators::tips(puzzle).len() as u32;
@@ -27,7 +31,7 @@ pub(super) async fn run(job: &Job<'_>) -> Result<(), Failure> {
     Ok(())
 }
 
-async fn gods_number(job: &Job<'_>, group: Group) -> Option<u32> {
+async fn gods_number(job: &Job<'_, Reply>, group: Group) -> Option<u32> {
     let plan = Plan::new(group, Metric::Htm);
     if !plan.fits() {
         return None;
@@ -38,16 +42,18 @@ async fn gods_number(job: &Job<'_>, group: Group) -> Option<u32> {
 }
 
 async fn summarise(
-    job: &Job<'_>,
+    job: &Job<'_, Reply>,
     puzzle: PuzzleKind,
     tips: bool,
-) -> Result<(Summary, Group), Failure> {
+) -> Result<(Summary, Group), Report> {
     let still = Group::new(&generators(&whole(puzzle, tips))?, &job.meter).await;
     let positions = still.positions();
     let counted = Commutations::of(&still).sequences(Rule::EveryCommutation, &positions).len() - 1;
     // The familiar formulas of the even cubes let every piece move, and divide by the holdings.
     let (formula, meanings) = match puzzle.cube_size() {
-        Some(2 | 4) => formula(&Group::new(&Generators::all(puzzle), &job.meter).await, true),
+        Some(size) if size % 2 == 0 => {
+            formula(&Group::new(&Generators::all(puzzle), &job.meter).await, true)
+        }
         _ => formula(&still, tips),
     }
     .into_iter()
@@ -99,5 +105,5 @@ fn term(&PieceSet { kind, count, twists, alike }: &PieceSet, repeats: usize) -> 
 }
 
 fn power(base: &str, exponent: usize) -> String {
-    format!("{base}{}", crate::superscript(exponent))
+    format!("{base}{}", superscript(exponent))
 }

@@ -4,7 +4,7 @@ use solvers::{Context, Effort, Goal, solve};
 use twisty::PuzzleKind::*;
 use twisty::{Metric, Position, PuzzleKind};
 
-use super::whole;
+use super::space::whole;
 use solvers::Tables;
 use solvers::testing::TestHost;
 
@@ -56,7 +56,7 @@ fn a_large_group_is_announced_before_anything_is_counted() {
     let census =
         |only_whole| Request::Census { space: own(Cube3, "U R F"), depth: Some(2), only_whole };
     let [Reply::Group(group)] = &ask(census(true))[..] else { panic!("a count began") };
-    assert!(!group.fits && group.notes[0].contains("128 MB"));
+    assert!(!group.fits && group.notes[0].message.contains("128 MB"));
     let replies = ask(census(false));
     assert_eq!(replies[1..4], [1, 9, 54].map(Reply::Depth));
     assert!(matches!(replies[4..], [Reply::End { complete: false, limit: None, .. }]));
@@ -66,10 +66,13 @@ fn a_large_group_is_announced_before_anything_is_counted() {
 fn surprising_counts_come_with_a_note() {
     for (space, note) in [
         (own(Cube2, "R L"), "4 ways of holding it. Without that there are 4."),
+        (own(Cube2, "x"), "Without that there is 1."),
         (own(Cube4, "(F D)"), "a group of order 420"),
     ] {
         let replies = ask(Request::Census { space, depth: None, only_whole: true });
-        assert!(matches!(&replies[0], Reply::Group(group) if group.notes[0].contains(note)));
+        assert!(
+            matches!(&replies[0], Reply::Group(group) if group.notes[0].message.contains(note))
+        );
         assert!(matches!(replies.last(), Some(Reply::End { complete: true, .. })));
     }
 }
@@ -101,5 +104,5 @@ fn examples_lie_at_exactly_their_distance() {
             assert_eq!(Metric::Qtm.length(position.puzzle(), &solution.turns), distance as usize);
         }
     }
-    assert_eq!(examples(15, 0).unwrap_err().0, "No position is 15 moves from solved.");
+    assert_eq!(examples(15, 0).unwrap_err().message, "No position is 15 moves from solved.");
 }

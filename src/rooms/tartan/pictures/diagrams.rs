@@ -4,7 +4,8 @@ use crate::{Plaid, puzzle, theorems, word};
 use glam::{Vec2, vec2};
 use twisty::Rotation;
 
-use super::{CORNERS, Patchwork};
+use super::patchwork::Patchwork;
+use draw::puzzle::plaids::CORNERS;
 use draw::puzzle::{BODY, Palette};
 use draw::shapes::{Colour, Paint, Picture, Shape, Targets};
 

@@ -4,7 +4,8 @@ use crate::{Hue, SQUARES, Seam, puzzle, square_centre, squares};
 use glam::{Vec2, Vec3};
 use twisty::Position;
 
-use super::{CORNERS, Patchwork, letter};
+use super::patchwork::Patchwork;
+use draw::puzzle::plaids::{CORNERS, letter};
 use draw::puzzle::{BODY, FAULT, NetLayout, Palette, UNPAINTED};
 use draw::shapes::{Camera, Colour, Paint, Path, Picture, Shape, Targets};
 

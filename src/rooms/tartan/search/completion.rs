@@ -1,11 +1,13 @@
 //! Positions that agree with a drawing of some of their squares.
 
+use errors::tartan::TartanError;
 use meter::Meter;
 use twisty::{Position, PuzzleKind, Rotation};
 
-use super::{Choices, Family, SLOTS, free_choices, rotations_where};
+use super::family::Family;
+use super::slots::{RotationSets, SLOTS, free_choices, rotations_where};
 use crate::symmetry::{CLASSES, Isometry, conjugates};
-use crate::{Hue, Refusal, plaid, puzzle};
+use crate::{Hue, PlaidError, plaid, puzzle};
 
 /// The work of counting one family, at most.
 const UNITS_PER_FAMILY: u64 = 50_000;
@@ -22,13 +24,13 @@ pub async fn complete(
     drawing: &[Option<Hue>],
     limit: usize,
     meter: &Meter,
-) -> Result<Completions, Refusal> {
+) -> Result<Completions, PlaidError> {
     let fitting = fitting_rotations(drawing)?;
     let (group, free) = (&puzzle().rotations, free_choices());
     let mut count = 0;
     let mut holdings = Vec::new();
     for holding in group.all() {
-        let choices: Choices = std::array::from_fn(|slot| {
+        let choices: RotationSets = std::array::from_fn(|slot| {
             free[slot]
                 & rotations_where(|turned| {
                     fitting[slot] >> group.then(holding, turned).index() & 1 == 1
@@ -41,15 +43,13 @@ pub async fn complete(
         meter.spend(UNITS_PER_FAMILY).await;
     }
     if count == 0 {
-        let reason = "No position looks like this. Each cubie could show its squares, but no \
-                      sequence of turns brings them all there at once.";
-        return Err(Refusal::new(reason, &[]));
+        return Err(PlaidError::new(TartanError::Unreachable, &[]));
     }
     Ok(Completions { count, examples: most_symmetric(&holdings, limit, meter).await })
 }
 
 async fn most_symmetric(
-    holdings: &[(Rotation, Choices)],
+    holdings: &[(Rotation, RotationSets)],
     limit: usize,
     meter: &Meter,
 ) -> Vec<Position> {
@@ -76,7 +76,7 @@ async fn most_symmetric(
 }
 
 /// The rotations with which each slot's cubie shows what is drawn on it.
-fn fitting_rotations(drawing: &[Option<Hue>]) -> Result<Choices, Refusal> {
+fn fitting_rotations(drawing: &[Option<Hue>]) -> Result<RotationSets, PlaidError> {
     let mut fitting = [u32::MAX; SLOTS];
     for (square, &drawn) in drawing.iter().enumerate() {
         let Some(hue) = drawn else { continue };
@@ -84,12 +84,8 @@ fn fitting_rotations(drawing: &[Option<Hue>]) -> Result<Choices, Refusal> {
         fitting[slot] &=
             rotations_where(|rotation| plaid(rotation, square / 36)[square % 4] == hue);
         if fitting[slot] == 0 {
-            let reason = format!(
-                "No position looks like this, because no cubie fits the {}. A plaid has each colour \
-                 once, and a cubie has one colour at both ends of each of its long diagonals.",
-                puzzle().slot_words(slot)
-            );
-            return Err(Refusal::new(reason, &[slot]));
+            let cause = TartanError::NoCubieFits { slot: puzzle().slot_words(slot) };
+            return Err(PlaidError::new(cause, &[slot]));
         }
     }
     Ok(fitting)

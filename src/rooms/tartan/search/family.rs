@@ -7,7 +7,7 @@
 use rand::{Rng, RngCore};
 use twisty::{PieceKind, Position, Rotation};
 
-use super::{Choices, free_choices, home};
+use super::slots::{RotationSets, free_choices, home};
 use crate::symmetry::Isometry;
 use crate::{Cubies, puzzle};
 
@@ -27,7 +27,7 @@ impl Family {
         Self::within(subgroup, &free_choices())
     }
 
-    pub(super) fn within(subgroup: &[Isometry], choices: &Choices) -> Self {
+    pub(super) fn within(subgroup: &[Isometry], choices: &RotationSets) -> Self {
         Self { kinds: KINDS.map(|kind| Kind::new(kind, subgroup, choices)) }
     }
 
@@ -102,7 +102,7 @@ struct Kind {
 }
 
 impl Kind {
-    fn new(kind: PieceKind, subgroup: &[Isometry], choices: &Choices) -> Self {
+    fn new(kind: PieceKind, subgroup: &[Isometry], choices: &RotationSets) -> Self {
         let slots: Vec<usize> = puzzle().slots(kind).collect();
         let (mut listed, mut orbits) = (Vec::new(), Vec::new());
         for &first in &slots {

@@ -4,13 +4,13 @@ use crate::symmetry::CLASSES;
 use crate::{Cubies, Hue, orders, plaid, rotation_showing};
 use twisty::Rotation;
 
-use super::{LININGS, Playback, STICKER_WIDTHS, Search, Tab, Work};
+use super::model::{Playback, SEAM_FILTERS, STICKER_WIDTHS, Search, Tab, TartanState};
 use codec::link::{BitReader, BitWriter, LinkError, Pack};
 
 /// Far more turns than any solution has.
 const MOST_TURNS: usize = 255;
 
-impl Pack for Work {
+impl Pack for TartanState {
     const VERSION: u8 = 1;
 
     fn pack(&self, bits: &mut BitWriter) {
@@ -20,7 +20,7 @@ impl Pack for Work {
         bits.choice(self.point, 6);
         self.rotations.iter().for_each(|&rotation| pack_rotation(rotation, bits));
         bits.choice(self.search as usize, Search::ALL.len());
-        bits.choice(self.lining, LININGS.len());
+        bits.choice(self.seam_filter, SEAM_FILTERS.len());
         bits.choice(self.class, CLASSES.len());
         bits.choice(self.sticker_width - STICKER_WIDTHS.start(), STICKER_WIDTHS.count());
         pack_playback(&self.play, bits);
@@ -31,26 +31,26 @@ impl Pack for Work {
     }
 
     fn unpack(_version: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
-        let mut work = Self {
+        let mut state = Self {
             tab: Tab::ALL[bits.choice(Tab::ALL.len())?],
             look: bits.choice(3)?,
             marks_seams: bits.flag()?,
             point: bits.choice(6)?,
             rotations: [unpack_rotation(bits)?, unpack_rotation(bits)?],
             search: Search::ALL[bits.choice(Search::ALL.len())?],
-            lining: bits.choice(LININGS.len())?,
+            seam_filter: bits.choice(SEAM_FILTERS.len())?,
             class: bits.choice(CLASSES.len())?,
             sticker_width: STICKER_WIDTHS.start() + bits.choice(STICKER_WIDTHS.count())?,
             play: unpack_playback(bits)?,
             pattern: unpack_playback(bits)?,
             ..Self::empty()
         };
-        unpack_sparse(&mut work.entry.0, &unpack_rotation, bits)?;
-        unpack_sparse(&mut work.drawing, &|bits| Ok(Hue::ALL[bits.choice(4)?]), bits)?;
-        work.pasted = bits.text()?;
-        let Playback { start, turns, .. } = &work.play;
+        unpack_sparse(&mut state.entry.0, &unpack_rotation, bits)?;
+        unpack_sparse(&mut state.drawing, &|bits| Ok(Hue::ALL[bits.choice(4)?]), bits)?;
+        state.pasted = bits.text()?;
+        let Playback { start, turns, .. } = &state.play;
         if turns.is_empty() || start.after(turns).is_solved() {
-            Ok(work)
+            Ok(state)
         } else {
             Err(LinkError::Damaged)
         }

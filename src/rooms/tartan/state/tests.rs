@@ -1,8 +1,10 @@
 use proptest::prelude::*;
-use twisty::sequence;
+use twisty::{Position, PuzzleKind, Turn, notation, sequence};
 
 use super::*;
-use codec::link::{BitReader, LinkError, Pack};
+use codec::link::{self, BitReader, LinkError, Pack, Route};
+use errors::Report;
+use plaid::Cubies;
 
 fn turns(moves: &str) -> Vec<Turn> {
     notation::turns(PuzzleKind::Tartan, moves)
@@ -13,11 +15,11 @@ fn after(moves: &str) -> Position {
 }
 
 /// Something in every tab.
-fn busy(tab: Tab) -> Work {
+fn busy(tab: Tab) -> TartanState {
     let solution = sequence::invert(crate::puzzle(), &turns("R U2 F'"));
     let mut entry = Cubies::of(&after("F D'"));
     entry.0[5..].fill(None);
-    Work {
+    TartanState {
         tab,
         look: 2,
         play: Playback { start: after("x R U2 F'"), turns: solution, step: 1 },
@@ -25,15 +27,15 @@ fn busy(tab: Tab) -> Work {
         pasted: "RY é".to_owned(),
         point: 3,
         search: Search::Drawing,
-        lining: 5,
+        seam_filter: 5,
         class: 32,
         pattern: Playback { start: after("z"), turns: turns("L B2"), step: 2 },
         sticker_width: 38,
-        ..Work::example()
+        ..TartanState::example()
     }
 }
 
-fn follow(link: &str) -> Result<Option<Work>, String> {
+fn follow(link: &str) -> Result<Option<TartanState>, Report> {
     busy(Tab::Print).after_route(&Route::parse(link).unwrap())
 }
 
@@ -59,24 +61,24 @@ fn version_1_is_frozen() {
 
 #[test]
 fn a_save_keeps_every_tab_and_a_link_only_its_own() {
-    let work = busy(Tab::Theorems);
-    assert_eq!(codec::saves::decode(&codec::saves::encode(&work)), Ok(work.clone()));
-    let shared: Work = link::unpack(&work.link()).unwrap();
-    assert_eq!((shared.pasted, shared.play), (String::new(), Work::empty().play));
+    let state = busy(Tab::Theorems);
+    assert_eq!(codec::saves::decode(&codec::saves::encode(&state)), Ok(state.clone()));
+    let shared: TartanState = link::unpack(&state.link()).unwrap();
+    assert_eq!((shared.pasted, shared.play), (String::new(), TartanState::empty().play));
 }
 
 #[test]
 fn a_solution_that_does_not_solve_is_damage() {
-    let mut work = busy(Tab::Play);
-    work.play.turns.pop();
-    assert_eq!(link::unpack::<Work>(&work.link()), Err(LinkError::Damaged));
+    let mut state = busy(Tab::Play);
+    state.play.turns.pop();
+    assert_eq!(link::unpack::<TartanState>(&state.link()), Err(LinkError::Damaged));
 }
 
 #[test]
 fn plain_routes_set_the_tab_and_the_cube() {
     assert_eq!(follow("#/tartan"), Ok(None));
     assert_eq!(follow("#/tartan/Patterns"), Ok(Some(busy(Tab::Patterns))));
-    let played = Work { play: Playback::at_rest(after("R U'")), ..busy(Tab::Play) };
+    let played = TartanState { play: Playback::at_rest(after("R U'")), ..busy(Tab::Play) };
     assert_eq!(follow("#/tartan?moves=R+U%27"), Ok(Some(played.clone())));
     assert_eq!(
         follow(&format!("#/tartan?stickers={}", crate::letters(&after("R U'")))),
@@ -88,7 +90,7 @@ fn plain_routes_set_the_tab_and_the_cube() {
         ("#/tartan?stickers=RY", "this has 2"),
         ("#/tartan?moves=R&stickers=RY", "both"),
     ] {
-        assert!(follow(link).unwrap_err().contains(reason), "{link}");
+        assert!(follow(link).unwrap_err().to_string().contains(reason), "{link}");
     }
 }
 
@@ -97,8 +99,8 @@ proptest! {
 
     #[test]
     fn any_payload_is_refused_or_usable(bytes in prop::collection::vec(prop_oneof![Just(0), any::<u8>()], 0..60)) {
-        if let Ok(work) = Work::unpack(1, &mut BitReader::new(&bytes)) {
-            prop_assert!(work.play.position().check().is_ok() && work.pattern.position().check().is_ok());
+        if let Ok(state) = TartanState::unpack(1, &mut BitReader::new(&bytes)) {
+            prop_assert!(state.play.position().check().is_ok() && state.pattern.position().check().is_ok());
         }
     }
 }

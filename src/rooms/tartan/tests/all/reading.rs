@@ -43,14 +43,14 @@ fn a_slip_is_refused_with_its_place() {
         ("B".repeat(20_001), "limit of 20000 bytes", 0),
     ];
     for (text, reason, places) in cases {
-        let refusal = read(&text).unwrap_err();
-        assert!(refusal.reason.contains(reason), "{}", refusal.reason);
-        assert_eq!(refusal.places.len(), places, "{reason}");
+        let error = read(&text).unwrap_err();
+        assert!(error.to_string().contains(reason), "{}", error.to_string());
+        assert_eq!(error.places.len(), places, "{reason}");
     }
 }
 
 /// The solved cube with some slots filled as they are after some moves.
-fn grafted(moves: &str, slots: &[&str]) -> Result<Position, tartan::Refusal> {
+fn grafted(moves: &str, slots: &[&str]) -> Result<Position, tartan::PlaidError> {
     let (mut cubies, donor) = (Cubies::of(&after("")), Cubies::of(&after(moves)));
     for slot in (0..26).filter(|&slot| slots.contains(&puzzle().slot_name(slot).as_str())) {
         cubies.0[slot] = donor.0[slot];
@@ -59,7 +59,7 @@ fn grafted(moves: &str, slots: &[&str]) -> Result<Position, tartan::Refusal> {
 }
 
 #[test]
-fn each_law_has_its_own_refusal() {
+fn each_law_has_its_own_error() {
     for (moves, slots, reason) in [
         ("x y", &["UFR"][..], "A corner is twisted"),
         ("x y2", &["UF"], "An edge is flipped"),
@@ -68,11 +68,11 @@ fn each_law_has_its_own_refusal() {
         ("x2", &["U", "D"], "The centres are not in an order"),
         ("y2", &["UF"], "up-back edge and the up-front edge are the same cubie"),
     ] {
-        let refusal = grafted(moves, slots).unwrap_err();
-        assert!(refusal.reason.contains(reason), "{}", refusal.reason);
+        let error = grafted(moves, slots).unwrap_err();
+        assert!(error.to_string().contains(reason), "{}", error.to_string());
     }
     assert_eq!(grafted("y2", &["U"]), Ok(after("(U R L U2 R' L')2")));
     let mut partial = Cubies::of(&after(""));
     partial.0[puzzle().slots(PieceKind::Centre).next().unwrap()] = None;
-    assert_eq!(partial.position().unwrap_err().reason, "The up centre has no plaid.");
+    assert_eq!(partial.position().unwrap_err().to_string(), "The up centre has no plaid.");
 }

@@ -1,6 +1,6 @@
 use meter::{Meter, finish};
 use serde_json::json;
-use tartan::search::{Family, Lining, census, complete};
+use tartan::search::{Family, SeamFilter, census, complete};
 use tartan::symmetry::{self, CLASSES, Isometry, conjugates, subgroup};
 use tartan::theorems::{recolouring_between, solved};
 use tartan::{Hue, SQUARES, lined_up, squares};
@@ -10,7 +10,7 @@ use crate::{after, expected, face_rows, list, scrambled};
 
 #[test]
 fn pons_asinorum_alone_lines_up_every_seam() {
-    let found = finish(census(Lining::AtLeast(66), &Meter::default()));
+    let found = finish(census(SeamFilter::AtLeast(66), &Meter::default()));
     let counts = found.counts.iter().map(|(seams, count)| (seams.to_string(), json!(count)));
     assert_eq!(
         json!(counts.collect::<serde_json::Map<_, _>>()),
@@ -21,7 +21,7 @@ fn pons_asinorum_alone_lines_up_every_seam() {
 
 #[test]
 fn the_positions_with_every_border_seam_are_counted() {
-    let found = finish(census(Lining::Borders, &Meter::default()));
+    let found = finish(census(SeamFilter::Borders, &Meter::default()));
     let total: usize = found.counts.iter().map(|count| count.1).sum();
     assert_eq!(expected("positions_with_all_48_corner_edge_seams"), total);
 }
@@ -112,7 +112,7 @@ fn completions_are_counted_from_none_drawn_to_all() {
 
     let mut quarter_off = drawn(&after(""), |_| true);
     quarter_off[16..20].rotate_left(1);
-    assert!(count(&quarter_off).unwrap_err().reason.contains("no sequence of turns"));
+    assert!(count(&quarter_off).unwrap_err().to_string().contains("no sequence of turns"));
     quarter_off[16] = quarter_off[17];
     assert_eq!(count(&quarter_off).unwrap_err().places, [4]);
 }

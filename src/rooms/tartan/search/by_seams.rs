@@ -7,7 +7,8 @@ use meter::Meter;
 use twisty::{PieceKind, Position, Rotation};
 
 use super::family::is_legal;
-use super::{Choices, SLOTS, best, free_choices, home};
+use super::ranking::best;
+use super::slots::{RotationSets, SLOTS, free_choices, home};
 use crate::seams::{self, SEAMS};
 use crate::{Cubies, plaid, puzzle};
 
@@ -18,24 +19,24 @@ const UNITS_PER_POSITION: u64 = 500;
 /// The cost of a rotation that is not available. Adding real costs to it cannot overflow.
 const BARRED: u8 = 100;
 /// How many positions are kept for each number of seams, to choose examples from.
-const KEPT: usize = 1000;
+const CANDIDATES: usize = 1000;
 
 /// Which positions to find.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lining {
+pub enum SeamFilter {
     /// Those with at least this many seams lined up.
     AtLeast(u8),
     /// Those with all 48 seams between corners and edges lined up.
     Borders,
 }
 
-pub struct LiningCensus {
+pub struct SeamCensus {
     /// Each number of lined-up seams that occurs, greatest first, and how many positions have it.
     pub counts: Vec<(usize, usize)>,
     found: Vec<Cubies>,
 }
 
-impl LiningCensus {
+impl SeamCensus {
     /// The best positions, without rotations and mirror images of each other.
     pub fn examples(&self, limit: usize) -> Vec<Position> {
         let positions =
@@ -75,35 +76,35 @@ struct Search {
     done: f64,
 }
 
-pub async fn census(lining: Lining, meter: &Meter) -> LiningCensus {
-    let mut search = Search::new(lining, &free_choices());
+pub async fn census(seam_filter: SeamFilter, meter: &Meter) -> SeamCensus {
+    let mut search = Search::new(seam_filter, &free_choices());
     let (mut counts, mut found) = ([0; SEAMS + 1], Vec::new());
     while let Some(node) = search.waiting.pop() {
         let nodes_before = search.nodes;
         if let Some(cubies) = search.expand(&node) {
             let seams = seams::lined_up_in(&cubies.squares()).len();
             counts[seams] += 1;
-            found.extend((counts[seams] <= KEPT).then_some(cubies));
+            found.extend((counts[seams] <= CANDIDATES).then_some(cubies));
             meter.spend(UNITS_PER_POSITION).await;
         }
         meter.report("Trying every way to line up seams", (search.done * 1e6) as u64, 1_000_000);
         meter.spend(UNITS_PER_NODE * (1 + search.nodes - nodes_before)).await;
     }
     let counts = counts.into_iter().enumerate().rev().filter(|count| count.1 > 0).collect();
-    LiningCensus { counts, found }
+    SeamCensus { counts, found }
 }
 
 impl Search {
-    fn new(lining: Lining, choices: &Choices) -> Self {
+    fn new(seam_filter: SeamFilter, choices: &RotationSets) -> Self {
         let costs = choices.map(|allowed| {
             std::array::from_fn(|index| if allowed >> index & 1 == 1 { 0 } else { BARRED })
         });
         let root = Node { cubies: Cubies::default(), costs, least: [0; SLOTS], share: 1.0 };
-        let budget = match lining {
-            Lining::AtLeast(seams) => (SEAMS as u32).saturating_sub(seams.into()),
-            Lining::Borders => 0,
+        let budget = match seam_filter {
+            SeamFilter::AtLeast(seams) => (SEAMS as u32).saturating_sub(seams.into()),
+            SeamFilter::Borders => 0,
         };
-        let influences = (0..SLOTS).map(|slot| influences(slot, lining)).collect();
+        let influences = (0..SLOTS).map(|slot| influences(slot, seam_filter)).collect();
         let rotations = puzzle().rotations.all().collect();
         Self { rotations, influences, budget, waiting: vec![root], nodes: 0, done: 0.0 }
     }
@@ -163,7 +164,7 @@ impl Node {
 }
 
 /// A cubie breaks seams with its neighbours, and is barred from the other slots of its kind.
-fn influences(slot: usize, lining: Lining) -> Vec<Influence> {
+fn influences(slot: usize, seam_filter: SeamFilter) -> Vec<Influence> {
     let puzzle = puzzle();
     let slot_of = |square: usize| puzzle.stickers[square / 4].piece;
     let hue = |square: usize, rotation| plaid(rotation, square / 36)[square % 4];
@@ -173,7 +174,8 @@ fn influences(slot: usize, lining: Lining) -> Vec<Influence> {
         let shared: Vec<_> =
             both_ways.filter(|pairs| pairs[0].map(slot_of) == [slot, other]).collect();
         let is_rival = other != slot && puzzle.pieces[other].kind == puzzle.pieces[slot].kind;
-        let is_ignored = lining == Lining::Borders && (is_centre(slot) || is_centre(other));
+        let is_ignored =
+            seam_filter == SeamFilter::Borders && (is_centre(slot) || is_centre(other));
         if is_ignored || (shared.is_empty() && !is_rival) {
             return None;
         }

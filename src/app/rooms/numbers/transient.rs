@@ -2,18 +2,18 @@
 
 use std::rc::Rc;
 
-use gloo::timers::callback::Timeout;
+use errors::Report;
+use errors::english::counted;
 use numbers::messages::{Bound, Group, Reply, Request, Space, Summary};
-use numbers::{Section, View};
+use numbers::{Cited, Section, Selection, staged_puzzles};
 use solvers::Solution;
 use twisty::{Position, PuzzleKind, Turn};
 
-use super::subgroup;
 use crate::ui;
 
 pub(super) struct End {
     pub(super) complete: bool,
-    pub(super) limit: Option<String>,
+    pub(super) limit: Option<Report>,
     pub(super) milliseconds: u32,
 }
 
@@ -29,15 +29,14 @@ pub(super) struct Results {
     pub(super) bound: Option<Bound>,
     /// The size of each kind of symmetry class, and the number of such classes.
     pub(super) classes: Vec<(u32, u32)>,
-    pub(super) timer: Option<Timeout>,
 }
 
-pub(super) struct State {
+pub(super) struct Transient {
     /// Each section keeps its own choices.
-    pub(super) views: [View; 5],
+    pub(super) selections: [Selection; 5],
     pub(super) section: Section,
     pub(super) visit: Option<u32>,
-    pub(super) link_error: Option<String>,
+    pub(super) link_error: Option<Report>,
     /// The moves in the box, which count only once they are sent.
     pub(super) draft: String,
     /// Whether the user has agreed to count a group that will not fit.
@@ -50,18 +49,20 @@ pub(super) struct State {
     /// The reply to the section's second request.
     pub(super) examples: Option<(Rc<[Vec<Turn>]>, bool)>,
     pub(super) staged: Option<(Position, Solution)>,
-    pub(super) asked: [Option<Request>; 2],
+    pub(super) main_asked: Option<Request>,
+    pub(super) second_asked: Option<Request>,
 }
 
-impl State {
+impl Transient {
     pub(super) fn new() -> Self {
-        let mut views = Section::ALL.map(|section| View { section, ..View::of(PuzzleKind::Cube3) });
-        views[Section::Census as usize] = View::default();
-        views[Section::Upper as usize].puzzle = PuzzleKind::Cube4;
-        let draft = subgroup::examples(PuzzleKind::Cube3)[0].to_owned();
-        views[Section::Subgroup as usize].moves.clone_from(&draft);
+        let mut selections =
+            Section::ALL.map(|section| Selection { section, ..Selection::of(PuzzleKind::Cube3) });
+        selections[Section::Census as usize] = Selection::default();
+        selections[Section::Upper as usize].puzzle = staged_puzzles()[0].0;
+        let draft = PuzzleKind::Cube3.definition().example_move_sets[0].to_owned();
+        selections[Section::Subgroup as usize].moves.clone_from(&draft);
         Self {
-            views,
+            selections,
             section: Section::Census,
             visit: None,
             link_error: None,
@@ -72,12 +73,25 @@ impl State {
             results: Results::default(),
             examples: None,
             staged: None,
-            asked: [None, None],
+            main_asked: None,
+            second_asked: None,
         }
     }
 
-    pub(super) fn view(&self) -> &View {
-        &self.views[self.section as usize]
+    pub(super) fn selection(&self) -> &Selection {
+        &self.selections[self.section as usize]
+    }
+
+    pub(super) fn select(&mut self, selection: Selection) {
+        self.section = selection.section;
+        if selection.section == Section::Subgroup {
+            self.draft.clone_from(&selection.moves);
+        }
+        self.selections[self.section as usize] = selection;
+    }
+
+    pub(super) fn forget_examples(&mut self) {
+        (self.seed, self.second_asked, self.examples, self.staged) = Default::default();
     }
 
     /// The counts that may be shown so far.
@@ -95,24 +109,21 @@ impl State {
     pub(super) fn distance(&self) -> Option<u32> {
         let furthest =
             || self.end().filter(|end| end.complete).map(|_| self.counts().len() as u32 - 1);
-        self.view().distance.or_else(furthest)
+        self.selection().distance.or_else(furthest)
     }
 
     pub(super) fn has_tips(&self) -> bool {
-        self.view().tips && self.view().puzzle == PuzzleKind::Pyraminx
+        self.selection().tips && numbers::has_tips(self.selection().puzzle)
     }
 
     /// The puzzle that the upper bounds are shown for.
-    pub(super) fn staged_puzzle(&self) -> PuzzleKind {
-        if self.view().puzzle == PuzzleKind::Megaminx {
-            PuzzleKind::Megaminx
-        } else {
-            PuzzleKind::Cube4
-        }
+    pub(super) fn staged_puzzle(&self) -> (PuzzleKind, &'static Cited) {
+        let staged = staged_puzzles();
+        *staged.iter().find(|(puzzle, _)| *puzzle == self.selection().puzzle).unwrap_or(&staged[0])
     }
 
     fn space(&self) -> Space {
-        let View { puzzle, metric, ref moves, .. } = *self.view();
+        let Selection { puzzle, metric, ref moves, .. } = *self.selection();
         let moves = (self.section == Section::Subgroup).then(|| moves.clone());
         Space { puzzle, tips: moves.is_none() && self.has_tips(), moves, metric }
     }
@@ -123,18 +134,20 @@ impl State {
             Section::Census | Section::Subgroup => {
                 Request::Census { space: self.space(), depth: None, only_whole: !self.partial }
             }
-            Section::Lower => Request::Bound { puzzle: self.view().puzzle, tips: self.has_tips() },
-            Section::Upper if self.staged_puzzle() == PuzzleKind::Cube4 => Request::FirstStep,
-            Section::Upper => return None,
+            Section::Lower => {
+                Request::Bound { puzzle: self.selection().puzzle, tips: self.has_tips() }
+            }
+            Section::Upper if self.staged_puzzle().1.steps.is_empty() => return None,
+            Section::Upper => Request::FirstStep,
         })
     }
 
     pub(super) fn second_request(&self, counting: bool) -> Option<Request> {
         let seed = self.seed;
         if self.section == Section::Upper {
-            return (seed > 0).then(|| Request::Staged { puzzle: self.staged_puzzle(), seed });
+            return (seed > 0).then(|| Request::Staged { puzzle: self.staged_puzzle().0, seed });
         }
-        let (distance, page) = (self.distance()?, self.view().page.wrapping_add(seed));
+        let (distance, page) = (self.distance()?, self.selection().page.wrapping_add(seed));
         let reached = self.results.end.is_some() || (distance as usize) < self.results.counts.len();
         (reached && !counting).then(|| Request::Examples { space: self.space(), distance, page })
     }
@@ -161,7 +174,7 @@ impl State {
             }
             Reply::Classes { count, size } => results.classes.push((size, count)),
             Reply::Staged { start, solution } => {
-                ui::announce(&format!("Solved in {} moves.", solution.turns.len()));
+                ui::announce(&format!("Solved in {}.", counted(solution.turns.len(), "move")));
                 self.staged = Some((start, solution));
             }
         }

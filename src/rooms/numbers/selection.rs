@@ -1,8 +1,9 @@
 //! What the room shows, as a plain route and as a packed link.
 
+use codec::link::{self, BitReader, BitWriter, LinkError, Pack, Route, Screen};
+use errors::Report;
+use errors::numbers::NumbersError;
 use twisty::{Metric, PuzzleKind};
-
-use codec::link::{self, BitReader, BitWriter, LinkError, Pack, Page, Route};
 
 /// A section's number is its code in links, and never changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,12 +21,13 @@ impl Section {
     const NAMES: [&str; 5] = ["overview", "census", "subgroup", "lower", "upper"];
 }
 
+/// A section, and the choices made in it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct View {
+pub struct Selection {
     pub section: Section,
     pub puzzle: PuzzleKind,
     pub metric: Metric,
-    /// Whether the Pyraminx's tips count.
+    /// Whether tips count, if the puzzle has any.
     pub tips: bool,
     pub logarithmic: bool,
     /// The moves of a subgroup, as typed.
@@ -39,20 +41,17 @@ pub struct View {
 const SCALES: [&str; 2] = ["linear", "log"];
 const ANSWERS: [&str; 2] = ["no", "yes"];
 
-impl Default for View {
+impl Default for Selection {
     fn default() -> Self {
         Self::of(PuzzleKind::Cube2)
     }
 }
 
-impl View {
-    /// The puzzles whose every position can be counted.
-    pub const SMALL: [PuzzleKind; 3] = [PuzzleKind::Cube2, PuzzleKind::Pyraminx, PuzzleKind::Skewb];
-
+impl Selection {
     /// What `#/numbers/PUZZLE` shows: a small puzzle's census, or a large one's lower bound.
     pub fn of(puzzle: PuzzleKind) -> Self {
         Self {
-            section: if Self::SMALL.contains(&puzzle) { Section::Census } else { Section::Lower },
+            section: if puzzle.is_small() { Section::Census } else { Section::Lower },
             puzzle,
             metric: Metric::Htm,
             tips: false,
@@ -63,29 +62,27 @@ impl View {
         }
     }
 
-    pub fn from_route(route: &Route) -> Result<Self, String> {
+    pub fn from_route(route: &Route) -> Result<Self, Report> {
         if let Some(packed) = &route.packed {
-            return packed.open().map_err(|error| error.to_string());
+            return Ok(packed.open()?);
         }
-        let mut view = match route.path.as_str() {
+        let mut selection = match route.path.as_str() {
             "" => Self::default(),
-            name => Self::of(
-                name.parse().map_err(|error: errors::input::PuzzleError| error.to_string())?,
-            ),
+            name => Self::of(name.parse()?),
         };
         if let Some(moves) = route.value("moves") {
-            (view.section, view.moves) = (Section::Subgroup, moves);
+            (selection.section, selection.moves) = (Section::Subgroup, moves);
         }
         if let Some(section) = choice(route, "view", &Section::NAMES)? {
-            view.section = Section::ALL[section];
+            selection.section = Section::ALL[section];
         }
-        view.metric =
+        selection.metric =
             Metric::ALL[choice(route, "metric", &Metric::ALL.map(Metric::name))?.unwrap_or(0)];
-        view.tips = choice(route, "tips", &ANSWERS)? == Some(1);
-        view.logarithmic = choice(route, "scale", &SCALES)? == Some(1);
-        view.distance = number(route, "distance")?;
-        view.page = number(route, "page")?.unwrap_or(1).saturating_sub(1);
-        Ok(view)
+        selection.tips = choice(route, "tips", &ANSWERS)? == Some(1);
+        selection.logarithmic = choice(route, "scale", &SCALES)? == Some(1);
+        selection.distance = number(route, "distance")?;
+        selection.page = number(route, "page")?.unwrap_or(1).saturating_sub(1);
+        Ok(selection)
     }
 
     /// The plain route, without the values that go without saying.
@@ -103,28 +100,30 @@ impl View {
             (self.page > 0, ("page", &page)),
         ];
         let said = values.into_iter().filter_map(|(said, value)| said.then_some(value));
-        Page::Numbers.route(self.puzzle.name(), &said.collect::<Vec<_>>())
+        Screen::Numbers.route(self.puzzle.name(), &said.collect::<Vec<_>>())
     }
 
     pub fn link(&self) -> String {
-        link::pack(Page::Numbers, self)
+        link::pack(Screen::Numbers, self)
     }
 }
 
-fn choice(route: &Route, name: &str, options: &[&str]) -> Result<Option<usize>, String> {
+fn choice(
+    route: &Route,
+    name: &'static str,
+    options: &[&'static str],
+) -> Result<Option<usize>, NumbersError> {
     let Some(value) = route.value(name) else { return Ok(None) };
     let chosen = options.iter().position(|option| option.eq_ignore_ascii_case(&value));
-    chosen
-        .map(Some)
-        .ok_or_else(|| format!("This link's {name} must be one of: {}.", options.join(", ")))
+    chosen.map(Some).ok_or_else(|| NumbersError::UnknownValue { name, options: options.into() })
 }
 
-fn number(route: &Route, name: &str) -> Result<Option<u32>, String> {
+fn number(route: &Route, name: &'static str) -> Result<Option<u32>, NumbersError> {
     let number = route.value(name).map(|value| value.parse()).transpose();
-    number.map_err(|_| format!("This link's {name} must be a whole number under four billion."))
+    number.map_err(|_| NumbersError::NotANumber { name })
 }
 
-impl Pack for View {
+impl Pack for Selection {
     const VERSION: u8 = 1;
 
     fn pack(&self, bits: &mut BitWriter) {
@@ -147,12 +146,12 @@ impl Pack for View {
         let (metric, tips, logarithmic) =
             (Metric::ALL[bits.choice(2)?], bits.flag()?, bits.flag()?);
         let moves = bits.text()?;
-        let mut view = Self { section, metric, tips, logarithmic, moves, ..Self::of(puzzle) };
+        let mut selection = Self { section, metric, tips, logarithmic, moves, ..Self::of(puzzle) };
         if bits.flag()? {
             let mut number = || u32::try_from(bits.number()?).map_err(|_| LinkError::Damaged);
-            (view.distance, view.page) = (Some(number()?), number()?);
+            (selection.distance, selection.page) = (Some(number()?), number()?);
         }
-        Ok(view)
+        Ok(selection)
     }
 }
 
@@ -160,24 +159,24 @@ impl Pack for View {
 mod tests {
     use super::*;
 
-    fn open(link: &str) -> Result<View, String> {
-        View::from_route(&Route::parse(link).map_err(|error| error.to_string())?)
+    fn open(link: &str) -> Result<Selection, Report> {
+        Selection::from_route(&Route::parse(link)?)
     }
 
     #[test]
-    fn frozen_links_open_the_same_views() {
-        let subgroup = View {
+    fn frozen_links_open_the_same_selections() {
+        let subgroup = Selection {
             section: Section::Subgroup,
             moves: "U R'".to_owned(),
             metric: Metric::Qtm,
             logarithmic: true,
             distance: Some(200),
             page: 2,
-            ..View::of(PuzzleKind::Cube3)
+            ..Selection::of(PuzzleKind::Cube3)
         };
-        let with_tips = View { tips: true, ..View::of(PuzzleKind::Pyraminx) };
-        for (view, plain, packed) in [
-            (View::of(PuzzleKind::Megaminx), "#/numbers/megaminx", "#p/AgFqAADujR5B"),
+        let with_tips = Selection { tips: true, ..Selection::of(PuzzleKind::Pyraminx) };
+        for (selection, plain, packed) in [
+            (Selection::of(PuzzleKind::Megaminx), "#/numbers/megaminx", "#p/AgFqAADujR5B"),
             (with_tips, "#/numbers/pyraminx?tips=yes", "#p/AgEmgAABYR0D"),
             (
                 subgroup,
@@ -185,14 +184,14 @@ mod tests {
                 "#p/AgFDQRVIFIn5ACBA94Y8lQ",
             ),
         ] {
-            assert_eq!([view.route(), view.link()], [plain, packed]);
-            assert_eq!([open(plain), open(packed)], [Ok(view.clone()), Ok(view)]);
+            assert_eq!([selection.route(), selection.link()], [plain, packed]);
+            assert_eq!([open(plain), open(packed)], [Ok(selection.clone()), Ok(selection)]);
         }
     }
 
     #[test]
     fn a_route_may_be_short_but_not_wrong() {
-        assert_eq!(open("#/numbers"), Ok(View::default()));
+        assert_eq!(open("#/numbers"), Ok(Selection::default()));
         assert_eq!(open("#/numbers/3X3X3?moves=U").unwrap().section, Section::Subgroup);
         for (link, cause) in [
             ("#/numbers/5x5x5", "no puzzle called"),
@@ -200,7 +199,7 @@ mod tests {
             ("#/numbers/skewb?metric=stm", "htm, qtm"),
             ("#/numbers/skewb?distance=-1", "whole number"),
         ] {
-            assert!(open(link).unwrap_err().contains(cause), "{link}");
+            assert!(open(link).unwrap_err().message.contains(cause), "{link}");
         }
     }
 }
