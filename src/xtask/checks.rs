@@ -17,6 +17,8 @@ pub(crate) fn test() -> Result<()> {
     lint()?;
     step("Running the Rust tests");
     command("cargo test --workspace --locked").run()?;
+    step("Testing the benchmark's statistics");
+    command("node --test tests/bench/harness/statistics.test.mjs").run()?;
     step("Comparing the puzzle model with cubing.js");
     let cubarium = target(&format!("debug/cubarium{}", env::consts::EXE_SUFFIX));
     let mut oracle = command("node --test tests/oracle/model.test.mjs");

@@ -8,11 +8,13 @@ import { join } from "node:path";
 import { CHROMIUM } from "../../support/browsers.mjs";
 import { judge, words } from "../../support/judge.mjs";
 import { DIST, serve } from "../../support/server.mjs";
+import { asToday, batch, forAnyBuild, messageOf, solutionIn } from "./messages.mjs";
 import { startProcess } from "./process.mjs";
-import { median, Report } from "./report.mjs";
+import { Report } from "./report.mjs";
+import { median, timeOf } from "./statistics.mjs";
 
 export { scrambles } from "../../support/scrambles.mjs";
-export { mean, median, quantile } from "./report.mjs";
+export * from "./statistics.mjs";
 export { judge, words };
 
 /**
@@ -21,13 +23,30 @@ export { judge, words };
  * @property {number} length in the outer block turn metric
  * @property {number} ms
  * @property {boolean} [optimal]
+ * @property {unknown[]} [turns] as the worker sent them
  *
  * @typedef {object} Solving
  * @property {"htm" | "qtm"} [metric]
  * @property {number} [timeMs] how long to go on shortening each answer
  * @property {boolean} [thorough] whether to use the larger tables
  * @property {string[]} [stickers] the same positions as sticker strings, to be sent instead
+ *
+ * @typedef {{quick: boolean, tune: boolean, cpu: boolean, only: string}} Options
  */
+
+/** How many cold starts decide which peer is the quickest. */
+const TRIALS = 3;
+
+/**
+ * A list in so many parts, for contenders to take turns at, so that a slow spell falls on them all.
+ * @template T
+ * @param {T[]} items
+ * @param {number} count
+ */
+export function batches(items, count) {
+  const edge = (part) => Math.round((part * items.length) / count);
+  return Array.from({ length: count }, (_, part) => items.slice(edge(part), edge(part + 1)));
+}
 
 export class Bench {
   report = new Report();
@@ -37,7 +56,7 @@ export class Bench {
   #bindings = new Map();
   #options;
 
-  /** @param {{quick: boolean, tune: boolean, cpu: boolean, only: string}} options */
+  /** @param {Options} options */
   constructor(options) {
     this.#options = options;
     this.quick = options.quick;
@@ -75,25 +94,30 @@ export class Bench {
 
   /**
    * Starts the product's worker in a fresh process.
-   * @param {{storage?: string}} [options] a folder for cached tables; by default none are kept
+   * @param {object} [options]
+   * @param {string} [options.storage] a folder for cached tables; by default none are kept
+   * @param {string} [options.site] the folder of another build's site
    */
-  async worker({ storage } = {}) {
-    const { loadMs, call, close } = await this.#start("worker.mjs", this.#bindingsOf("worker"), storage);
+  async worker({ storage, site } = {}) {
+    const { loadMs, call, close } = await this.#start("worker.mjs", this.#bindingsOf("worker", site), storage);
     const worker = {
       loadMs,
       close,
       /** Its memory after its last job. */
       megabytes: 0,
+      /** Starts another of the same build. */
+      another: () => this.worker({ site }),
 
       /**
-       * Runs a `protocol::Request`, written as serde writes it. A failure is thrown.
+       * Runs a `jobs::Request`, written as serde writes it. A failure is thrown.
        * @param {object} request
        * @param {import("./worker.mjs").Limits} [limits]
        * @returns {Promise<import("./worker.mjs").Outcome>}
        */
       async ask(request, limits = {}) {
-        const outcome = await call("ask", request, limits);
-        if (outcome.failure) throw new Error(outcome.failure);
+        const outcome = await call("ask", forAnyBuild(request), limits);
+        if (outcome.failure) throw new Error(messageOf(outcome.failure));
+        for (const each of outcome.replies) each.reply = asToday(each.reply);
         worker.megabytes = outcome.megabytes;
         return outcome;
       },
@@ -104,17 +128,12 @@ export class Bench {
        * @param {string[]} scrambles
        * @param {Solving} [solving]
        */
-      async solve(puzzle, scrambles, { metric = "htm", timeMs, thorough = false, stickers } = {}) {
-        const input = stickers
-          ? { lines: stickers, reading: "Stickers" }
-          : { lines: scrambles, reading: { Moves: "sign" } };
-        const effort = { metric, time_ms: timeMs, thorough };
-        const { replies } = await worker.ask({ Solve: { Batch: { puzzle, ...input, effort } } });
-        const answers = replies.map(({ reply, ms }, index) => {
-          const { Ok: solution, Err: refusal } = reply.Solve.Line.outcome;
-          assert(solution, refusal);
-          return { moves: solution.moves, optimal: solution.optimal, ms: ms - (replies[index - 1]?.ms ?? 0) };
-        });
+      async solve(puzzle, scrambles, solving = {}) {
+        const { replies } = await worker.ask(batch(puzzle, scrambles, solving));
+        const answers = replies.map(({ reply, ms }, at) => ({
+          ...solutionIn(reply),
+          ms: ms - (replies[at - 1]?.ms ?? 0),
+        }));
         return judged(puzzle, scrambles, answers);
       },
     };
@@ -151,20 +170,37 @@ export class Bench {
   }
 
   /**
-   * The median time from loading a contender in a fresh process to its first answer.
-   * @template {{loadMs: number, close(): void}} Contender
-   * @param {() => Promise<Contender>} start
-   * @param {(contender: Contender, run: number) => Promise<{ms: number}[]>} answer
+   * A row's figures for the median time from loading the code in a fresh process to a first answer:
+   * ours, and that of whichever peer a trial finds quickest.
+   * @param {string} puzzle
+   * @param {string[]} scrambles one for each start
+   * @param {Record<string, any[]>} peers for each name, what `peer` takes
    */
-  async cold(start, answer, runs = this.size(7, 1)) {
-    const times = [];
-    for (let run = 0; run < runs; run++) {
-      const contender = await start();
-      const [first] = await answer(contender, run);
-      times.push(contender.loadMs + first.ms);
+  async coldStarts(puzzle, scrambles, peers) {
+    const cold = async (contender, answer) => {
+      const [first] = await answer(contender);
       contender.close();
+      return { ms: contender.loadMs + first.ms };
+    };
+    const peerAt = async (name, run) => {
+      const [kind, ownPuzzle, options] = peers[name];
+      const peer = await this.peer(kind, ownPuzzle, { seed: run, ...options });
+      return cold(peer, () => (kind === "cstimer" ? peer.draw(1) : peer.solve([scrambles[run]])));
+    };
+
+    let quickest = { name: Object.keys(peers)[0], ms: Number.POSITIVE_INFINITY };
+    for (const name of Object.keys(peers).length > 1 ? Object.keys(peers) : []) {
+      const trials = [];
+      for (let run = 0; run < TRIALS; run++) trials.push(await peerAt(name, run));
+      const ms = timeOf(trials, median).value;
+      if (ms < quickest.ms) quickest = { name, ms };
     }
-    return median(times);
+    const [ours, theirs] = [[], []];
+    for (const [run, scramble] of scrambles.entries()) {
+      theirs.push(await peerAt(quickest.name, run));
+      ours.push(await cold(await this.worker(), (worker) => worker.solve(puzzle, [scramble])));
+    }
+    return { ours: timeOf(ours, median), unit: "ms", peer: { name: quickest.name, value: timeOf(theirs, median) } };
   }
 
   /**
@@ -195,23 +231,26 @@ export class Bench {
   /**
    * A copy of a crate's wasm and bindings that Node can import: the shipped worker, unless tuning.
    * @param {"worker" | "baselines"} crate
+   * @param {string} [site] another build's, to take the worker from
    */
-  #bindingsOf(crate) {
-    const known = this.#bindings.get(crate);
+  #bindingsOf(crate, site) {
+    const known = this.#bindings.get(site ?? crate);
     if (known) return known;
     const { tune } = this.#options;
-    const source = crate === "worker" && !tune ? shippedCode() : compile(crate, tune ? "tune" : "release");
+    const isShipped = site !== undefined || (crate === "worker" && !tune);
+    const source = isShipped ? codeOf(site ?? DIST) : compile(crate, tune ? "tune" : "release");
     const copy = this.folder();
     for (const file of [`${crate}.js`, `${crate}_bg.wasm`]) copyFileSync(join(source, file), join(copy, file));
     copyFileSync(new URL("tables.mjs", import.meta.url), join(copy, "tables.js"));
     writeFileSync(join(copy, "package.json"), '{"type": "module"}');
-    this.#bindings.set(crate, copy);
+    this.#bindings.set(site ?? crate, copy);
     return copy;
   }
 }
 
-function shippedCode() {
-  return join(DIST, readdirSync(DIST).find((name) => name.startsWith("build-")) ?? "");
+/** @param {string} site */
+function codeOf(site) {
+  return join(site, readdirSync(site).find((name) => name.startsWith("build-")) ?? "");
 }
 
 /**
@@ -234,13 +273,17 @@ function withLengths(answers) {
   return answers.map((answer) => ({ ...answer, length: words(answer.moves).length }));
 }
 
+/** @type {Record<string, Awaited<ReturnType<typeof judge>>>} */
+const judges = {};
+
 /**
  * @param {string} puzzle
  * @param {string[]} scrambles
  * @param {{moves: string, ms: number}[]} answers
  */
 async function judged(puzzle, scrambles, answers) {
-  const solves = await judge(puzzle);
+  judges[puzzle] ??= await judge(puzzle);
+  const solves = judges[puzzle];
   assert.equal(answers.length, scrambles.length);
   answers.forEach(({ moves }, index) => {
     assert(solves(scrambles[index], moves), `"${moves}" does not solve the ${puzzle} after "${scrambles[index]}"`);

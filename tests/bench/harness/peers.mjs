@@ -13,7 +13,10 @@ const require = createRequire(import.meta.url);
  * @type {Record<string, (puzzle: string, options: any) => Promise<Solver>>}
  */
 const PEERS = {
-  /** `probes` is the least effort to spend on shortening. Without `full`, tables grow on demand. */
+  /**
+   * `probes` is the least effort to spend on shortening. `full` tables make it quickest when warm;
+   * without that they grow on demand, which makes it quickest to a first answer.
+   */
   async min2phase(_, { depth = 20, probes = 0, full = true }) {
     /** @type {any} its own types are incomplete */
     const min2phase = require("min2phase.js");
@@ -35,7 +38,7 @@ const PEERS = {
   },
 
   /** csTimer cannot be given a position. It draws one, solves it, and gives a scramble for it. */
-  async cstimer(puzzle, { seed = "1" }) {
+  async cstimer(puzzle, { seed = 1 }) {
     /** @type {Record<string, string>} */
     const types = {
       "2x2x2": "222o",
@@ -46,8 +49,13 @@ const PEERS = {
       megaminx: "mgmso",
     };
     const cstimer = require("cstimer_module");
-    cstimer.setSeed(seed);
-    return () => () => cstimer.getScramble(types[puzzle], 0);
+    let isSeeded = false;
+    return () => {
+      // It seeds itself as it loads, so seeding it again is not its cost.
+      if (!isSeeded) cstimer.setSeed(seed);
+      isSeeded = true;
+      return () => cstimer.getScramble(types[puzzle], 0);
+    };
   },
 
   /** The public solvers of cubing.js. */

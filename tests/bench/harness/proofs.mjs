@@ -1,6 +1,7 @@
 // Drives the optimal search in the product's workers, as the page does.
 
 import assert from "node:assert/strict";
+import { isDeepStrictEqual } from "node:util";
 import { judge } from "../../support/judge.mjs";
 
 /** @typedef {Awaited<ReturnType<import("./bench.mjs").Bench["worker"]>>} Worker */
@@ -26,7 +27,8 @@ export async function prepare(worker, table) {
  * @param {string} table
  */
 export async function prove(workers, scramble, known, table) {
-  const best = turnsOf(known);
+  const turns = await faceTurns(workers[0]);
+  const best = known.split(" ").map((move) => turns.get(move));
   const start = performance.now();
   let [nodes, shortest, end] = [0, best, 0];
   for (let length = 0; length < shortest.length; length++) {
@@ -45,26 +47,30 @@ export async function prove(workers, scramble, known, table) {
     await Promise.all(workers.map(work));
   }
   const ms = (end || performance.now()) - start;
-  assert((await judge("3x3x3"))(scramble, movesOf(shortest)));
+  const moveOf = (turn) => FACE_TURNS.find((move) => isDeepStrictEqual(turns.get(move), turn));
+  assert((await judge("3x3x3"))(scramble, shortest.map(moveOf).join(" ")));
   return { length: shortest.length, nodes, ms };
 }
 
-const FACES = "URFDLB";
-/** The suffixes of a move, by its clockwise steps as a byte. */
-const SUFFIXES = { 1: "", 2: "2", 255: "'" };
-/** Each face turn by its number in messages: its face, its layers and its steps, a byte each. */
-const TURNS = [...FACES].flatMap((face, grip) =>
-  Object.entries(SUFFIXES).map(([steps, suffix]) => ({
-    move: face + suffix,
-    number: (grip << 16) + 256 + Number(steps),
-  })),
-);
+const FACE_TURNS = [..."URFDLB"].flatMap((face) => [face, `${face}2`, `${face}'`]);
 
-/** @param {string} moves */
-const turnsOf = (moves) => moves.split(" ").map((move) => TURNS.find((turn) => turn.move === move)?.number);
+/** @type {WeakMap<Worker, Map<string, unknown>>} */
+const knownTurns = new WeakMap();
 
-/** @param {(number | undefined)[]} turns */
-const movesOf = (turns) => turns.map((number) => TURNS.find((turn) => turn.number === number)?.move).join(" ");
+/**
+ * Each face turn as a build writes it in messages, from its solution to that turn undone.
+ * @param {Worker} worker
+ */
+async function faceTurns(worker) {
+  if (!knownTurns.has(worker)) {
+    // Another worker is asked, so that this one's memory stays that of its proofs.
+    const other = await worker.another();
+    const answers = await other.solve("3x3x3", FACE_TURNS.map(undone));
+    other.close();
+    knownTurns.set(worker, new Map(answers.map(({ moves, turns }) => [moves, turns?.[0]])));
+  }
+  return knownTurns.get(worker);
+}
 
 /** @param {string} moves */
 export function undone(moves) {

@@ -1,11 +1,16 @@
-// The table that every suite prints, and the statistics that go into it.
+// The table that every suite prints.
+
+import { ratio } from "./statistics.mjs";
+
+/** @typedef {import("./statistics.mjs").Sample} Sample */
+/** @typedef {import("./statistics.mjs").Interval} Interval */
 
 /**
  * @typedef {object} Row
  * @property {string} figure what is measured
- * @property {number} ours
+ * @property {number | Sample | Interval} ours a sample, if there is a peer
  * @property {string} [unit]
- * @property {{name: string, value: number}} [peer] the same figure for a rival, in the same run
+ * @property {{name: string, value: Sample}} [peer] the same figure for a rival, in the same run
  * @property {Target} [target]
  *
  * @typedef {object} Target one of these
@@ -25,22 +30,30 @@ export class Report {
   add({ figure, ours, unit = "", peer, target }) {
     /** @param {number} value */
     const amount = (value) => `${round(value)} ${unit}`.trim();
-    const ratio = peer ? peer.value / ours : Number.NaN;
-    const [goal, met] = verdict(target ?? {}, ours, ratio, amount);
-    const rival = peer ? [`${peer.name}: ${amount(peer.value)}`, `${round(ratio)}x`] : ["", ""];
-    const line = [figure, amount(ours), ...rival, goal, goal && (met ? "met" : "MISSED")];
+    const value = typeof ours === "number" ? ours : ours.value;
+    const faster = peer && ratio(peer.value, /** @type {Sample} */ (ours));
+    const [goal, met] = verdict(target ?? {}, value, faster?.value ?? Number.NaN, amount);
+    const rival = faster ? [`${peer.name}: ${amount(peer.value.value)}`, span(faster)] : ["", ""];
+    const own = typeof ours === "object" && "low" in ours ? span(ours) : amount(value);
+    const line = [figure, own, ...rival, goal, goal && (met ? "met" : "MISSED")];
     this.#lines.push(line);
     console.error(`    ${line.filter(Boolean).join("; ")}`);
   }
 
-  /** Markdown, aligned so that it reads in a terminal too. */
   table() {
-    const widths = HEADINGS.map((_, column) =>
-      Math.max(...[HEADINGS, ...this.#lines].map((line) => line[column].length)),
-    );
-    const lines = [HEADINGS, widths.map((width) => "-".repeat(width)), ...this.#lines];
-    return lines.map((line) => `| ${line.map((cell, column) => cell.padEnd(widths[column])).join(" | ")} |`).join("\n");
+    return markdown(HEADINGS, this.#lines);
   }
+}
+
+/**
+ * A table, aligned so that it reads in a terminal too.
+ * @param {string[]} headings
+ * @param {string[][]} rows
+ */
+export function markdown(headings, rows) {
+  const widths = headings.map((_, column) => Math.max(...[headings, ...rows].map((line) => line[column].length)));
+  const lines = [headings, widths.map((width) => "-".repeat(width)), ...rows];
+  return lines.map((line) => `| ${line.map((cell, column) => cell.padEnd(widths[column])).join(" | ")} |`).join("\n");
 }
 
 /**
@@ -59,19 +72,15 @@ function verdict({ faster, below, atMost, atLeast }, ours, ratio, amount) {
 }
 
 /** @param {number} value */
-function round(value) {
+export function round(value) {
   return value.toLocaleString("en", value >= 1000 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 4 });
 }
 
-/** @param {number[]} values */
-export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
-
 /**
- * @param {number[]} values
- * @param {number} share from 0 to 1
+ * A ratio with its interval, such as `4.31x (3.92 to 4.77)`.
+ * @param {Interval} interval
  */
-export const quantile = (values, share) =>
-  values.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(share * values.length) - 1)];
-
-/** @param {number[]} values */
-export const median = (values) => quantile(values, 0.5);
+export function span({ value, low, high }) {
+  const digits = (/** @type {number} */ each) => each.toFixed(value < 2 ? 3 : value < 10 ? 2 : 1);
+  return `${digits(value)}x (${digits(low)} to ${digits(high)})`;
+}

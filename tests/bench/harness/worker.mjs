@@ -9,7 +9,7 @@ import { now } from "./process.mjs";
  * @property {{reply: any, ms: number}[]} replies each with its time since the job began
  * @property {number} ms the whole job
  * @property {number} megabytes the worker's memory afterwards
- * @property {string} [failure]
+ * @property {any} [failure]
  * @property {boolean} cancelled
  *
  * @typedef {{replies?: number, ms?: number}} Limits when to cancel a job; `ms` is wall time

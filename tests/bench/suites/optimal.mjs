@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { mean, scrambles } from "../harness/bench.mjs";
+import { mean, ratio, scrambles, timeOf } from "../harness/bench.mjs";
 import { prepare, prove, undone } from "../harness/proofs.mjs";
 
 /** @typedef {import("../harness/bench.mjs").Bench} Bench */
@@ -23,18 +23,26 @@ export default async function (bench) {
 /** @param {Bench} bench */
 async function distance16(bench) {
   const peer = await bench.peer("min2phase", "3x3x3");
-  await peer.solve(scrambles("3x3x3", 20, { seed: "warm-up" }));
-  const theirMs = mean((await peer.solve(scrambles("3x3x3", bench.size(1000, 200)))).map(({ ms }) => ms));
+  await peer.solve(scrambles("3x3x3", 100, { seed: "warm-up" }));
+  const theirs = timeOf(await peer.solve(scrambles("3x3x3", bench.size(1000, 200))));
   peer.close();
-  const inTheirTime = (figure, ms, below) => {
-    bench.row({ figure, ours: ms, unit: "ms" });
-    bench.row({ figure: `${figure}, in min2phase.js's mean times`, ours: ms / theirMs, target: { below } });
+  const inTheirTime = (figure, runs, below) => {
+    const ours = timeOf(runs);
+    bench.row({ figure, ours, unit: "ms" });
+    bench.row({ figure: `${figure}, in min2phase.js's mean times`, ours: ratio(ours, theirs), target: { below } });
   };
+
+  const builds = [];
+  while (builds.length < 5) {
+    const builder = await bench.worker();
+    builds.push({ ms: await prepare(builder, "Standard") });
+    builder.close();
+  }
+  inTheirTime("Build the 30 MB table", builds, 700);
 
   const storage = bench.folder();
   const workers = [await bench.worker({ storage }), await bench.worker({ storage })];
-  inTheirTime("Build the 30 MB table", await prepare(workers[0], "Standard"), 700);
-  await prepare(workers[1], "Standard");
+  for (const worker of workers) await prepare(worker, "Standard");
   bench.row({ figure: "Memory with the 30 MB table", ours: workers[1].megabytes, unit: "MB" });
 
   const [alone, together] = [[], []];
@@ -45,18 +53,17 @@ async function distance16(bench) {
     together.push(await prove(workers, scramble, best, "Standard"));
   }
   assert([...alone, ...together].every(({ length }) => length === 16));
-  const meanOf = (proofs, key) => mean(proofs.map((proof) => proof[key]));
   bench.row({
     figure: "Distance 16: mean nodes",
-    ours: meanOf(alone, "nodes") / 1e6,
+    ours: mean(alone.map(({ nodes }) => nodes)) / 1e6,
     unit: "million",
     target: { below: 55 },
   });
-  inTheirTime("Distance 16: mean time", meanOf(alone, "ms"), 300);
-  const peerOfTwo = { name: "one worker", value: meanOf(alone, "ms") };
+  inTheirTime("Distance 16: mean time", alone, 300);
+  const peerOfTwo = { name: "one worker", value: timeOf(alone) };
   bench.row({
     figure: "Distance 16: two workers",
-    ours: meanOf(together, "ms"),
+    ours: timeOf(together),
     unit: "ms",
     peer: peerOfTwo,
     target: { faster: 1.7 },
@@ -82,3 +89,13 @@ async function randomPositions(bench) {
     worker.close();
   }
 }
+
+/** @type {(table: string) => import("../harness/against.mjs").Play} */
+const duelWith = (table) => async (duel) => {
+  const scramble = DISTANCE_16[duel.seed % DISTANCE_16.length];
+  await duel.start();
+  await duel.time("build the table", async (worker) => ({ ms: await prepare(worker, table) }));
+  await duel.time("distance 16", (worker) => prove([worker], scramble, undone(scramble), table));
+};
+
+export const duels = { "30MB": duelWith("Standard"), "200MB-slow": duelWith("Large"), "700MB-slow": duelWith("Huge") };

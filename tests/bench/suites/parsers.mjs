@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { scrambles } from "../harness/bench.mjs";
+import { median, ratio, scrambles, timeOf } from "../harness/bench.mjs";
 
 /** Ten times the input may cost this many times as much, which allows for noise and for caches. */
 const ABOUT_TEN = 13;
-/** Each time is the least of this many runs. */
+/** Each time is the median of this many runs. */
 const RUNS = 15;
 
 const SUDOKU = readFileSync(new URL("../../../src/rooms/sudoku/tests/samples/01-hello.txt", import.meta.url), "utf8");
@@ -42,20 +42,21 @@ export default async function (bench) {
   };
   for (const [parser, input] of Object.entries(inputs).filter(([name]) => bench.wants(name))) {
     const costs = [];
-    for (const scale of [1, 10, 100]) costs.push({ text: await input(scale), times: 1000 / scale, ms: Infinity });
+    for (const scale of [1, 10, 100]) costs.push({ text: await input(scale), times: 1000 / scale, runs: [] });
     // The sizes take turns, so that a slow spell of the machine falls on them all.
     for (let run = 0; run < RUNS; run++) {
       for (const cost of costs) {
         const { value, ms } = await probes.run("parse", parser, cost.text, cost.times);
         assert(value, `${parser} refused ${cost.text.length} bytes`);
-        cost.ms = Math.min(cost.ms, ms / cost.times);
+        cost.runs.push({ ms: ms / cost.times });
       }
     }
-    bench.row({ figure: `${parser}: ${costs[0].text.length} bytes`, ours: 1000 * costs[0].ms, unit: "µs" });
+    const time = ({ runs }) => timeOf(runs, median);
+    bench.row({ figure: `${parser}: ${costs[0].text.length} bytes`, ours: 1000 * time(costs[0]).value, unit: "µs" });
     for (const step of [1, 2]) {
       const [smaller, larger] = costs.slice(step - 1);
       const figure = `${parser}: cost of ${larger.text.length} bytes over ${smaller.text.length}`;
-      bench.row({ figure, ours: larger.ms / smaller.ms, target: { atMost: ABOUT_TEN } });
+      bench.row({ figure, ours: ratio(time(larger), time(smaller)), target: { atMost: ABOUT_TEN } });
     }
   }
 }

@@ -2,36 +2,52 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { median } from "../harness/bench.mjs";
+import { median, timeOf } from "../harness/bench.mjs";
 
 const GANDALF = "BLADE GANDALF PICKED JABBED MAD GOBLIN CHIEF";
 const SAMPLES = new URL("../../../src/rooms/sudoku/tests/samples/", import.meta.url);
 /** Each time is the best of this many runs, on both sides, which leaves out warming up. */
 const RUNS = 3;
 
+const LEVELS = [1, 2, 3, 4, 5];
+const HARD = ["09-jackal", "10-long", "11-fewest-givens"];
+
+async function ask(worker, request) {
+  const { replies, ms } = await worker.ask({ Sudoku: request });
+  return { reply: replies[0].reply.Sudoku, ms };
+}
+
+async function make(worker, level, number) {
+  const texts = { message: GANDALF, alphabet: "", title: "", answers: "" };
+  const options = { ...texts, level, by_faces: false, unscrambled: false, hides_help: false };
+  const seed = [number % 256, number >> 8, ...Array(30).fill(level)];
+  const { reply, ms } = await ask(worker, { Make: { options, seed, seconds: 10 } });
+  return { puzzle: reply.Made[1], ms };
+}
+
+async function solve(worker, puzzle) {
+  const { reply, ms } = await ask(worker, { Solve: { puzzle, most: 2 } });
+  return { value: reply.Verdict.count, ms };
+}
+
+/** Every hint, from an empty sheet to a full one. */
+async function hints(worker, puzzle) {
+  const all = [];
+  let sheet;
+  do {
+    all.push(await ask(worker, { Hint: { puzzle, sheet } }));
+    sheet = all.at(-1).reply.Hint.steps.at(-1)?.sheet;
+  } while (sheet !== undefined);
+  return all;
+}
+
 /** @param {import("../harness/bench.mjs").Bench} bench */
 export default async function (bench) {
   const worker = await bench.worker();
-  const ask = async (request) => {
-    const { replies, ms } = await worker.ask({ Sudoku: request });
-    return { reply: replies[0].reply.Sudoku, ms };
-  };
-  const make = async (message, level, number) => {
-    const texts = { message, alphabet: "", title: "", answers: "" };
-    const wish = { ...texts, level, by_faces: false, unscrambled: false, hides_help: false };
-    const seed = [number % 256, number >> 8, ...Array(30).fill(level)];
-    const { reply, ms } = await ask({ Make: { wish, seed, seconds: 10 } });
-    return { puzzle: reply.Made[1], ms };
-  };
-  const solve = async (puzzle) => {
-    const { reply, ms } = await ask({ Solve: { puzzle, most: 2 } });
-    return { value: reply.Verdict.count, ms };
-  };
-
   /** The 38-letter message's puzzles, by level. @type {string[][]} */
   const puzzles = [];
-  for (const level of [1, 2, 3, 4, 5]) {
-    const made = await each(range(bench.size(41, 7)), (seed) => make(GANDALF, level, seed));
+  for (const level of LEVELS) {
+    const made = await each(range(bench.size(41, 7)), (seed) => make(worker, level, seed));
     puzzles.push(made.map(({ puzzle }) => puzzle));
     const target = level <= 4 ? { below: 100 } : undefined;
     bench.row({
@@ -44,67 +60,46 @@ export default async function (bench) {
 
   if (bench.wants("uniqueness")) {
     const batsat = await bench.baselines();
-    const race = async (puzzle) => {
-      const [ours, theirs] = [
-        await best(() => solve(puzzle)),
-        await best(() => batsat.run("batsat_solutions", puzzle)),
-      ];
-      assert.equal(ours.value, theirs.value, puzzle);
-      return { ours, theirs, ratio: theirs.ms / ours.ms };
+    // The clauses that all puzzles share are loaded first, untimed, as our own tables are.
+    const sat = async (name, puzzle) => {
+      await batsat.run("batsat_rules");
+      return batsat.run(name, puzzle);
     };
-    const races = await each(puzzles.flat(), race);
-    const theirs = medianMs(races.map((race) => race.theirs));
-    bench.row({
-      figure: "Prove a 38-letter puzzle unique, median",
-      ours: medianMs(races.map((race) => race.ours)),
-      unit: "ms",
-      peer: { name: "batsat", value: theirs },
-      target: { faster: 10 },
-    });
-    const loading = await each(puzzles[0], (puzzle) => best(() => batsat.run("batsat_clauses", puzzle)));
-    bench.row({ figure: "Part of batsat's time that loads its clauses", ours: medianMs(loading), unit: "ms" });
+    const race = async (puzzle) => {
+      const ours = await best(() => solve(worker, puzzle));
+      const theirs = await best(() => sat("batsat_solutions", puzzle));
+      assert.equal(ours.value, theirs.value, puzzle);
+      return { puzzle, ours, theirs, ratio: theirs.ms / ours.ms };
+    };
+    const row = (figure, races, target = undefined) => {
+      const [ours, value] = ["ours", "theirs"].map((side) => medianMs(races.map((race) => race[side])));
+      bench.row({ figure, ours, unit: "ms", peer: { name: "batsat", value }, target });
+    };
+    row("Prove a 38-letter puzzle unique, median", await each(puzzles.flat(), race), { faster: 10 });
+    const loading = await each(puzzles[0], (puzzle) => best(() => sat("batsat_clauses", puzzle)));
+    bench.row({ figure: "Part of batsat's time that loads the puzzle's clauses", ours: medianMs(loading), unit: "ms" });
 
-    const sparse = await sparsePuzzles(puzzles.flat().slice(0, bench.size(60, 12)), solve);
+    const sparse = await sparsePuzzles(worker, puzzles.flat().slice(0, bench.size(60, 12)));
     for (const [name, group] of Object.entries(sparse)) {
       const races = await each(group, race);
+      row(`${name}, median`, races);
       const [worst] = races.toSorted((first, second) => first.ratio - second.ratio);
-      const peer = (value) => ({ name: "batsat", value });
-      const [ours, theirs] = [races.map((race) => race.ours), races.map((race) => race.theirs)];
-      bench.row({ figure: `${name}, median`, ours: medianMs(ours), unit: "ms", peer: peer(medianMs(theirs)) });
-      bench.row({
-        figure: `${name}, our worst of ${group.length}`,
-        ours: worst.ours.ms,
-        unit: "ms",
-        peer: peer(worst.theirs.ms),
-        target: { faster: 1 },
-      });
+      row(`${name}, our worst of ${group.length}`, await each(Array(9).fill(worst.puzzle), race), { faster: 1 });
     }
   }
 
   if (bench.wants("hints")) {
-    const hard = ["09-jackal", "10-long", "11-fewest-givens"].map(sample);
-    const times = [];
-    for (const puzzle of [...puzzles.flatMap((level) => level.slice(0, bench.size(5, 1))), ...hard]) {
-      for (let sheet, more = true; more; ) {
-        const { reply, ms } = await ask({ Hint: { puzzle, sheet } });
-        times.push(ms);
-        sheet = reply.Steps[1].at(-1)?.sheet;
-        more = sheet !== undefined;
-      }
-    }
-    bench.row({ figure: "Hint, median", ours: median(times), unit: "ms", target: { below: 50 } });
-    bench.row({
-      figure: `Hint, slowest of ${times.length}`,
-      ours: Math.max(...times),
-      unit: "ms",
-      target: { below: 50 },
-    });
+    const some = [...puzzles.flatMap((level) => level.slice(0, bench.size(5, 1))), ...HARD.map(sample)];
+    const ours = medianMs((await each(some, (puzzle) => hints(worker, puzzle))).flat());
+    const limit = { unit: "ms", target: { below: 50 } };
+    bench.row({ figure: "Hint, median", ours, ...limit });
+    bench.row({ figure: `Hint, slowest of ${ours.values.length}`, ours: Math.max(...ours.values), ...limit });
   }
   bench.row({ figure: "Memory after all of these", ours: worker.megabytes, unit: "MB", target: { below: 32 } });
 }
 
 /** Each puzzle with givens rubbed out: for as long as it stays unique, and down to 36 to 44 whatever that leaves. */
-async function sparsePuzzles(puzzles, solve) {
+async function sparsePuzzles(worker, puzzles) {
   const minimal = [sample("11-fewest-givens")];
   const loose = [];
   for (const [index, puzzle] of puzzles.entries()) {
@@ -115,7 +110,7 @@ async function sparsePuzzles(puzzles, solve) {
     loose.push(givens.slice(36 + (index % 9)).reduce(without, puzzle));
     let unique = puzzle;
     for (const at of givens) {
-      if ((await solve(without(unique, at))).value === 1) unique = without(unique, at);
+      if ((await solve(worker, without(unique, at))).value === 1) unique = without(unique, at);
     }
     minimal.push(unique);
   }
@@ -124,7 +119,7 @@ async function sparsePuzzles(puzzles, solve) {
 
 const sample = (name) => readFileSync(new URL(`${name}.txt`, SAMPLES), "utf8");
 const range = (count) => [...Array(count).keys()];
-const medianMs = (runs) => median(runs.map(({ ms }) => ms));
+const medianMs = (runs) => timeOf(runs, median);
 
 async function each(items, run) {
   const results = [];
@@ -135,3 +130,23 @@ async function each(items, run) {
 async function best(run) {
   return (await each(range(RUNS), run)).reduce((first, second) => (second.ms < first.ms ? second : first));
 }
+
+/** @type {Record<string, import("../harness/against.mjs").Play>} */
+export const duels = {
+  async make(duel) {
+    const seeds = range(8).map((run) => 8 * duel.seed + run);
+    await duel.start();
+    await duel.prepare((worker) => make(worker, 3, 0));
+    for (const level of LEVELS) await duel.time(`level ${level}`, (worker, seed) => make(worker, level, seed), seeds);
+  },
+  async solve(duel) {
+    await duel.start();
+    const made = await duel.prepare((worker) => each(LEVELS, (level) => make(worker, level, duel.seed)));
+    const puzzles = made.map(({ puzzle }) => puzzle);
+    const sparse = await duel.prepare((worker) => sparsePuzzles(worker, puzzles));
+    for (const [name, group] of Object.entries({ "Prove a 38-letter puzzle unique": puzzles, ...sparse })) {
+      await duel.time(name, solve, Array(20).fill(group).flat());
+    }
+    await duel.time("Hint", hints, [...puzzles, ...HARD.map(sample)]);
+  },
+};

@@ -5,9 +5,18 @@ import { readFile } from "node:fs/promises";
 
 const EXPECTED = new URL("../../../src/rooms/tartan/tests/all/expected.json", import.meta.url);
 
+const expected = JSON.parse(await readFile(EXPECTED, "utf8"));
+
+const OTHER_SEARCHES = {
+  gallery: "Gallery",
+  "all 48 corner-edge seams": { Seams: undefined },
+  "completing an empty drawing": { Complete: Array(216).fill(undefined) },
+  "seams, 60 or more": { Seams: 60 },
+};
+const LONGEST = { "seams, 58 or more": { Seams: 58 } };
+
 /** @param {import('../harness/bench.mjs').Bench} bench */
 export default async function (bench) {
-  const expected = JSON.parse(await readFile(EXPECTED, "utf8"));
   const search = async (request) => {
     const worker = await bench.worker();
     const { replies, ms, megabytes } = await worker.ask({ Tartan: request });
@@ -31,13 +40,26 @@ export default async function (bench) {
   }
   promised("slowest of the 33 symmetry counts", counts);
 
-  for (const [figure, request] of [
-    ["gallery", "Gallery"],
-    ["all 48 corner-edge seams", { Seams: undefined }],
-    ["completing an empty drawing", { Complete: Array(216).fill(undefined) }],
-    ["seams, 60 or more", { Seams: 60 }],
-    ...(bench.quick ? [] : [["seams, 58 or more", { Seams: 58 }]]),
-  ]) {
-    bench.row({ figure: String(figure), ours: (await search(request)).ms, unit: "ms" });
+  for (const [figure, request] of Object.entries({ ...OTHER_SEARCHES, ...(bench.quick ? {} : LONGEST) })) {
+    bench.row({ figure, ours: (await search(request)).ms, unit: "ms" });
   }
 }
+
+/** @type {(searches: object) => import("../harness/against.mjs").Play} */
+const duelOn = (searches) => async (duel) => {
+  for (const [job, request] of Object.entries(searches)) {
+    await duel.start();
+    await duel.time(job, (worker) => worker.ask({ Tartan: request }));
+  }
+};
+
+/** @type {Record<string, import("../harness/against.mjs").Play>} */
+export const duels = {
+  searches: duelOn({ "seam proof, 66 or more": { Seams: 66 }, ...OTHER_SEARCHES }),
+  async symmetries(duel) {
+    const count = (worker, index) => worker.ask({ Tartan: { Symmetric: { class: index, page: 0 } } });
+    await duel.start();
+    await duel.time("the 33 counts", count, [...expected.positions_with_at_least_this_symmetry.keys()]);
+  },
+  "seams-slow": duelOn(LONGEST),
+};

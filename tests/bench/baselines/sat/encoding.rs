@@ -18,6 +18,11 @@ pub(crate) struct Encoding {
 
 impl Encoding {
     pub(crate) fn new(cube: &Cube) -> Self {
+        Self::rules().with_pieces(cube)
+    }
+
+    /// The clauses that every puzzle has.
+    pub(crate) fn rules() -> Self {
         let mut solver = BasicSolver::default();
         let numbers = (0..CELLS).map(|_| variables(&mut solver, 16)).collect();
         let givens = variables(&mut solver, CELLS);
@@ -30,12 +35,11 @@ impl Encoding {
             let cells = Geometry::get().unit(unit).iter();
             encoding.exactly_one(&cells.map(|at| encoding.numbers[at][number]).collect::<Vec<_>>());
         }
-        encoding.add_pieces(cube);
         encoding
     }
 
     /// Blank pieces need no variables: they take the slots that are left.
-    fn add_pieces(&mut self, cube: &Cube) {
+    pub(crate) fn with_pieces(mut self, cube: &Cube) -> Self {
         let mut in_slot = vec![Vec::new(); PIECES];
         let mut showing = vec![Vec::new(); CELLS];
         let mut earlier: Vec<(Vec<Picture>, Vec<Lit>)> = Vec::new();
@@ -63,6 +67,7 @@ impl Encoding {
         for (cell, homes) in showing.iter().enumerate() {
             self.clause(&[&[!self.givens[cell]], &homes[..]].concat());
         }
+        self
     }
 
     fn clause(&mut self, literals: &[Lit]) {
