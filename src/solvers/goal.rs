@@ -2,10 +2,10 @@
 
 use errors::Report;
 use errors::solver::SolverError;
-use twisty::{Metric, PieceKind, Position, Puzzle, PuzzleKind, Turn, sequence};
+use twisty::{Metric, PieceKind, Position, Puzzle, Turn, sequence};
 
-use crate::tuned::Problem;
-use crate::{Effort, rewrite};
+use crate::solver::Problem;
+use crate::{Effort, Solution, rewrite};
 
 /// A legal position, and what counts as solving it.
 pub struct Goal {
@@ -37,7 +37,7 @@ impl Goal {
         Ok(Self { start, end: End::Pattern(pattern), known: Vec::new() })
     }
 
-    /// Ends a 4x4x4 supercube solved, but for pieces of one class, which may take one another's
+    /// Ends a supercube solved, but for pieces of one class, which may take one another's
     /// homes.
     pub fn alike(start: Position, classes: Vec<u8>) -> Result<Self, Report> {
         start.check()?;
@@ -55,10 +55,10 @@ impl Goal {
     }
 
     /// The known moves as an answer, replayed, if that is shorter than `length`.
-    pub(crate) fn known_below(&self, length: usize, metric: Metric) -> Option<Vec<Turn>> {
+    pub(crate) fn known_below(&self, length: usize, metric: Metric) -> Option<Solution> {
         let turns = rewrite::in_generators(self.puzzle(), &self.known);
         let is_shorter = (1..length).contains(&metric.length(self.puzzle(), &turns));
-        (is_shorter && self.replay(&turns).is_ok()).then_some(turns)
+        (is_shorter && self.replay(&turns).is_ok()).then(|| Solution::new(self.puzzle(), turns))
     }
 
     pub(crate) fn puzzle(&self) -> &'static Puzzle {
@@ -72,7 +72,7 @@ impl Goal {
             End::Pattern(pattern) => {
                 let position = pattern.inverse().then(&self.start);
                 match mixed_centre_classes(pattern) {
-                    Some(classes) => (position.as_kind(PuzzleKind::Cube4Super), Some(classes)),
+                    Some(classes) => (position.as_kind(position.kind().supercube()), Some(classes)),
                     None => (position, None),
                 }
             }
@@ -121,9 +121,9 @@ impl Goal {
     }
 }
 
-/// A 4x4x4 pattern that mixes a face's centres needs them told apart: this gives each slot a class.
+/// A pattern that mixes a face's centres needs the supercube's solver, and a class for each slot.
 fn mixed_centre_classes(pattern: &Position) -> Option<Vec<u8>> {
-    if pattern.kind() != PuzzleKind::Cube4 {
+    if pattern.kind() == pattern.kind().supercube() {
         return None;
     }
     let (puzzle, colours) = (pattern.puzzle(), pattern.colours());
@@ -131,8 +131,9 @@ fn mixed_centre_classes(pattern: &Position) -> Option<Vec<u8>> {
     let centres: Vec<u8> = puzzle.slots(PieceKind::Centre).map(colour).collect();
     let class = |slot: usize| match puzzle.pieces[slot].kind {
         PieceKind::Centre => colour(slot),
-        _ => (puzzle.faces.len() + slot) as u8,
+        _ => u8::try_from(puzzle.faces.len() + slot).expect("a class for each piece"),
     };
-    let is_mixed = centres.chunks(4).any(|face| face != [face[0]; 4]);
+    let mut faces = centres.chunks(centres.len() / puzzle.faces.len());
+    let is_mixed = faces.any(|face| face.iter().any(|&colour| colour != face[0]));
     is_mixed.then(|| (0..puzzle.pieces.len()).map(class).collect())
 }

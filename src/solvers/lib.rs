@@ -19,6 +19,8 @@ mod scramble;
 #[cfg(feature = "search")]
 mod solve;
 #[cfg(feature = "search")]
+mod solver;
+#[cfg(feature = "search")]
 mod storage;
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;
@@ -34,4 +36,5 @@ pub use {
     scramble::scrambles,
     search::Tables,
     solve::{all_optimal, solve},
+    tuned::cube4::FirstStep,
 };

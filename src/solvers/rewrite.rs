@@ -45,7 +45,9 @@ mod tests {
     #[test]
     fn any_layers_become_generators_that_do_the_same_in_no_more_moves() {
         let mut random = random::seeded(1);
-        for kind in PuzzleKind::ALL.into_iter().cycle().take(400) {
+        let kinds =
+            PuzzleKind::ALL.into_iter().chain([5, 8].into_iter().flat_map(PuzzleKind::cube));
+        for kind in kinds.cycle().take(400) {
             let puzzle = Puzzle::get(kind);
             let turns = [(); 12].map(|()| {
                 let grip = random.random_range(0..puzzle.grips.len() as u8);

@@ -1,24 +1,11 @@
 //! Random-state scrambles: a uniformly random position, solved and read backwards.
 
-use crate::Effort;
 use errors::Report;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use twisty::{Puzzle, PuzzleKind, Turn, random, sequence};
 
-use super::{Goal, solve};
-use crate::Context;
-
-/// How far from solved a scramble must be, by article 4b3 of the WCA Regulations.
-/// Every solver is exact at so short a distance. The Pyraminx's tips count.
-fn least_distance(kind: PuzzleKind) -> usize {
-    match kind {
-        PuzzleKind::Cube2 => 4,
-        PuzzleKind::Pyraminx => 6,
-        PuzzleKind::Skewb => 7,
-        _ => 2,
-    }
-}
+use crate::{Context, Effort, Goal, solve};
 
 pub async fn scrambles(
     context: &Context<'_>,
@@ -32,7 +19,8 @@ pub async fn scrambles(
     while made < count {
         let goal = Goal::pattern(random::position(kind, &mut generator), None)?;
         let solution = solve(context, &goal, Effort::default(), &mut |_| {}).await?;
-        if solution.turns.len() >= least_distance(kind) {
+        // Every solver is exact at so short a distance. Tips count.
+        if solution.turns.len() >= kind.definition().least_scramble_distance {
             made_one(scramble(Puzzle::get(kind), &solution.turns));
             made += 1;
         }
@@ -44,8 +32,6 @@ pub async fn scrambles(
 /// Tips commute with every turn, and scramblers expect them last.
 fn scramble(puzzle: &Puzzle, solution: &[Turn]) -> Vec<Turn> {
     let mut turns = sequence::invert(puzzle, solution);
-    if puzzle.kind == PuzzleKind::Pyraminx {
-        turns.sort_by_key(|turn| (turn.layers == 0b1).then_some(turn.grip));
-    }
+    turns.sort_by_key(|&turn| puzzle.is_tip_turn(turn).then_some(turn.grip));
     turns
 }

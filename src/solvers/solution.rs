@@ -1,13 +1,13 @@
 //! What is asked of a solver, and what it answers.
 
 use serde::{Deserialize, Serialize};
-use twisty::{Metric, Turn};
+use twisty::{Metric, Puzzle, Turn, notation};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Effort {
     pub metric: Metric,
-    /// How long to go on shortening once the tables are ready. The puzzle's promise is kept
-    /// however long that takes; with no time, the first answer that keeps it is the only reply.
+    /// How long to go on shortening once the tables are ready. The solver's length guarantee is
+    /// met however long that takes; with no time, the first answer that meets it is the only reply.
     pub time_ms: Option<f64>,
     /// Whether enough work is coming to repay larger tables.
     pub thorough: bool,
@@ -22,9 +22,10 @@ impl Effort {
     }
 }
 
-/// An answer that has been replayed and found right.
+/// An answer. None leaves this crate before it has been replayed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Solution {
+    /// The puzzle's generators only: face turns, wide turns and tips.
     pub turns: Vec<Turn>,
     /// The turns in strict notation.
     pub moves: String,
@@ -34,8 +35,16 @@ pub struct Solution {
     pub optimal: bool,
 }
 
+impl Solution {
+    /// With no stages and no proof.
+    pub fn new(puzzle: &Puzzle, turns: Vec<Turn>) -> Self {
+        Self { moves: notation::spell(puzzle, &turns), turns, ..Self::default() }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stage {
+    /// What these turns achieve, in words for the user.
     pub label: String,
     pub turn_count: usize,
 }

@@ -74,3 +74,13 @@ fn moves_that_do_not_reach_the_goal_are_ignored() {
     let answer = meter::finish(solve(&context, &goal, Effort::default(), &mut |_| {})).unwrap();
     assert!(start.after(&answer.turns).is_solved());
 }
+
+#[test]
+fn a_puzzle_without_a_solver_is_refused() {
+    let kind = PuzzleKind::cube(5).unwrap();
+    let goal = Goal::pattern(Position::from_turns(kind, &notation::turns(kind, "Rw")), None);
+    let (tables, host) = (Tables::default(), TestHost::default());
+    let context = Context::new(&tables, &host);
+    let outcome = meter::finish(solve(&context, &goal.unwrap(), Effort::default(), &mut |_| {}));
+    assert_eq!(outcome.unwrap_err().message, "There is no solver for the 5x5x5.");
+}

@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 use twisty::PieceKind;
 
-use super::Group;
+use super::group::Group;
 use super::permutation::orbits;
 
 /// Pieces that can take one another's places.
@@ -29,22 +29,26 @@ impl PieceSet {
 impl Group {
     /// The pieces that move, set by set. The moves must bring all look-alike pieces together.
     pub fn piece_sets(&self) -> Vec<PieceSet> {
-        let marks = &self.marks;
-        let lowest = orbits(marks.count(), &self.generators);
-        // The two marks of a wing never change places, so a set may have two orbits of marks.
-        let leads = |mark: usize| marks.siblings(mark).all(|other| lowest[other] as usize >= mark);
+        let points = &self.points;
+        let lowest = orbits(points.count(), &self.generators);
+        // The two points of a wing never change places, so a set may have two orbits of points.
+        let leads =
+            |point: usize| points.siblings(point).all(|other| lowest[other] as usize >= point);
         let set = |first: usize| {
-            let members = || (0..marks.count()).filter(|&mark| usize::from(lowest[mark]) == first);
-            let twists = members().filter(|mark| marks.siblings(first).contains(mark)).count();
-            let alike = members().filter(|&mark| marks.looks[mark] == marks.looks[first]).count();
+            let members =
+                || (0..points.count()).filter(|&point| usize::from(lowest[point]) == first);
+            let twists = members().filter(|point| points.siblings(first).contains(point)).count();
+            let alike = members()
+                .filter(|&point| points.solved_colours[point] == points.solved_colours[first])
+                .count();
             PieceSet {
-                kind: marks.piece_kind(first),
+                kind: points.piece_kind(first),
                 count: members().count() / twists,
                 twists,
                 alike,
             }
         };
-        let firsts = marks.slots().map(|slot| slot.start);
-        firsts.filter(|&mark| self.stirs(mark) && leads(mark)).map(set).collect()
+        let firsts = points.slots().map(|slot| slot.start);
+        firsts.filter(|&point| self.moves_point(point) && leads(point)).map(set).collect()
     }
 }

@@ -5,9 +5,9 @@
 //! power series whose n-th coefficient is its number of sequences of n moves.
 
 use num_bigint::{BigInt, BigUint};
-use twisty::{Metric, PuzzleKind};
+use twisty::Metric;
 
-use super::Group;
+use super::group::Group;
 
 /// How sequences that do the same thing are weeded out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,13 +17,13 @@ pub enum Rule {
     /// Kociemba's count for the Megaminx (2012): a sequence is a chain of sets of commuting turns,
     /// and each set has a turn that does not commute with the last turn before it.
     Chains,
-    /// Sequences that differ only in the order of commuting turns are one (Cartier and Foata, 1969).
+    /// Sequences that differ only in the order of commuting turns are one (Cartier and Foata,
+    /// 1969).
     EveryCommutation,
 }
 
 /// Which of a group's generators commute. Each must be a layer, and all must be of one order.
 pub struct Commutations {
-    kind: PuzzleKind,
     layers: usize,
     /// The amounts by which a layer can be turned.
     turns: usize,
@@ -37,6 +37,7 @@ type Polynomial = Vec<BigInt>;
 impl Commutations {
     pub fn of(group: &Group) -> Self {
         let layers = &group.generators;
+        assert!(layers.len() <= 32, "a set of layers is a mask of 32 bits");
         let mut sets = vec![0];
         for (number, layer) in layers.iter().enumerate() {
             let clashes = |&other: &usize| layer.then(&layers[other]) != layers[other].then(layer);
@@ -46,15 +47,22 @@ impl Commutations {
             sets.extend(larger.collect::<Vec<_>>());
         }
         let turns = group.moves(Metric::Htm).len() / layers.len();
-        Self { kind: group.marks.puzzle.kind, layers: layers.len(), turns, sets }
+        Self { layers: layers.len(), turns, sets }
     }
 
     /// The rules that give different counts here, the weakest first.
     pub fn rules(&self) -> &'static [Rule] {
-        match self.kind {
-            PuzzleKind::Megaminx => &[Rule::NoRepeats, Rule::Chains, Rule::EveryCommutation],
-            _ if self.sets.len() == 1 + self.layers => &[Rule::NoRepeats],
-            _ => &[Rule::NoRepeats, Rule::EveryCommutation],
+        let sets_with = |layer: usize| self.sets.iter().filter(move |&set| set >> layer & 1 == 1);
+        let are_alike =
+            (0..self.layers).all(|layer| sets_with(layer).count() == sets_with(0).count());
+        // Where commuting layers always share an axis, chains already count every commutation.
+        let is_by_axes = self.sets.contains(&sets_with(0).fold(0, |all, set| all | set));
+        if self.sets.len() == 1 + self.layers {
+            &[Rule::NoRepeats]
+        } else if are_alike && !is_by_axes {
+            &[Rule::NoRepeats, Rule::Chains, Rule::EveryCommutation]
+        } else {
+            &[Rule::NoRepeats, Rule::EveryCommutation]
         }
     }
 

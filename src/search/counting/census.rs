@@ -5,22 +5,16 @@ use rand::Rng;
 use twisty::{Metric, Puzzle, Turn, sequence};
 
 use super::grid::{Grid, Shape};
-use super::layers::Layers;
-use super::{Group, Move};
-
-/// The most bytes that a census keeps.
-pub const MEMORY_LIMIT: usize = 128_000_000;
-/// The furthest distance that is counted.
-pub const MAX_DEPTH: usize = 1000;
-/// A distance with no more positions than this can be listed whole.
-pub(super) const LISTED: usize = 3000;
+use super::group::{Group, Move};
+use super::hashed::HashedBfs;
+use super::limits::{LISTED, MAX_DEPTH};
 
 /// Why a census can go no further.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
     /// Every position has been counted.
     Complete,
-    /// The next distance would pass [`MEMORY_LIMIT`].
+    /// The next distance would pass the memory limit.
     Memory,
     /// The next distance would pass [`MAX_DEPTH`].
     Depth,
@@ -28,15 +22,15 @@ pub enum Stop {
 
 enum Search {
     Grid(Box<Grid>),
-    Layers(Box<Layers>),
+    Hashed(Box<HashedBfs>),
 }
 
 enum Method {
     Grid(Box<Group>, Shape),
-    Layers(Box<Layers>),
+    Hashed(Box<HashedBfs>),
 }
 
-/// How a census will be taken: in a grid if one fits, and otherwise in layers.
+/// How a census will be taken: in a grid if one fits, and otherwise in hash sets.
 pub struct Plan {
     puzzle: &'static Puzzle,
     /// `u64::MAX` if there are more.
@@ -52,10 +46,10 @@ impl Plan {
     }
 
     pub(super) fn with_shape(group: Group, metric: Metric, shape: Option<Shape>) -> Self {
-        let (puzzle, positions) = (group.marks.puzzle, group.positions().try_into());
+        let (puzzle, positions) = (group.points.puzzle, group.positions().try_into());
         let method = match shape {
             Some(shape) => Method::Grid(Box::new(group), shape),
-            None => Method::Layers(Box::new(Layers::new(&group, metric))),
+            None => Method::Hashed(Box::new(HashedBfs::new(&group, metric))),
         };
         Self { puzzle, positions: positions.unwrap_or(u64::MAX), metric, method }
     }
@@ -64,7 +58,7 @@ impl Plan {
     pub fn fits(&self) -> bool {
         match &self.method {
             Method::Grid(..) => true,
-            Method::Layers(layers) => layers.could_hold(self.positions),
+            Method::Hashed(hashed) => hashed.could_hold(self.positions),
         }
     }
 
@@ -74,7 +68,7 @@ impl Plan {
             Method::Grid(group, shape) => {
                 Search::Grid(Box::new(Grid::new(*group, &shape, self.metric, meter).await))
             }
-            Method::Layers(layers) => Search::Layers(layers),
+            Method::Hashed(hashed) => Search::Hashed(hashed),
         };
         Census { puzzle: self.puzzle, positions: self.positions, search, counts: vec![1] }
     }
@@ -112,7 +106,7 @@ impl Census {
                 meter.report("Counting positions", counted, self.positions);
                 grid.deepen(meter).await
             }
-            Search::Layers(layers) => layers.deepen(expected, meter).await.ok_or(Stop::Memory)?,
+            Search::Hashed(hashed) => hashed.deepen(expected, meter).await.ok_or(Stop::Memory)?,
         };
         self.counts.push(count);
         Ok(count)
@@ -136,37 +130,37 @@ impl Census {
     /// moves: the dictionary order of the positions' first shortest solutions.
     pub async fn list(&self, distance: usize, meter: &Meter) -> Vec<Vec<Turn>> {
         let found: Box<dyn Iterator<Item = Vec<usize>>> = match &self.search {
-            Search::Grid(grid) => Box::new(grid.ways_home(distance)),
-            Search::Layers(layers) => Box::new(layers.ways_home(distance)),
+            Search::Grid(grid) => Box::new(grid.solutions(distance)),
+            Search::Hashed(hashed) => Box::new(hashed.solutions(distance)),
         };
-        let mut ways = Vec::new();
-        for way in found {
-            ways.push(way);
+        let mut paths = Vec::new();
+        for path in found {
+            paths.push(path);
             meter.spend(20 * distance as u64).await;
         }
-        ways.sort();
-        ways.iter().map(|way| self.scramble(way)).collect()
+        paths.sort();
+        paths.iter().map(|path| self.scramble(path)).collect()
     }
 
     /// A shortest scramble for a random position at a distance that has been counted.
     pub async fn sample(&self, distance: usize, random: &mut impl Rng, meter: &Meter) -> Vec<Turn> {
         loop {
-            let way = match &self.search {
+            let path = match &self.search {
                 Search::Grid(grid) => grid.try_sample(distance, random),
-                Search::Layers(layers) => Some(layers.sample(distance, random)),
+                Search::Hashed(hashed) => Some(hashed.sample(distance, random)),
             };
-            if let Some(way) = way {
-                return self.scramble(&way);
+            if let Some(path) = path {
+                return self.scramble(&path);
             }
             meter.spend(20).await;
         }
     }
 
-    fn scramble(&self, way_home: &[usize]) -> Vec<Turn> {
+    fn scramble(&self, solution: &[usize]) -> Vec<Turn> {
         let moves: &[Move] = match &self.search {
             Search::Grid(grid) => &grid.moves,
-            Search::Layers(layers) => &layers.moves,
+            Search::Hashed(hashed) => &hashed.moves,
         };
-        sequence::invert(self.puzzle, &Move::turns_of(moves, way_home))
+        sequence::invert(self.puzzle, &Move::turns_of(moves, solution))
     }
 }

@@ -5,9 +5,9 @@
 use meter::Meter;
 use twisty::{Position, Puzzle, PuzzleKind, Turn};
 
-use super::marks::Marks;
 use super::permutation::Permutation;
-use crate::parts::{Bytes, Fill, Flat, SymmetryClasses, members, rank};
+use super::points::Points;
+use crate::{ByteTable, Fill, Flat, SymmetryClasses, members, rank};
 
 const SLOTS: usize = 24;
 const CHOSEN: usize = 8;
@@ -18,10 +18,10 @@ const STATES: usize = rank::binomial(SLOTS, CHOSEN);
 struct SetMap([[u32; 256]; 3]);
 
 impl SetMap {
-    fn new(of_marks: &Permutation) -> Self {
-        // Centres are the last marks.
-        let first = of_marks.0.len() - SLOTS;
-        let image = |slot: usize| 1 << (of_marks.image(first + slot) - first);
+    fn new(of_points: &Permutation) -> Self {
+        // Centres are the last points.
+        let first = of_points.0.len() - SLOTS;
+        let image = |slot: usize| 1 << (of_points.image(first + slot) - first);
         Self([0, 8, 16].map(|shift| {
             std::array::from_fn(|byte| members((byte as u64) << shift).map(image).sum())
         }))
@@ -34,7 +34,7 @@ impl SetMap {
 }
 
 pub struct FirstStep {
-    marks: Marks,
+    points: Points,
     /// Every state, in numerical order.
     sets: Vec<u32>,
     /// A set's number is the sum of one entry for its low half and one for its high half.
@@ -55,8 +55,8 @@ impl FirstStep {
             }
             meter.spend(20).await;
         }
-        let marks = Marks::of(Puzzle::get(PuzzleKind::Cube4));
-        Self { marks, sets, half_numbers: [low_numbers, high_numbers] }
+        let points = Points::of(Puzzle::get(PuzzleKind::Cube4));
+        Self { points, sets, half_numbers: [low_numbers, high_numbers] }
     }
 
     #[inline]
@@ -67,9 +67,9 @@ impl FirstStep {
 
     /// Gives `counted` the number of states at each distance, from 0.
     pub async fn census(&self, counted: &mut dyn FnMut(u64), meter: &Meter) {
-        let puzzle = self.marks.puzzle;
+        let puzzle = self.points.puzzle;
         let map = |turn: Turn| {
-            SetMap::new(&self.marks.permutation(&Position::from_turns(puzzle.kind, &[turn])))
+            SetMap::new(&self.points.permutation(&Position::from_turns(puzzle.kind, &[turn])))
         };
 
         let moves: Vec<SetMap> = puzzle
@@ -80,7 +80,8 @@ impl FirstStep {
             .collect();
         let step = |state: usize, turn: usize| self.number(moves[turn].apply(self.sets[state]));
         let space = Flat { size: STATES, moves: moves.len(), step };
-        let mut fill: Fill<'_, _, 8> = Fill::new(&space, [self.number(self.goal())], Bytes::MAX);
+        let mut fill: Fill<'_, _, 8> =
+            Fill::new(&space, [self.number(self.goal())], ByteTable::MAX);
         counted(1);
         while let Some(count) = fill.deepen("Counting the states of step 1", meter).await {
             counted(count);
@@ -88,15 +89,15 @@ impl FirstStep {
     }
 
     fn goal(&self) -> u32 {
-        let first = self.marks.count() - SLOTS;
-        let face = |slot: usize| self.marks.puzzle.faces[self.marks.face(first + slot)].name;
+        let first = self.points.count() - SLOTS;
+        let face = |slot: usize| self.points.puzzle.faces[self.points.face(first + slot)].name;
         (0..SLOTS).filter(|&slot| matches!(face(slot), "R" | "L")).map(|slot| 1 << slot).sum()
     }
 
     /// Folds the states by the cube's rotations and reflections. Gives each size of class, the
     /// largest first, with the number of classes of that size.
     pub async fn fold(&self, meter: &Meter) -> Vec<(usize, u32)> {
-        let symmetries = self.marks.symmetries();
+        let symmetries = self.points.symmetries();
         let inverse = |symmetry: &Permutation| {
             let undoes = |other: &Permutation| symmetry.then(other).is_identity();
             symmetries.iter().position(undoes).expect("a group") as u8

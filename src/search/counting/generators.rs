@@ -1,7 +1,11 @@
 //! The moves that a puzzle is allowed.
 
+use errors::Report;
+use errors::solver::GeneratorsError;
 use twisty::notation::{self, Dialect};
 use twisty::{Position, Puzzle, PuzzleKind, Turn};
+
+use super::points::Points;
 
 const MAX_GENERATORS: usize = 32;
 const MAX_TURNS_EACH: usize = 100;
@@ -11,36 +15,20 @@ const MAX_TURNS_EACH: usize = 100;
 pub struct Generators {
     pub(super) kind: PuzzleKind,
     pub(super) sequences: Vec<Vec<Turn>>,
-    /// How a name with two meanings was read, in a sentence for the user.
+    /// How names with two meanings were read.
+    pub notes: Vec<Report>,
     pub note: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum GeneratorsError {
-    #[error(transparent)]
-    Text(#[from] errors::Located<errors::notation::NotationError>),
-    #[error("The set of moves is empty. Name at least one move, such as U or R.")]
-    Empty,
-    #[error("The set has {0} moves, and the limit is {MAX_GENERATORS}.")]
-    TooMany(usize),
-    #[error("Move {0} of the set is longer than the limit of {MAX_TURNS_EACH} turns.")]
-    TooLong(usize),
-    #[error("Move {0} of the set does nothing to the puzzle. Leave it out.")]
-    Idle(usize),
-}
-
 impl Generators {
-    /// The moves by which distances are usually measured, without the Pyraminx's tips.
+    /// The moves by which distances are usually measured, without any tips.
     ///
     /// They leave one piece still, so each position arises in just one way of holding it.
     pub fn standard(kind: PuzzleKind) -> Self {
-        let names = match kind.plain() {
-            PuzzleKind::Cube2 => "U R F",
-            PuzzleKind::Cube4 => "U R F Uw Rw Fw 3Uw 3Rw 3Fw",
-            PuzzleKind::Pyraminx => "U L R B",
-            _ => return Self::all(kind),
-        };
-        Self::of_turns(kind, notation::turns(kind, names))
+        match kind.definition().census_moves {
+            Some(names) => Self::of_turns(kind, notation::turns(kind, names)),
+            None => Self::all(kind),
+        }
     }
 
     /// Every face, wide turn and tip.
@@ -48,23 +36,37 @@ impl Generators {
         Self::of_turns(kind, Puzzle::get(kind).generators())
     }
 
+    /// The set that a user wrote, or else the standard one. A puzzle whose [`Group`] could not be
+    /// made is refused here.
+    ///
+    /// [`Group`]: super::Group
+    pub fn chosen(kind: PuzzleKind, text: Option<&str>) -> Result<Self, Report> {
+        if !Points::fit(Puzzle::get(kind)) {
+            return Err(GeneratorsError::PuzzleTooLarge(kind.title().to_owned()).into());
+        }
+        text.map_or_else(|| Ok(Self::standard(kind)), |text| Self::parse(kind, text))
+    }
+
     /// Reads a set such as `U R2`, `<M, U>` or `U (R U R')`, where brackets make one move.
-    pub fn parse(kind: PuzzleKind, text: &str) -> Result<Self, GeneratorsError> {
+    pub fn parse(kind: PuzzleKind, text: &str) -> Result<Self, Report> {
         let written = notation::parse(kind, &without_set_brackets(text), Dialect::Sign)?;
-        let parts = written.parts();
-        let mut generators = Self { kind, sequences: Vec::new(), note: written.note() };
+        let (parts, notes) = (written.parts(), written.notes.iter().cloned().map(Report::from));
+        let mut generators =
+            Self { kind, sequences: Vec::new(), notes: notes.collect(), note: written.note() };
         for (number, part) in (1..).zip(&parts) {
             let turns = part.turns().ok().filter(|turns| turns.len() <= MAX_TURNS_EACH);
-            let turns = turns.ok_or(GeneratorsError::TooLong(number))?;
+            let turns = turns.ok_or(GeneratorsError::TooLong { number, limit: MAX_TURNS_EACH })?;
             if part.position() == Position::solved(kind) {
-                return Err(GeneratorsError::Idle(number));
+                return Err(GeneratorsError::Idle(number).into());
             }
             generators.add(turns);
             if generators.sequences.len() > MAX_GENERATORS {
-                return Err(GeneratorsError::TooMany(parts.len()));
+                return Err(
+                    GeneratorsError::TooMany { count: parts.len(), limit: MAX_GENERATORS }.into()
+                );
             }
         }
-        if parts.is_empty() { Err(GeneratorsError::Empty) } else { Ok(generators) }
+        if parts.is_empty() { Err(GeneratorsError::Empty.into()) } else { Ok(generators) }
     }
 
     /// The same moves, and a turn of each tip if the puzzle has tips.
@@ -78,12 +80,13 @@ impl Generators {
 
     /// One clockwise turn of each tip.
     pub fn tips(kind: PuzzleKind) -> Vec<Turn> {
-        let is_tip = |turn: &Turn| kind == PuzzleKind::Pyraminx && turn.layers == 0b1;
-        Puzzle::get(kind).generators().into_iter().filter(is_tip).collect()
+        let puzzle = Puzzle::get(kind);
+        puzzle.generators().into_iter().filter(|&turn| puzzle.is_tip_turn(turn)).collect()
     }
 
     fn of_turns(kind: PuzzleKind, turns: Vec<Turn>) -> Self {
-        Self { kind, sequences: turns.into_iter().map(|turn| vec![turn]).collect(), note: None }
+        let sequences = turns.into_iter().map(|turn| vec![turn]).collect();
+        Self { kind, sequences, notes: Vec::new(), note: None }
     }
 
     fn add(&mut self, turns: Vec<Turn>) {

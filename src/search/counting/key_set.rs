@@ -3,6 +3,8 @@
 //! The keys lie end to end and the index costs 6 bytes a key, about a third of the memory that a
 //! `HashMap` would take. Memory is what ends a count.
 
+use crate::hash::scatter;
+
 /// The low bits of a bucket hold a key's number plus one, and the rest hold bits of its hash.
 const NUMBER_BITS: u32 = 24;
 const NUMBER_MASK: u32 = (1 << NUMBER_BITS) - 1;
@@ -97,7 +99,7 @@ impl KeySet {
 #[inline]
 fn hash(key: &[u8]) -> u64 {
     let mix = |hash: u64, word: u64| {
-        let product = (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let product = scatter(hash ^ word);
         product ^ product >> 29
     };
     let (words, rest) = key.as_chunks::<8>();

@@ -1,21 +1,21 @@
-//! Permutations of up to 256 marks.
+//! Permutations of up to 256 points.
 
-/// Where each mark goes.
+/// Where each point goes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Permutation(pub(super) Vec<u8>);
 
 impl Permutation {
     pub(super) fn identity(degree: usize) -> Self {
-        Self((0..degree).map(|mark| mark as u8).collect())
+        Self((0..degree).map(|point| point as u8).collect())
     }
 
     #[inline]
-    pub(super) fn image(&self, mark: usize) -> usize {
-        self.0[mark].into()
+    pub(super) fn image(&self, point: usize) -> usize {
+        self.0[point].into()
     }
 
     pub(super) fn is_identity(&self) -> bool {
-        (0..self.0.len()).all(|mark| self.image(mark) == mark)
+        (0..self.0.len()).all(|point| self.image(point) == point)
     }
 
     /// This permutation first, and `next` after it.
@@ -25,28 +25,28 @@ impl Permutation {
 
     pub(super) fn inverse(&self) -> Self {
         let mut inverse = self.clone();
-        for mark in 0..self.0.len() {
-            inverse.0[self.image(mark)] = mark as u8;
+        for point in 0..self.0.len() {
+            inverse.0[self.image(point)] = point as u8;
         }
         inverse
     }
 
-    /// Gives each mark the colour of its image, which is what the inverse does to a colouring.
+    /// Gives each point the colour of its image, which is what the inverse does to a colouring.
     pub(super) fn pull(&self, colours: &[u8]) -> Vec<u8> {
         self.0.iter().map(|&image| colours[usize::from(image)]).collect()
     }
 }
 
-/// For each mark, the lowest mark that the generators can take it to.
+/// For each point, the lowest point that the generators can take it to.
 pub(super) fn orbits(degree: usize, generators: &[Permutation]) -> Vec<u8> {
     let mut lowest: Vec<Option<u8>> = vec![None; degree];
     let mut waiting = Vec::new();
     for first in 0..degree {
         waiting.push(first);
-        while let Some(mark) = waiting.pop() {
-            if lowest[mark].is_none() {
-                lowest[mark] = Some(first as u8);
-                waiting.extend(generators.iter().map(|generator| generator.image(mark)));
+        while let Some(point) = waiting.pop() {
+            if lowest[point].is_none() {
+                lowest[point] = Some(first as u8);
+                waiting.extend(generators.iter().map(|generator| generator.image(point)));
             }
         }
     }

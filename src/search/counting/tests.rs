@@ -8,7 +8,6 @@ use twisty::PuzzleKind::{self, *};
 use twisty::{Metric, Position, Puzzle};
 
 use super::bound::{Commutations, Rule};
-use super::centres::FirstStep;
 use super::*;
 
 fn group_of(generators: &Generators) -> Group {
@@ -54,6 +53,21 @@ fn every_puzzle_has_its_published_number_of_positions() {
             (standard.positions().to_string().as_str(), standard.holdings()),
             (positions, 1)
         );
+    }
+}
+
+#[test]
+fn a_large_cube_is_counted_rightly_or_refused() {
+    let cube = |size| PuzzleKind::cube(size).unwrap();
+    let five = group_of(&Generators::chosen(cube(5), None).unwrap());
+    assert_eq!(
+        five.positions().to_string(),
+        "282870942277741856536180333107150328293127731985672134721536000000000000000"
+    );
+    assert_eq!(deepened(Plan::new(five, Metric::Htm), 2).counts(), [1, 36, 1026]);
+    for (size, moves) in [(6, None), (7, Some("U R")), (50, None)] {
+        let error = Generators::chosen(cube(size), moves).unwrap_err();
+        assert_eq!(error.code, "generators/puzzle-too-large");
     }
 }
 
@@ -181,6 +195,14 @@ fn sets_are_read_as_people_write_them() {
 }
 
 #[test]
+fn only_the_megaminx_has_a_count_between_the_plainest_and_the_best() {
+    let rules = |generators| Commutations::of(&group_of(&generators)).rules().len();
+    let standard = [Cube2, Skewb, Pyraminx, Cube3, Tartan, Cube4, Cube4Super, Megaminx];
+    assert_eq!(standard.map(Generators::standard).map(rules), [1, 1, 1, 2, 2, 2, 2, 3]);
+    assert_eq!(rules(Generators::standard(Pyraminx).with_tips()), 2);
+}
+
+#[test]
 fn counting_gives_the_published_bounds() {
     for (kind, rule, first_counts, bound) in [
         (Cube3, Rule::EveryCommutation, "18 243 3240", 18),
@@ -201,18 +223,6 @@ fn counting_gives_the_published_bounds() {
     }
 }
 
-#[test]
-fn the_first_step_on_the_4x4x4_has_its_published_counts() {
-    let meter = Meter::default();
-    let step = finish(FirstStep::new(&meter));
-    let mut counts = Vec::new();
-    finish(step.census(&mut |count| counts.push(count), &meter));
-    assert_eq!(words(counts), "1 4 82 1206 14116 123404 422508 173254 896");
-    let classes = finish(step.fold(&meter));
-    assert_eq!(classes.iter().map(|&(_, count)| count).sum::<u32>(), 15_582);
-    assert_eq!(classes.iter().map(|&(size, count)| size as u32 * count).sum::<u32>(), 735_471);
-}
-
 /// A few turns of any layers, mostly half turns so that the group is often small.
 fn any_generators() -> impl Strategy<Value = Generators> {
     let turns = prop::collection::vec((any::<u8>(), any::<u8>(), 1..5i64), 1..4);
@@ -223,7 +233,7 @@ fn any_generators() -> impl Strategy<Value = Generators> {
             let layers = 1 + u64::from(layers) % puzzle.grip(turn).all_layers();
             vec![twisty::Turn { layers, ..turn }.with_amount(steps.min(2), puzzle)]
         };
-        Generators { kind, sequences: turns.into_iter().map(turn).collect(), note: None }
+        Generators { sequences: turns.into_iter().map(turn).collect(), ..Generators::all(kind) }
     })
 }
 

@@ -1,8 +1,10 @@
-//! The tasks of a proof that a 3x3x3 solution is the shortest. A [`Ledger`] hands them out.
+//! The tasks of a proof that a 3x3x3 solution is the shortest. A [`ProofState`] hands them out.
 
-use crate::proof::{Ledger, Task};
+use errors::solver::SolverNote;
 use serde::{Deserialize, Serialize};
 use twisty::{Metric, Turn};
+
+use super::{ProofState, Task};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Request {
@@ -14,8 +16,8 @@ pub struct Request {
 }
 
 impl Request {
-    pub fn new(task: Task, ledger: &Ledger, table: TableSize) -> Self {
-        Self { task, best: ledger.best().to_vec(), metric: ledger.metric(), table }
+    pub fn new(task: Task, state: &ProofState, table: TableSize) -> Self {
+        Self { task, best: state.best().to_vec(), metric: state.metric(), table }
     }
 }
 
@@ -53,10 +55,11 @@ impl TableSize {
     }
 
     /// What to tell a user who asked for `wanted` and got this.
+    pub fn instead_of(self, wanted: Self) -> SolverNote {
+        SolverNote::SmallerTable { wanted: wanted.megabytes(), size: self.megabytes() }
+    }
+
     pub fn in_place_of(self, wanted: Self) -> String {
-        let (wanted, size) = (wanted.megabytes(), self.megabytes());
-        format!(
-            "There was no room for the {wanted} MB table, so the slower {size} MB one is in use."
-        )
+        self.instead_of(wanted).to_string()
     }
 }

@@ -4,12 +4,12 @@
 mod forecast;
 #[cfg(feature = "search")]
 pub mod job;
-mod ledger;
 mod messages;
 mod saving;
+mod state;
 #[cfg(test)]
 mod tests;
 
 pub use forecast::{Forecast, duration};
-pub use ledger::{Ledger, Task};
 pub use messages::{Reply, Request, TableSize};
+pub use state::{ProofState, ProofState as Ledger, Task};

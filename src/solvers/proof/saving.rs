@@ -2,12 +2,12 @@
 
 use twisty::{Metric, Position, PuzzleKind};
 
-use super::Ledger;
+use super::ProofState;
 use codec::link::{BitReader, BitWriter, LinkError, Pack, checksum};
 
 const LENGTHS: usize = 27;
 
-impl Ledger {
+impl ProofState {
     /// The name under which the proof of this position in this metric is saved.
     pub fn name(&self) -> String {
         let crc = u32::from_le_bytes(checksum(&self.colours()));
@@ -24,7 +24,7 @@ impl Ledger {
     }
 }
 
-impl Pack for Ledger {
+impl Pack for ProofState {
     const VERSION: u8 = 1;
 
     fn pack(&self, bits: &mut BitWriter) {
@@ -38,14 +38,14 @@ impl Pack for Ledger {
     fn unpack(_version: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
         let metric = if bits.flag()? { Metric::Qtm } else { Metric::Htm };
         let best = (0..bits.count()?).map(|_| bits.face_turn()).collect::<Result<_, _>>()?;
-        let mut ledger = Self::new(metric, best);
-        let parity = ledger.length;
-        ledger.length = bits.choice(LENGTHS)? as u8;
+        let mut state = Self::new(metric, best);
+        let parity = state.length;
+        state.length = bits.choice(LENGTHS)? as u8;
         let finished = bits.number()?;
-        ledger.handed_out = finished as u16;
-        let is_possible = ledger.length % ledger.step() == parity
-            && usize::from(ledger.length) <= ledger.best_length()
-            && finished < ledger.shares().into();
-        if is_possible { Ok(ledger) } else { Err(LinkError::Damaged) }
+        state.handed_out = finished as u16;
+        let is_possible = state.length % state.step() == parity
+            && usize::from(state.length) <= state.best_length()
+            && finished < state.shares().into();
+        if is_possible { Ok(state) } else { Err(LinkError::Damaged) }
     }
 }

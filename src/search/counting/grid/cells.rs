@@ -6,9 +6,19 @@
 
 use bytemuck::{cast_mut, cast_ref};
 
-use super::Place;
 use super::transpose::{Bits, SIDE, Tile, transpose, transpose_bits, transpose_bytes};
-use crate::parts::members;
+use crate::members;
+
+/// A position's place in the grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GridIndex {
+    pub(super) row: u32,
+    pub(super) column: u32,
+}
+
+impl GridIndex {
+    pub const SOLVED: Self = Self { row: 0, column: 0 };
+}
 
 /// The low and then the high bits of [`SIDE`] codes.
 type Cell = [Bits; 2];
@@ -54,13 +64,13 @@ impl Cells {
 
     /// A place's cell, and its byte and its bit within each half of that.
     #[inline]
-    fn locate(&self, Place { row, column }: Place) -> (usize, usize, u32) {
+    fn locate(&self, GridIndex { row, column }: GridIndex) -> (usize, usize, u32) {
         let cell = row as usize * self.per_row + column as usize / SIDE;
         (cell, column as usize % SIDE / 8, column % 8)
     }
 
     #[inline]
-    pub(super) fn code(&self, place: Place) -> Code {
+    pub(super) fn code(&self, place: GridIndex) -> Code {
         let (cell, byte, bit) = self.locate(place);
         let [low, high]: &[[u8; 16]; 2] = cast_ref(&self.cells[cell]);
         Code(low[byte] >> bit & 1 | (high[byte] >> bit & 1) << 1)
@@ -68,7 +78,7 @@ impl Cells {
 
     /// Gives a code to a place that is unseen.
     #[inline]
-    pub(super) fn set(&mut self, place: Place, code: Code) {
+    pub(super) fn set(&mut self, place: GridIndex, code: Code) {
         let (cell, byte, bit) = self.locate(place);
         let [low, high]: &mut [[u8; 16]; 2] = cast_mut(&mut self.cells[cell]);
         low[byte] |= (code.0 & 1) << bit;

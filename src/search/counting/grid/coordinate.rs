@@ -1,14 +1,15 @@
-//! The states of one view of a puzzle, numbered from the solved one, and what moves do to them.
+//! The states of one projection of a puzzle, numbered from the solved one, and what moves do to
+//! them.
 
 use meter::Meter;
 
-use super::super::key_set::KeySet;
-use super::super::permutation::{Permutation, orbits};
-use super::super::{Group, Move};
-use super::split::View;
+use super::split::Projection;
+use crate::counting::group::{Group, Move};
+use crate::counting::key_set::KeySet;
+use crate::counting::permutation::{Permutation, orbits};
 
 pub(super) struct Coordinate {
-    /// The marks that the view can colour. A state is their colours.
+    /// The points that the projection can colour. A state is their colours.
     watched: Vec<usize>,
     colours: Vec<u8>,
     states: KeySet,
@@ -18,20 +19,25 @@ pub(super) struct Coordinate {
 
 impl Coordinate {
     /// The memory that a coordinate takes while it is made.
-    pub(super) fn bytes(group: &Group, view: &View, moves: usize) -> u64 {
+    pub(super) fn bytes(group: &Group, projection: &Projection, moves: usize) -> u64 {
         let tables = group.generators.len() + moves;
-        view.states * (watched(group, view).len() + 6 + 4 * tables) as u64
+        projection.states * (watched(group, projection).len() + 6 + 4 * tables) as u64
     }
 
-    pub(super) async fn new(group: &Group, view: &View, moves: &[Move], meter: &Meter) -> Self {
-        let (watched, size) = (watched(group, view), view.states as usize);
+    pub(super) async fn new(
+        group: &Group,
+        projection: &Projection,
+        moves: &[Move],
+        meter: &Meter,
+    ) -> Self {
+        let (watched, size) = (watched(group, projection), projection.states as usize);
         let mut states = KeySet::new(watched.len(), size);
-        let mut key: Vec<u8> = watched.iter().map(|&mark| view.colours[mark]).collect();
+        let mut key: Vec<u8> = watched.iter().map(|&point| projection.colours[point]).collect();
         states.insert(&key);
         let source = |generator: &Permutation| -> Vec<u8> {
             let inverse = generator.inverse();
             let place =
-                |&mark: &usize| watched.partition_point(|&other| other < inverse.image(mark));
+                |&point: &usize| watched.partition_point(|&other| other < inverse.image(point));
             watched.iter().map(place).map(|place| place as u8).collect()
         };
         let sources: Vec<Vec<u8>> = group.generators.iter().map(source).collect();
@@ -43,26 +49,26 @@ impl Coordinate {
             meter.spend(2 * sources.len() as u64).await;
         }
         let steps = moves.iter().map(|next| power(&generator_steps[next.generator], next.exponent));
-        Self { watched, colours: view.colours.clone(), states, steps: steps.collect() }
+        Self { watched, colours: projection.colours.clone(), states, steps: steps.collect() }
     }
 
     pub(super) fn size(&self) -> usize {
         self.states.len()
     }
 
-    /// The state of a position, given the home of the mark that lies at each mark.
+    /// The state of a position, given the home of the point that lies at each point.
     pub(super) fn state(&self, homes: &Permutation) -> Option<usize> {
-        let colour = |&mark: &usize| self.colours[homes.image(mark)];
+        let colour = |&point: &usize| self.colours[homes.image(point)];
         self.states.find(&self.watched.iter().map(colour).collect::<Vec<_>>())
     }
 }
 
-fn watched(group: &Group, view: &View) -> Vec<usize> {
-    let lowest = orbits(view.colours.len(), &group.generators);
+fn watched(group: &Group, projection: &Projection) -> Vec<usize> {
+    let lowest = orbits(projection.colours.len(), &group.generators);
     let coloured = |orbit: u8| {
-        lowest.iter().zip(&view.colours).any(|(&of, &colour)| of == orbit && colour != 0)
+        lowest.iter().zip(&projection.colours).any(|(&of, &colour)| of == orbit && colour != 0)
     };
-    (0..lowest.len()).filter(|&mark| coloured(lowest[mark])).collect()
+    (0..lowest.len()).filter(|&point| coloured(lowest[point])).collect()
 }
 
 #[inline(never)]

@@ -1,28 +1,30 @@
-//! Finds two partial views of a puzzle that together tell every position from every other.
+//! Finds two projections of a puzzle that together tell every position from every other.
 //!
-//! A view is a colouring of the marks. Its lowest bit picks out one mark of each piece, which shows
-//! twists but not which piece is which; its other bits show which piece is which, but not twists.
-//! The stabilizer chain gives the number of states of any view without listing them.
+//! A projection is a colouring of the points. Its lowest bit picks out one point of each piece,
+//! which shows twists but not which piece is which; its other bits show which piece is which, but
+//! not twists. The stabilizer chain gives the number of states of any projection without listing
+//! them.
 
-use super::super::Group;
-use super::super::permutation::orbits;
+use crate::counting::group::Group;
+use crate::counting::permutation::orbits;
 
 const TWIST: u8 = 1;
 
 #[derive(Clone)]
-pub(super) struct View {
+pub(super) struct Projection {
     pub(super) colours: Vec<u8>,
     pub(super) states: u64,
 }
 
-/// Two views of a group's `positions`, with as few pairs of states as could be found.
-pub(super) fn split(group: &Group, positions: u64) -> [View; 2] {
-    let view = |colours: Vec<u8>| {
+/// Two projections of a group's `positions`, with as few pairs of states as could be found.
+pub(super) fn split(group: &Group, positions: u64) -> [Projection; 2] {
+    let projection = |colours: Vec<u8>| {
         let states = group.chain.images(&colours).try_into().unwrap_or(u64::MAX);
-        View { colours, states }
+        Projection { colours, states }
     };
     let sets = piece_sets(group);
-    let whole = least_detail(group, &sets, |colours| view(colours.to_vec()).states == positions);
+    let whole =
+        least_detail(group, &sets, |colours| projection(colours.to_vec()).states == positions);
     let part = |set: u8, bits: u8| -> Vec<u8> {
         whole
             .iter()
@@ -31,18 +33,18 @@ pub(super) fn split(group: &Group, positions: u64) -> [View; 2] {
             .collect()
     };
     let parts = distinct(&sets).flat_map(|set| [part(set, !TWIST), part(set, TWIST)]);
-    let mut parts: Vec<View> =
-        parts.filter(|colours| colours.iter().any(|&colour| colour != 0)).map(view).collect();
+    let mut parts: Vec<Projection> =
+        parts.filter(|colours| colours.iter().any(|&colour| colour != 0)).map(projection).collect();
     parts.sort_by_key(|part| std::cmp::Reverse(part.states));
 
-    let blank = View { colours: vec![0; whole.len()], states: 1 };
+    let blank = Projection { colours: vec![0; whole.len()], states: 1 };
     let mut sides = [blank.clone(), blank];
     for part in parts {
         // Parts that depend on one another end on one side, and the rest even the sides out.
         let joined = |side: usize| {
-            view(sides[side].colours.iter().zip(&part.colours).map(|(a, b)| a | b).collect())
+            projection(sides[side].colours.iter().zip(&part.colours).map(|(a, b)| a | b).collect())
         };
-        let cost = |(side, joined): &(usize, View)| {
+        let cost = |(side, joined): &(usize, Projection)| {
             (joined.states * sides[1 - side].states, joined.states)
         };
         let [first, second] = [0, 1].map(|side| (side, joined(side)));
@@ -52,25 +54,26 @@ pub(super) fn split(group: &Group, positions: u64) -> [View; 2] {
     sides
 }
 
-/// For each mark, a number that it shares with the marks of all slots that its piece can reach.
+/// For each point, a number that it shares with the points of all slots that its piece can reach.
 fn piece_sets(group: &Group) -> Vec<u8> {
-    let lowest = orbits(group.marks.count(), &group.generators);
-    let set = |mark| group.marks.siblings(mark).map(|other| lowest[other]).fold(u8::MAX, u8::min);
+    let lowest = orbits(group.points.count(), &group.generators);
+    let set =
+        |point| group.points.siblings(point).map(|other| lowest[other]).fold(u8::MAX, u8::min);
     (0..lowest.len()).map(set).collect()
 }
 
 fn distinct(sets: &[u8]) -> impl DoubleEndedIterator<Item = u8> {
-    (0..sets.len() as u8).filter(|&mark| sets[usize::from(mark)] == mark)
+    (0..sets.len() as u8).filter(|&point| sets[usize::from(point)] == point)
 }
 
-/// The full view, less whatever the rest of it implies, such as the last two pieces' order.
+/// The full projection, less whatever the rest of it implies, such as the last two pieces' order.
 fn least_detail(group: &Group, sets: &[u8], suffices: impl Fn(&[u8]) -> bool) -> Vec<u8> {
-    let marks = &group.marks;
-    let mut colours = vec![0; marks.count()];
+    let points = &group.points;
+    let mut colours = vec![0; points.count()];
     // Numbering the slots keeps the colours within a byte.
-    let slots: Vec<_> = marks.slots().collect();
-    for slot in slots.iter().filter(|slot| group.stirs(slot.start)) {
-        let look = usize::from(marks.looks[slot.start]);
+    let slots: Vec<_> = points.slots().collect();
+    for slot in slots.iter().filter(|slot| group.moves_point(slot.start)) {
+        let look = usize::from(points.solved_colours[slot.start]);
         let number = 1 + slots.partition_point(|other| other.start < look) as u8;
         colours[slot.clone()].fill(number << 1);
         colours[slot.start] |= if slot.len() > 1 { TWIST } else { 0 };
@@ -79,7 +82,7 @@ fn least_detail(group: &Group, sets: &[u8], suffices: impl Fn(&[u8]) -> bool) ->
         let less: Vec<u8> = colours
             .iter()
             .enumerate()
-            .map(|(mark, &colour)| colour & !detail(mark, colour))
+            .map(|(point, &colour)| colour & !detail(point, colour))
             .collect();
         if less != colours && suffices(&less) {
             colours = less;
@@ -88,7 +91,7 @@ fn least_detail(group: &Group, sets: &[u8], suffices: impl Fn(&[u8]) -> bool) ->
     // Corners come first and split best, so they are the last whole set to go.
     for bits in [u8::MAX, TWIST] {
         for set in distinct(sets).rev() {
-            try_without(&|mark, _| if sets[mark] == set { bits } else { 0 });
+            try_without(&|point, _| if sets[point] == set { bits } else { 0 });
         }
     }
     for number in (1..=slots.len() as u8).rev() {

@@ -6,15 +6,15 @@ mod tests;
 
 use std::ops::ControlFlow;
 
-use crate::proof::Task;
-use crate::proof::{Reply, Request};
 use errors::Report;
 use errors::solver::SolverError;
-use search::Solution;
-use search::optimal::{LONGEST, Outcome, Share};
 use twisty::{Metric, Position, Puzzle, PuzzleKind, Turn};
 
-use crate::tuned::{self, Problem};
+use super::{Reply, Request, Task};
+use crate::Solution;
+use crate::solver::Problem;
+use crate::tuned;
+use crate::tuned::optimal::{LONGEST, Outcome, Share};
 
 type Job<'a> = crate::Job<'a, Reply>;
 
@@ -71,7 +71,8 @@ async fn shorten(
             ControlFlow::Break(())
         }
     };
-    job.within_ms(ms.into(), tuned::solve(job, problem, &mut found)).await;
+    let solver = tuned::solver(problem.position.kind())?;
+    job.within_ms(ms.into(), solver.solve(job, problem, &mut found)).await;
     outcome
 }
 

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use crate::proof::TableSize;
 use errors::Report;
 use errors::solver::SolverError;
 use search::Shared;
-use search::optimal::{Index, Layer, Prover, Refinement};
 use twisty::Metric;
 
 use crate::Context;
+use crate::proof::TableSize;
+use crate::tuned::optimal::{CosetIndex, CosetTable, Prover, Refinement};
 
 pub(super) struct Loaded {
     pub(super) prover: Prover,
@@ -35,11 +35,11 @@ pub(super) async fn obtain(
     }
     context.tables.remove::<Shared>(NAME);
     let size = largest_that_fits(table, has_room);
-    let mut layers = Vec::new();
+    let mut tables = Vec::new();
     for &refinement in refinements(size) {
-        layers.push(layer(context, metric, refinement).await?);
+        tables.push(coset_table(context, metric, refinement).await?);
     }
-    let prover = Prover::new(metric, layers, &context.meter).await;
+    let prover = Prover::new(metric, tables, &context.meter).await;
     let loaded = Arc::new(Loaded { prover, size, wanted: (metric, table) });
     context.tables.insert::<Shared>(NAME, loaded.clone());
     Ok(loaded)
@@ -65,20 +65,20 @@ fn refinements(size: TableSize) -> &'static [Refinement] {
     }
 }
 
-/// A layer from storage or else newly built. Either way its counts must be the known ones.
-async fn layer(
+/// A table from storage or else newly built. Either way its counts must be the known ones.
+async fn coset_table(
     context: &Context<'_>,
     metric: Metric,
     refinement: Refinement,
-) -> Result<Layer, Report> {
+) -> Result<CosetTable, Report> {
     let meter = &context.meter;
     meter.report("Loading the table", 0, 0);
-    let index = Index::new(metric, refinement, meter).await;
+    let index = CosetIndex::new(metric, refinement, meter).await;
     let key = format!("3x3x3-optimal-{}-{}mb-v1", metric.name(), index.byte_count() / 1_000_000);
     if let Some(bytes) = context.load(&key).await
         && index.accepts(&bytes, meter).await
     {
-        return Ok(Layer::new(index, bytes));
+        return Ok(CosetTable::new(index, bytes));
     }
     let bytes = index.fill(meter).await;
     meter.report("Checking the table", 0, 0);
@@ -86,5 +86,5 @@ async fn layer(
         return Err(SolverError::FaultyTable.into());
     }
     context.save(&key, &bytes).await;
-    Ok(Layer::new(index, bytes))
+    Ok(CosetTable::new(index, bytes))
 }

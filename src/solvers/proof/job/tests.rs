@@ -1,4 +1,4 @@
-use crate::proof::Ledger;
+use crate::proof::ProofState;
 use crate::proof::TableSize;
 use twisty::notation;
 
@@ -6,27 +6,27 @@ use super::*;
 use crate::testing::TestHost;
 use crate::{Context, Tables};
 
-fn ledger(metric: Metric, moves: &str) -> Ledger {
-    Ledger::new(metric, notation::turns(PuzzleKind::Cube3, moves))
+fn state(metric: Metric, moves: &str) -> ProofState {
+    ProofState::new(metric, notation::turns(PuzzleKind::Cube3, moves))
 }
 
 #[test]
-fn a_ledger_and_its_tasks_end_in_a_shortest_solution() {
+fn a_state_and_its_tasks_end_in_a_shortest_solution() {
     let (tables, host) = (Tables::default(), TestHost::default());
     for (metric, shortest) in [(Metric::Htm, 9), (Metric::Qtm, 12)] {
-        let mut ledger = ledger(metric, "R U' R U R U R U' R' U' R2 U2 U2");
-        while let Some(task) = ledger.next_task(false) {
+        let mut state = state(metric, "R U' R U R U R U' R' U' R2 U2 U2");
+        while let Some(task) = state.next_task(false) {
             for reply in
-                host.ask(&tables, run, Request::new(task, &ledger, TableSize::Tiny)).unwrap()
+                host.ask(&tables, run, Request::new(task, &state, TableSize::Tiny)).unwrap()
             {
                 match reply {
-                    Reply::Shorter(turns) => assert!(ledger.offer(&turns)),
-                    Reply::Searched { is_ruled_out: true, .. } => ledger.rule_out(task, 1),
+                    Reply::Shorter(turns) => assert!(state.offer(&turns)),
+                    Reply::Searched { is_ruled_out: true, .. } => state.rule_out(task, 1),
                     _ => {}
                 }
             }
         }
-        assert_eq!((ledger.is_proved(), ledger.best_length()), (true, shortest));
+        assert_eq!((state.is_proved(), state.best_length()), (true, shortest));
     }
 }
 
@@ -34,7 +34,7 @@ fn a_ledger_and_its_tasks_end_in_a_shortest_solution() {
 fn shortening_reports_only_what_beats_the_best() {
     let ask = |moves| {
         let task = Task::Shorten { aim: 0, ms: 1000 };
-        let request = Request::new(task, &ledger(Metric::Htm, moves), TableSize::Tiny);
+        let request = Request::new(task, &state(Metric::Htm, moves), TableSize::Tiny);
         TestHost::default().ask(&Tables::default(), run, request).unwrap()
     };
     assert_eq!(ask("R U U"), [Reply::Shorter(notation::turns(PuzzleKind::Cube3, "R U2"))]);
@@ -46,7 +46,7 @@ fn a_stored_table_with_wrong_counts_is_rebuilt_despite_its_checksum() {
     let (tables, host) = (Tables::default(), TestHost::default());
     let (key, wrong) = ("3x3x3-optimal-qtm-28mb-v1", vec![242; 28_220_340]);
     meter::finish(Context::new(&tables, &host).save(key, &wrong));
-    let request = Request::new(Task::Prepare, &ledger(Metric::Qtm, "R"), TableSize::Standard);
+    let request = Request::new(Task::Prepare, &state(Metric::Qtm, "R"), TableSize::Standard);
     assert_eq!(host.ask(&tables, run, request).unwrap(), [Reply::Prepared(TableSize::Standard)]);
     assert!(host.storage.borrow()[key] != wrong);
 }
@@ -63,7 +63,7 @@ fn refused_memory_leads_to_the_next_smaller_table() {
 fn a_request_outside_the_search_is_refused() {
     let search = |length, share| Task::Search { length, share, shares: 1 };
     for (moves, task) in [("M", search(1, 0)), ("R", search(27, 0)), ("R", search(1, 1))] {
-        let request = Request::new(task, &ledger(Metric::Htm, moves), TableSize::Tiny);
+        let request = Request::new(task, &state(Metric::Htm, moves), TableSize::Tiny);
         assert!(TestHost::default().ask(&Tables::default(), run, request).is_err());
     }
 }

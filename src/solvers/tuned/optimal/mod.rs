@@ -1,0 +1,24 @@
+//! Shortest solutions of the 3x3x3, and so proofs that none is shorter.
+//!
+//! The bound is the distance to Kociemba's subgroup `<U, D, R2, L2, F2, B2>`, asked six times:
+//! along each axis, as in Reid's solver, and of the inverse too. A bound that is met exactly also
+//! says that the solution cannot end with a move of the subgroup, so the [`niss`] search grows a
+//! solution from whichever end has fewer moves left, as in Rokicki's nxopt.
+
+mod coordinates;
+mod coset_table;
+mod fill;
+mod moves;
+mod niss;
+mod prover;
+mod shares;
+mod small_tables;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use coordinates::Refinement;
+pub(crate) use coset_table::{CosetIndex, CosetTable};
+pub(crate) use moves::LONGEST;
+pub(crate) use niss::Outcome;
+pub(crate) use prover::Prover;
+pub(crate) use shares::Share;
