@@ -17,7 +17,6 @@ pub struct Generators {
     pub(super) sequences: Vec<Vec<Turn>>,
     /// How names with two meanings were read.
     pub notes: Vec<Report>,
-    pub note: Option<String>,
 }
 
 impl Generators {
@@ -51,8 +50,7 @@ impl Generators {
     pub fn parse(kind: PuzzleKind, text: &str) -> Result<Self, Report> {
         let written = notation::parse(kind, &without_set_brackets(text), Dialect::Sign)?;
         let (parts, notes) = (written.parts(), written.notes.iter().cloned().map(Report::from));
-        let mut generators =
-            Self { kind, sequences: Vec::new(), notes: notes.collect(), note: written.note() };
+        let mut generators = Self { kind, sequences: Vec::new(), notes: notes.collect() };
         for (number, part) in (1..).zip(&parts) {
             let turns = part.turns().ok().filter(|turns| turns.len() <= MAX_TURNS_EACH);
             let turns = turns.ok_or(GeneratorsError::TooLong { number, limit: MAX_TURNS_EACH })?;
@@ -86,7 +84,7 @@ impl Generators {
 
     fn of_turns(kind: PuzzleKind, turns: Vec<Turn>) -> Self {
         let sequences = turns.into_iter().map(|turn| vec![turn]).collect();
-        Self { kind, sequences, notes: Vec::new(), note: None }
+        Self { kind, sequences, notes: Vec::new() }
     }
 
     fn add(&mut self, turns: Vec<Turn>) {

@@ -6,7 +6,7 @@ use search::counting::{Census, Group, MAX_DEPTH, MEMORY_LIMIT, Plan, Stop};
 use solvers::Job;
 use twisty::random;
 
-use super::space::{generators, untyped};
+use super::space::generators;
 use crate::messages::{EXAMPLES_PER_PAGE, Reply, Space};
 
 const MEGABYTES: usize = MEMORY_LIMIT / 1_000_000;
@@ -26,8 +26,7 @@ pub(super) async fn count(
     job.tables.remove::<(Space, Census)>(LATEST);
     let group = Group::new(&generators, meter).await;
     let (moves, positions) = (group.spell_moves(space.metric), group.positions().to_string());
-    let mut notes: Vec<Report> =
-        generators.note.into_iter().map(untyped).chain(surprises(&group)).collect();
+    let mut notes: Vec<Report> = generators.notes.into_iter().chain(surprises(&group)).collect();
     let plan = Plan::new(group, space.metric);
     let fits = plan.fits();
     if !fits {

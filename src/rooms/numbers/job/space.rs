@@ -12,13 +12,6 @@ pub(super) fn whole(puzzle: PuzzleKind, tips: bool) -> Space {
 }
 
 pub(super) fn generators(space: &Space) -> Result<Generators, Report> {
-    let generators = match &space.moves {
-        Some(text) => Generators::parse(space.puzzle, text).map_err(untyped)?,
-        None => Generators::standard(space.puzzle),
-    };
+    let generators = Generators::chosen(space.puzzle, space.moves.as_deref())?;
     Ok(if space.tips { generators.with_tips() } else { generators })
-}
-
-pub(super) fn untyped(words: impl ToString) -> Report {
-    Report { code: String::new(), message: words.to_string(), place: None }
 }

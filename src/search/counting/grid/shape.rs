@@ -8,7 +8,7 @@ use super::split::{self, Projection};
 use crate::counting::group::Group;
 use crate::counting::limits::MEMORY_LIMIT;
 
-/// About what a position takes without a grid. Views that overlap too much would take more.
+/// About what a position takes without a grid. Projections that overlap too much would take more.
 const BYTES_WHEN_HASHED: u64 = 64;
 
 /// The projections that serve as rows and columns.

@@ -61,10 +61,10 @@ impl CubeGroup {
             moves.map(|turn| place(&moves, &conjugate(&symmetries, &turn, symmetry)))
         });
         // A symmetry is known by what it makes of U, R and F.
-        let marks = conjugate_moves.map(|images| [images[0], images[3], images[6]]);
-        let products = marks.map(|first| {
+        let signatures = conjugate_moves.map(|images| [images[0], images[3], images[6]]);
+        let products = signatures.map(|first| {
             conjugate_moves
-                .map(|second| place(&marks, &first.map(|turn| second[usize::from(turn)])))
+                .map(|second| place(&signatures, &first.map(|turn| second[usize::from(turn)])))
         });
         let inverse_symmetries = products.map(|row| place(&row, &0));
         Self {

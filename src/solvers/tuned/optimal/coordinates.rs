@@ -196,7 +196,7 @@ impl Reader {
     }
 }
 
-/// Follows each piece from each slot into each axis's view, where `term(slot, piece, twist)` counts
+/// Follows each piece from each slot onto each axis, where `term(slot, piece, twist)` counts
 /// it.
 fn terms<const SLOTS: usize>(
     inverted: bool,
