@@ -2,10 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use codec::link::{self, Page};
-use sudoku::messages::{Bits, MOST_SOLUTIONS, Reply, Request, Verdict};
-use sudoku::state::{Game, Wish};
-use sudoku::{Order, text};
+use codec::link::{self, Screen};
+use errors::Report;
+use errors::sudoku::SudokuNote;
+use sudoku::Order;
+use sudoku::messages::{MOST_SOLUTIONS, Reply, Request};
+use sudoku::state::{Game, MakeOptions};
+use sudoku::text::{self, Reading};
 use twisty::{Puzzle, notation};
 
 use crate::host::{Session, Stop, print_line};
@@ -19,7 +22,7 @@ pub(crate) struct Arguments {
 
 #[derive(clap::Subcommand)]
 enum Command {
-    /// Solve a puzzle that is in the text format
+    /// Solve a puzzle, from its text or its link
     Solve {
         /// The puzzle's file, or - for standard input
         file: PathBuf,
@@ -62,7 +65,7 @@ struct MakeArguments {
     /// Hide hints and solving from those who play it in Cubarium
     #[arg(long)]
     no_hints: bool,
-    /// Give up after about this long
+    /// Give up after this many seconds
     #[arg(long, default_value_t = 10)]
     seconds: u32,
     /// Print the end of the puzzle's link, from the #, in place of its text
@@ -90,15 +93,17 @@ fn ask(session: &Session, request: Request) -> Result<Option<Reply>, Stop> {
 
 fn solve(file: &Path, order: Option<Order>, turns: bool, session: &Session) -> Result<(), Stop> {
     let source = input::read_text(file)?;
+    let Reading { puzzle, notes } = text::read_with_notes(&source).map_err(Report::from)?;
+    notes.into_iter().for_each(print_note);
     let request = Request::Solve { puzzle: source.clone(), most: MOST_SOLUTIONS };
     let Some(Reply::Verdict(verdict)) = ask(session, request)? else { return Ok(()) };
-    let Verdict { puzzle: Bits(puzzle), solutions, remark, .. } = &*verdict;
+    let solutions = &verdict.solutions;
     print_line(format!("status: {}", verdict.status()));
     print_line(format!("solutions: {}", verdict.count_in_words()));
-    if !remark.is_empty() {
-        print_line(format!("note: {remark}"));
+    if let Some(flaw) = &verdict.flaw {
+        print_line(format!("note: {flaw}"));
     }
-    for Bits(solution) in solutions {
+    for solution in solutions {
         let letters = solution.letters(order.unwrap_or(puzzle.order), &puzzle.alphabet);
         let net = text::write_solution(solution);
         if solutions.len() > 1 {
@@ -114,30 +119,35 @@ fn solve(file: &Path, order: Option<Order>, turns: bool, session: &Session) -> R
         print_line(format!("\n{}", net.trim_end()));
     }
     if turns && solutions.len() != 1 {
-        eprintln!("note: Turns are given only for a puzzle with one solution.");
+        print_note(SudokuNote::NoTurns);
     }
     Ok(())
 }
 
 fn make(arguments: &MakeArguments, session: &Session) -> Result<(), Stop> {
-    let wish = Wish {
+    let options = MakeOptions {
         message: arguments.message.clone(),
         alphabet: arguments.alphabet.clone().unwrap_or_default(),
         title: arguments.title.clone().unwrap_or_default(),
-        answers: arguments.answer.join("\n"),
+        answers: arguments.answer.iter().flat_map(|answer| [answer, "\n"]).collect(),
         level: arguments.level.unwrap_or(0),
         by_faces: arguments.order == Order::Faces,
         unscrambled: arguments.unscrambled,
         hides_help: arguments.no_hints,
     };
+    let with_commas = arguments.answer.iter().filter(|answer| answer.contains(',')).cloned();
+    options.notes().chain(with_commas.map(SudokuNote::SplitAnswer)).for_each(print_note);
     let (seed, seconds) = (options::seed(arguments.seed), arguments.seconds);
-    if let Some(Reply::Made(made, text)) = ask(session, Request::Make { wish, seed, seconds })? {
-        let Bits(made) = *made;
-        eprintln!("note: Level {}, with one solution.", made.level);
+    if let Some(Reply::Made(made, text)) = ask(session, Request::Make { options, seed, seconds })? {
+        print_note(format_args!("Level {}, with one solution.", made.level));
         match arguments.link {
-            true => print_line(link::pack(Page::Sudoku, &Game::new(made.puzzle))),
+            true => print_line(link::pack(Screen::Sudoku, &Game::new(made.puzzle))),
             false => print_line(text.trim_end()),
         }
     }
     Ok(())
+}
+
+fn print_note(note: impl std::fmt::Display) {
+    eprintln!("note: {note}");
 }

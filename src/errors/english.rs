@@ -28,6 +28,13 @@ pub fn listed(items: impl IntoIterator<Item = impl Display>, last_word: &str) ->
     }
 }
 
+/// The start of a user's text, to quote in a sentence: so many characters, less any control codes.
+pub fn excerpt(text: &str, most: usize) -> String {
+    let shown = text.chars().take(most).map(|letter| if letter == '\t' { ' ' } else { letter });
+    let ending = text.chars().nth(most).map(|_| '…');
+    shown.filter(|letter| !letter.is_control()).chain(ending).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

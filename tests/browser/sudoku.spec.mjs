@@ -3,7 +3,8 @@
 import { readFileSync } from "node:fs";
 import { button, downloaded, expect, expectUsable, PHONE, sharedLink, test } from "../support/fixtures.mjs";
 
-const sample = (name) => readFileSync(new URL(`../../src/rooms/sudoku/tests/samples/${name}.txt`, import.meta.url), "utf8");
+const sample = (name) =>
+  readFileSync(new URL(`../../src/rooms/sudoku/tests/samples/${name}.txt`, import.meta.url), "utf8");
 const net = (page, name) => page.getByRole("application", { name: new RegExp(`^${name}`) });
 /** A cell of a net, by a name such as F23. */
 const cell = (net, [face, row, column]) =>
@@ -128,6 +129,18 @@ test("Solve tells a good puzzle from each kind of bad one", async ({ page }) => 
   }
   await solve(page, sample("01-hello").replace("10^", ""));
   await expect(page.getByRole("alert")).toContainText("Found 3 stickers in row 1");
+});
+
+test("Solve reads a link, and both tabs say what they leave out", async ({ page }) => {
+  await playHello(page);
+  const link = await sharedLink(page, "Share the puzzle");
+  await page.goto("#/sudoku/solve");
+  await solve(page, `hint: no\n${link}`);
+  await expect(page.getByText("HELLO", { exact: true })).toBeVisible();
+  await expect(page.getByText("Line 1, “hint: no”, is left out.")).toBeVisible();
+  await page.goto("#/sudoku/make");
+  await page.getByLabel("Message").fill("!!!");
+  await expect(page.getByText("The message has no letters")).toBeVisible();
 });
 
 test("a sticker entered on the net reaches the text, and a real cube gets its turns", async ({ page }) => {

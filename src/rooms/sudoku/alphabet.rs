@@ -1,5 +1,7 @@
 //! The letters that the numbers stand for.
 
+use errors::sudoku::SettingError;
+
 /// Up to 16 different letters or digits: those for 1, 2 and so on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Alphabet(String);
@@ -12,26 +14,17 @@ impl Default for Alphabet {
 
 impl Alphabet {
     /// Reads letters as people type them: in either case, with or without separators.
-    ///
-    /// # Errors
-    /// A sentence for the user.
-    pub fn read(text: &str) -> Result<Self, String> {
+    pub fn read(text: &str) -> Result<Self, SettingError> {
         let mut letters = String::new();
         for letter in text.chars().filter(|&character| !is_spacing(character)).map(capital) {
             if !letter.is_alphanumeric() {
-                return Err(format!(
-                    "An alphabet holds letters and digits, and {letter} is neither."
-                ));
-            }
-            if letters.contains(letter) {
-                return Err(format!("The alphabet has {letter} twice."));
+                return Err(SettingError::NotALetter(letter));
+            } else if letters.contains(letter) {
+                return Err(SettingError::RepeatedLetter(letter));
+            } else if letters.chars().count() == 16 {
+                return Err(SettingError::LongAlphabet(letter));
             }
             letters.push(letter);
-            if letters.chars().count() > 16 {
-                return Err(format!(
-                    "An alphabet has at most 16 letters, and {letter} is the 17th."
-                ));
-            }
         }
         Ok(if letters.is_empty() { Self::default() } else { Self(letters) })
     }
@@ -93,8 +86,10 @@ mod tests {
 
     #[test]
     fn a_bad_alphabet_names_the_letter_at_fault() {
-        assert!(Alphabet::read("abca").unwrap_err().contains("A twice"));
-        assert!(Alphabet::read("abcdefghijklmnopq").unwrap_err().contains("Q is the 17th"));
-        assert!(Alphabet::read("ab=").unwrap_err().contains("= is neither"));
+        assert!(Alphabet::read("abca").unwrap_err().to_string().contains("A twice"));
+        assert!(
+            Alphabet::read("abcdefghijklmnopq").unwrap_err().to_string().contains("Q is the 17th")
+        );
+        assert!(Alphabet::read("ab=").unwrap_err().to_string().contains("= is neither"));
     }
 }

@@ -2,11 +2,12 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-pub const CELLS: usize = 96;
-pub const FACES: [&str; 6] = ["U", "L", "F", "R", "D", "B"];
+use draw::puzzle::CROSS;
+use serde::{Deserialize, Serialize};
 
-/// The column and row, in faces, of each face on the net.
-const FACE_PLACES: [(usize, usize); 6] = [(1, 0), (0, 1), (1, 1), (2, 1), (1, 2), (1, 3)];
+pub const CELLS: usize = 96;
+pub const FACES: [&str; 6] =
+    [CROSS[0].name, CROSS[1].name, CROSS[2].name, CROSS[3].name, CROSS[4].name, CROSS[5].name];
 
 /// Face, row and column, such as `F23`.
 pub fn cell_name(cell: usize) -> String {
@@ -15,13 +16,12 @@ pub fn cell_name(cell: usize) -> String {
 
 /// A cell's column (0 to 11) and row (0 to 15) on the net.
 pub fn net_place(cell: usize) -> (usize, usize) {
-    let (across, down) = FACE_PLACES[cell / 16];
-    (4 * across + cell % 4, 4 * down + cell / 4 % 4)
+    CROSS[cell / 16].cell(4, cell % 16)
 }
 
 /// The cell at a column and row of the net, if there is one.
 fn cell_at(column: usize, row: usize) -> Option<usize> {
-    let face = FACE_PLACES.iter().position(|&place| place == (column / 4, row / 4))?;
+    let face = CROSS.iter().position(|face| (face.column, face.row) == (column / 4, row / 4))?;
     Some(16 * face + 4 * (row % 4) + column % 4)
 }
 
@@ -59,7 +59,7 @@ impl Order {
 }
 
 /// A set of cells.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Cells(u128);
 
 impl Cells {
@@ -73,7 +73,7 @@ impl Cells {
 
     /// The cells that pass a test.
     #[inline]
-    pub(crate) fn such_that(test: impl Fn(usize) -> bool) -> Self {
+    pub fn such_that(test: impl Fn(usize) -> bool) -> Self {
         let half =
             |first| (0..CELLS / 2).fold(0, |bits, at| bits | u64::from(test(first + at)) << at);
         Self(u128::from(half(0)) | u128::from(half(CELLS / 2)) << (CELLS / 2))
@@ -151,6 +151,7 @@ impl Sub for Cells {
 }
 
 /// The places of the set bits of a mask, lowest first.
+#[cfg(feature = "search")]
 #[inline]
 pub(crate) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
     let mut left = mask.into();

@@ -3,6 +3,7 @@
 use std::array;
 use std::sync::OnceLock;
 
+use draw::puzzle::CROSS;
 use twisty::{PieceKind, PuzzleKind, Rotation, Rotations};
 
 use crate::{CELLS, Cells, FACES, Sticker, cell_name};
@@ -12,8 +13,10 @@ pub const KIND: PuzzleKind = PuzzleKind::Cube4Super;
 pub const PIECES: usize = 56;
 pub const UNITS: usize = 18;
 
-/// The model's net hangs B from R. The cross hangs it from D, which stands it on its head.
-const BACK: usize = 5;
+/// The quarter turns between a cell's picture on the cross and on the model's own net.
+fn upended(cell: usize) -> u8 {
+    if CROSS[cell / 16].is_upside_down { 2 } else { 0 }
+}
 
 pub struct Geometry {
     model: &'static twisty::Puzzle,
@@ -39,18 +42,17 @@ impl Geometry {
 
     fn derive() -> Self {
         let model = twisty::Puzzle::get(KIND);
-        let faces = FACES.map(|name| model.face_named(name).expect("a face of the cube"));
+        let faces = CROSS.map(|face| face.face);
         let places: [u8; CELLS] = array::from_fn(|cell| {
-            let within = if cell / 16 == BACK { 15 - cell % 16 } else { cell % 16 };
+            let within = if upended(cell) > 0 { 15 - cell % 16 } else { cell % 16 };
             (16 * faces[cell / 16] + within) as u8
         });
         let mut cells = [0; CELLS];
         (0..CELLS).for_each(|cell| cells[usize::from(places[cell])] = cell);
         let carry = |rotation, cell: usize| {
             let image = cells[model.rotations.sticker(rotation, places[cell].into())];
-            let upended = |cell: usize| if cell / 16 == BACK { 2 } else { 0 };
-            let spin = model.spin(rotation, faces[cell / 16]) / 90 + upended(cell) + upended(image);
-            (image as u8, (spin % 4) as u8)
+            let spin = (model.spin(rotation, faces[cell / 16]) / 90) as u8;
+            (image as u8, (spin + upended(cell) + upended(image)) % 4)
         };
         let rotations = model.rotations.all();
         let carried: Vec<[_; CELLS]> =
@@ -103,7 +105,7 @@ impl Geometry {
     /// that is upright on the cross stands turned on the model's own net.
     pub fn cell_of_place(&self, place: usize) -> (usize, u8) {
         let cell = self.places.iter().position(|&known| usize::from(known) == place).unwrap_or(0);
-        (cell, if cell / 16 == BACK { 2 } else { 0 })
+        (cell, upended(cell))
     }
 
     /// Where a rotation takes a cell, and by how many quarter turns it turns the cell's picture.

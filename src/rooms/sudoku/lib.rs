@@ -12,23 +12,25 @@
 //!        B
 //! ```
 //!
-//! The page uses only what is exported from here. [`solver`], [`deduce`], [`make`], [`answers`]
-//! and [`text::read`] are for jobs.
+//! The solver, the deductions and the maker need the feature `search`, which the page lacks.
 
 mod alphabet;
 pub mod answers;
 mod cells;
 mod cube;
+#[cfg(feature = "search")]
 pub mod deduce;
 mod geometry;
 #[cfg(feature = "search")]
 pub mod job;
+#[cfg(feature = "search")]
 pub mod make;
 pub mod messages;
 pub mod pictures;
 mod puzzle;
 mod sheet;
 mod solution;
+#[cfg(feature = "search")]
 pub mod solver;
 pub mod state;
 mod sticker;
@@ -38,17 +40,7 @@ pub use alphabet::Alphabet;
 pub use cells::{CELLS, Cells, FACES, Order, cell_name, net_place};
 pub use cube::Cube;
 pub use geometry::{Geometry, KIND, PIECES, UNITS};
-pub use puzzle::{Answers, Puzzle};
+pub use puzzle::{Answers, LEVELS, Puzzle};
 pub use sheet::Sheet;
 pub use solution::Solution;
 pub use sticker::Sticker;
-
-/// What each level adds to the ones before it, from level 1.
-pub const LEVELS: [&str; 6] = [
-    "singles",
-    "slots and locked numbers",
-    "subsets",
-    "one number at a time",
-    "what if",
-    "needs search",
-];

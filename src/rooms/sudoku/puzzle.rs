@@ -1,6 +1,18 @@
 //! A puzzle as its setter hands it out. It holds neither its solution nor its message.
 
+use errors::sudoku::SettingError;
+
 use crate::{Alphabet, Cube, Order};
+
+/// What each level adds to the ones before it, from level 1.
+pub const LEVELS: [&str; 6] = [
+    "singles",
+    "slots and locked numbers",
+    "subsets",
+    "one number at a time",
+    "what if",
+    "needs search",
+];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Puzzle {
@@ -17,6 +29,14 @@ impl Puzzle {
     /// In characters.
     pub const LONGEST_TITLE: usize = 200;
 
+    /// A title on one line, unless it is too long.
+    pub(crate) fn read_title(text: &str) -> Result<String, SettingError> {
+        let words = text.split(|letter: char| letter.is_whitespace() || letter.is_control());
+        let title = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+        let fits = title.chars().count() <= Self::LONGEST_TITLE;
+        fits.then_some(title).ok_or(SettingError::LongTitle(Self::LONGEST_TITLE))
+    }
+
     /// The title, or what to call a puzzle that has none.
     pub fn name(&self) -> &str {
         if self.title.is_empty() { "Sudorubikube" } else { &self.title }
@@ -32,4 +52,11 @@ pub struct Answers {
 
 impl Answers {
     pub const MOST: usize = 32;
+
+    pub(crate) fn within_limit(self) -> Result<Self, SettingError> {
+        match self.hashes.len() {
+            ..=Self::MOST => Ok(self),
+            found => Err(SettingError::TooManyAnswers { found, most: Self::MOST }),
+        }
+    }
 }

@@ -37,6 +37,13 @@ impl Sheet {
         (0..PIECES).find(|&piece| self.slot_of(piece) == Some(Geometry::get().slot(cell)))
     }
 
+    /// Where some printed cells have been moved to.
+    pub fn images(&self, printed: Cells) -> Cells {
+        let geometry = Geometry::get();
+        let image = |cell| Some(geometry.carry(self.placed[geometry.slot(cell)]?, cell).0);
+        printed.iter().filter_map(image).collect()
+    }
+
     /// What the placed pieces show.
     pub fn givens(&self, cube: &Cube) -> Cube {
         let mut givens = Cube::default();
@@ -89,6 +96,11 @@ impl Sheet {
             others.piece_at(cell).is_none() && (sticker.is_blank() || fits)
         };
         cube.homes(piece).filter(|&home| cube.carried(piece, home).all(is_open)).collect()
+    }
+
+    /// The sheet as a solution, if it is finished and right.
+    pub fn solution(&self, cube: &Cube) -> Option<Solution> {
+        self.completed(cube).filter(|solution| solution.solves(cube))
     }
 
     /// The sheet as a solution, right or wrong, once no cell is empty and every number is placed.

@@ -1,15 +1,13 @@
 //! Printing a puzzle, its answer and its stickers, and saving them as files.
 
-use std::rc::Rc;
-
 use draw::shapes::Picture;
-use sudoku::pictures::{Looks, answer_page, puzzle_page, sticker_page};
+use sudoku::pictures::{NetDrawing, answer_page, puzzle_page, sticker_page};
 use sudoku::{Puzzle, Solution, text};
 use yew::prelude::*;
 
-use super::local::use_local;
 use crate::puzzle::svg;
-use crate::ui;
+use crate::store::{Bind, use_store};
+use crate::ui::{self, Button, Checkbox, Slider};
 
 /// The widths in millimetres of the cubes that stickers are offered for, and the commonest.
 const CUBE_SIZES: std::ops::RangeInclusive<usize> = 55..=70;
@@ -24,57 +22,53 @@ pub(super) struct ExportProps {
 /// A button for the exports. With the solution, they include the answer and the underlining.
 pub(super) fn button(puzzle: &Puzzle, solution: Option<&Solution>) -> Html {
     let props = ExportProps { puzzle: puzzle.clone(), solution: solution.cloned() };
-    let open = move || ui::dialog("Print or save", html! { <Exports ..props.clone() /> });
-    ui::button("Print or save", open).icon("print").view()
-}
-
-#[derive(Default)]
-struct Options {
-    cube_size: Option<usize>,
-    underlines: bool,
+    let on_click = move |()| ui::dialog("Print or save", html! { <Exports ..props.clone() /> });
+    html! { <Button label="Print or save" icon="print" {on_click} /> }
 }
 
 #[component]
 fn Exports(ExportProps { puzzle, solution }: &ExportProps) -> Html {
-    let options = use_local::<Options>();
-    let Options { cube_size, underlines } = *options.get();
-    let size = cube_size.unwrap_or(USUAL_CUBE_SIZE);
-    let mut looks = Looks::of(&puzzle.cube);
+    let (cube_size, underlining) = (use_store(|| USUAL_CUBE_SIZE), use_store(|| false));
+    let (size, underlines) = (*cube_size.get(), *underlining.get());
+    let mut drawing = NetDrawing::of(&puzzle.cube);
     let route = solution.as_ref().and_then(|solution| puzzle.cube.route(solution));
-    route.iter().filter(|_| underlines).for_each(|route| looks.underline(route));
-    let mut parts = vec![row("Puzzle", puzzle_page(puzzle, &looks), Some(text::write(puzzle)))];
-    if let Some(solution) = solution {
+    route.iter().filter(|_| underlines).for_each(|route| drawing.underline(route));
+    let answer = solution.as_ref().map(|solution| {
         let letters = solution.letters(puzzle.order, &puzzle.alphabet);
         let net = format!("letters: {letters}\n\n{}", text::write_solution(solution));
-        parts.push(row("Answer", answer_page(puzzle, solution), Some(net)));
+        row("Answer", answer_page(puzzle, solution), Some(net))
+    });
+    html! {
+        <div class="stack">
+            {row("Puzzle", puzzle_page(puzzle, &drawing), Some(text::write(puzzle)))}
+            {answer}
+            {row("Stickers", sticker_page(&drawing, size as u8), None)}
+            <Slider label="Width of the real cube" meaning={format!("{size} mm")} range={CUBE_SIZES}
+                value={size} on_input={cube_size.on(|size, new| *size = new)} />
+            if route.is_some() {
+                <Checkbox label="Underline 6, 8 and 9 (easier)" checked={underlines}
+                    on_change={underlining.on(|is_on, new| *is_on = new)} />
+            }
+        </div>
     }
-    parts.push(row("Stickers", sticker_page(&looks, size as u8), None));
-    let resize = cloned!([options], move |size| options.change(|to| to.cube_size = Some(size)));
-    parts.push(ui::slider(
-        "Width of the real cube",
-        &format!("{size} mm"),
-        CUBE_SIZES,
-        size,
-        resize,
-    ));
-    if route.is_some() {
-        let underline = move |wanted| options.change(|to| to.underlines = wanted);
-        parts.push(ui::checkbox("Underline 6, 8 and 9 (easier)", underlines, underline));
-    }
-    ui::group("stack", parts)
 }
 
 fn row(name: &'static str, page: Picture, text: Option<String>) -> Html {
-    let page = Rc::new(page);
-    let file = move |ending| ["sudorubikube-", &name.to_ascii_lowercase(), ending].concat();
-    let print = cloned!([page], move || ui::print(ui::group("sudoku-page", [svg(&page)])));
-    let save = move || ui::download_svg(&file(".svg"), &page.to_svg_in_millimetres());
-    let mut buttons = vec![
-        ui::button("Print", print).icon("print").view(),
-        ui::button("SVG", save).icon("download").view(),
-    ];
-    buttons.extend(text.map(|text| {
-        ui::button("Text", move || ui::download_text(&file(".txt"), &text)).icon("download").view()
-    }));
-    ui::element("fieldset", "field", [ui::text("legend", "", name), ui::group("row", buttons)])
+    let file = move |ending| format!("sudorubikube-{}.{ending}", name.to_ascii_lowercase());
+    let print =
+        page.bind(|page, ()| ui::print(html! { <div class="sudoku-page">{svg(page)}</div> }));
+    let save = move |()| ui::download_svg(&file("svg"), &page.to_svg_in_millimetres());
+    html! {
+        <fieldset class="field">
+            <legend>{name}</legend>
+            <div class="row">
+                <Button label="Print" icon="print" on_click={print} />
+                <Button label="SVG" icon="download" on_click={save} />
+                if let Some(text) = text {
+                    <Button label="Text" icon="download"
+                        on_click={move |()| ui::download_text(&file("txt"), &text)} />
+                }
+            </div>
+        </fieldset>
+    }
 }

@@ -1,39 +1,34 @@
 //! The net on the page, and the ways to enter a number in it.
 
 use draw::shapes::Targets;
-use sudoku::pictures::{self as drawn, Frame, Looks};
-use sudoku::{CELLS, Cells, FACES, Geometry, cell_name};
+use sudoku::pictures::{self, NetDrawing};
+use sudoku::{CELLS, FACES, cell_name};
 use yew::prelude::*;
 
 use crate::puzzle::{Surface, hit, svg, use_picker};
-use crate::ui;
+use crate::store::Bind;
+use crate::ui::{self, Button, Segmented};
 
 /// A second digit that comes later than this starts a new number.
 const SECOND_DIGIT_MS: f64 = 1200.0;
 
-pub(super) fn cells(listed: &[u8]) -> Cells {
-    listed.iter().map(|&cell| usize::from(cell)).collect()
-}
-
-/// Frames a cell, and the rest of its piece.
-pub(super) fn select(looks: &mut Looks, cell: usize) {
-    let geometry = Geometry::get();
-    looks.each(geometry.slot_set(geometry.slot(cell)), |look| look.frame = Frame::Partner);
-    looks.0[cell].frame = Frame::Selected;
-}
-
 /// A net that is only to be looked at, with its name above it.
-pub(super) fn figure(looks: &Looks, name: &str) -> Html {
+pub(super) fn figure(drawing: &NetDrawing, name: &str) -> Html {
     let mut title = name.to_owned();
-    for (cell, look) in looks.0.iter().enumerate() {
-        title += &format!(". {} {}", cell_name(cell), look.describe());
+    for (cell, drawn) in drawing.0.iter().enumerate() {
+        title += &format!(". {} {}", cell_name(cell), drawn.describe());
     }
-    ui::group("sudoku-net", [ui::text("p", "net-name", name), svg(&drawn::net(looks, &title))])
+    html! {
+        <div class="sudoku-net">
+            <p class="net-name">{name}</p>
+            {svg(&pictures::net(drawing, &title))}
+        </div>
+    }
 }
 
 #[derive(PartialEq, Properties)]
 pub(super) struct GridProps {
-    pub(super) looks: Looks,
+    pub(super) drawing: NetDrawing,
     pub(super) name: &'static str,
     /// Whether to show one face, large, in place of the net.
     pub(super) zoom: bool,
@@ -45,54 +40,69 @@ pub(super) struct GridProps {
 #[component]
 pub(super) fn Grid(props: &GridProps) -> Html {
     let picker = use_picker();
-    let GridProps { looks, name, on_cell, .. } = props;
+    let GridProps { drawing, name, on_cell, .. } = props;
     let cursor = props.selected.unwrap_or(0);
-    let (picture, faces) = if props.zoom {
-        let to_face =
-            cloned!([on_cell], move |face| on_cell.emit((16 * face + cursor % 16, false)));
-        let faces = ui::segmented(&format!("{name}: face"), &FACES, cursor / 16, to_face);
-        (drawn::face(looks, cursor / 16, name), faces)
-    } else {
-        (drawn::net(looks, name), ui::text("p", "net-name", name))
-    };
     let surface = Surface {
-        picture,
-        targets: Targets((0..CELLS).map(|cell| (cell, drawn::centre(cell))).collect()),
-        spoken: format!("{}: {}", cell_name(cursor), looks.0[cursor].describe()),
+        picture: match props.zoom {
+            true => pictures::face(drawing, cursor / 16, name),
+            false => pictures::net(drawing, name),
+        },
+        targets: Targets((0..CELLS).map(|cell| (cell, pictures::centre(cell))).collect()),
+        spoken: format!("{}: {}", cell_name(cursor), drawing.0[cursor].describe()),
         on_pick: Some(on_cell.reform(|cell| (cell, false))),
         on_paint: None,
     };
-    let onclick = cloned!([on_cell], move |event: MouseEvent| {
+    let onclick = on_cell.bind(|on_cell, event: MouseEvent| {
         hit(&event).into_iter().for_each(|cell| on_cell.emit((cell as usize, true)));
     });
-    let onkeydown = cloned!([on_cell], move |event: KeyboardEvent| {
+    let onkeydown = on_cell.bind(move |on_cell, event: KeyboardEvent| {
         if event.key() == "Enter" {
             on_cell.emit((cursor, true));
         }
     });
-    let surface = html! { <div {onclick} {onkeydown}>{picker.view(surface, Some(cursor))}</div> };
-    ui::group("sudoku-net", [faces, surface])
+    html! {
+        <div class="sudoku-net">
+            if props.zoom {
+                <Segmented label={format!("{name}: face")} options={FACES} chosen={cursor / 16}
+                    on_choice={on_cell.reform(move |face| (16 * face + cursor % 16, false))} />
+            } else {
+                <p class="net-name">{*name}</p>
+            }
+            <div {onclick} {onkeydown}>{picker.view(surface, Some(cursor))}</div>
+        </div>
+    }
 }
 
-/// The 16 numbers, and then two more keys.
-pub(super) fn pad(on_number: &Callback<u8>, disabled: bool, more: [Html; 2]) -> Html {
-    let key = |number: u8| {
-        let press = cloned!([on_number], move || on_number.emit(number));
-        ui::button(&number.to_string(), press).disabled(disabled).view()
-    };
-    ui::group("number-pad", (1..=16).map(key).chain(more).collect::<Vec<_>>())
+#[derive(PartialEq, Properties)]
+pub(super) struct NumberPadProps {
+    pub(super) on_number: Callback<u8>,
+    pub(super) disabled: bool,
+    /// Two more keys.
+    pub(super) children: Html,
+}
+
+#[component]
+pub(super) fn NumberPad(props: &NumberPadProps) -> Html {
+    html! {
+        <div class="number-pad">
+            for number in 1..=16 {
+                <Button label={usize::from(number)} disabled={props.disabled}
+                    on_click={props.on_number.reform(move |()| number)} />
+            }
+            {props.children.clone()}
+        </div>
+    }
 }
 
 /// Passes on the keys that are no shortcut and no typing. `on_key` says whether it used one.
-pub(super) fn keys(on_key: impl Fn(&KeyboardEvent) -> bool + 'static, content: Html) -> Html {
-    let onkeydown = move |event: KeyboardEvent| {
+pub(super) fn keys(on_key: Callback<KeyboardEvent, bool>) -> Callback<KeyboardEvent> {
+    Callback::from(move |event: KeyboardEvent| {
         let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
-        if !is_shortcut && !ui::is_typing(&event) && on_key(&event) {
+        if !is_shortcut && !ui::is_typing(&event) && on_key.emit(event.clone()) {
             event.prevent_default();
             event.stop_propagation();
         }
-    };
-    html! { <div class="stack" {onkeydown}>{content}</div> }
+    })
 }
 
 /// Reads 10 to 16 from the keyboard as a 1 and a quick second digit.

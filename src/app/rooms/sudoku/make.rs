@@ -1,184 +1,192 @@
 //! The Make tab: from a message to a puzzle.
 
-use codec::link::{self, Page};
+use codec::link::{self, Screen};
+use errors::english::counted;
 use sudoku::LEVELS;
-use sudoku::messages::{Fit, Reply, Request};
-use sudoku::pictures::Looks;
-use sudoku::state::{Draft, Game, Made, Wish};
+use sudoku::messages::{MessageCheck, Reply, Request};
+use sudoku::pictures::NetDrawing;
+use sudoku::state::{Game, Made, MakeForm, MakeOptions};
 use yew::prelude::*;
 
-use super::local::use_local;
 use super::{exports, grid};
 use crate::entropy::fresh_seed;
+use crate::routing;
 use crate::storage::{Saved, use_saved};
+use crate::store::{Bind, use_store};
+use crate::ui::{
+    self, Alert, Button, Card, Checkbox, Disclosure, Field, Note, Segmented, Select, ShareButton,
+};
 use crate::worker::{Job, use_job};
-use crate::{routing, ui};
 
 /// How long a search may take.
 const SECONDS: u32 = 10;
 
-fn example() -> Draft {
-    let wish =
-        Wish { message: "MAGIC OLD ELF BLADE HIDDEN IN A LAKE".to_owned(), ..Wish::default() };
-    Draft { wish, ..Draft::default() }
+fn example() -> MakeForm {
+    let message = "MAGIC OLD ELF BLADE HIDDEN IN A LAKE".to_owned();
+    MakeForm { options: MakeOptions { message, ..Default::default() }, ..Default::default() }
 }
 
 #[component]
 pub(super) fn Make() -> Html {
-    let work = use_saved("sudoku-make", example);
-    let (fit, checking, making) = (use_local::<Fit>(), use_job(), use_job());
-    let draft = work.get();
-    let on_fit = cloned!([fit], move |reply| {
-        if let Reply::Fit(latest) = reply {
-            fit.change(|fit| *fit = latest);
-        }
-    });
-    use_effect_with(draft.wish.clone(), {
-        cloned!([checking, making], move |wish: &Wish| {
+    let saved = use_saved("sudoku-make", example);
+    let (check, checking, making) = (use_store(MessageCheck::default), use_job(), use_job());
+    let form = saved.get();
+    use_effect_with(
+        form.options.clone(),
+        cloned!([check, checking, making], move |options: &MakeOptions| {
             making.reset();
-            checking.start(Request::Check(wish.clone()), on_fit);
-        })
-    });
+            checking.start(Request::Check(options.clone()), move |reply| {
+                if let Reply::Checked(latest) = reply {
+                    check.update(|check| *check = latest);
+                }
+            });
+        }),
+    );
     // The first visit shows what the example makes.
-    use_effect_with((), {
-        cloned!([work, making], move |()| {
-            if *work.get() == example() {
-                make(&work, &making);
+    use_effect_with(
+        (),
+        cloned!([saved, making], move |()| {
+            if *saved.get() == example() {
+                make(&saved, &making);
             }
-        })
-    });
-    let fit = fit.get();
-    let start = cloned!([work, making], move || make(&work, &making));
-    let start = ui::button("Make the puzzle", start).primary().disabled(fit.is_refused).view();
-    let mut form = message(&work, &fit);
-    form.extend(options(&work));
-    form.extend([ui::group("spread", [start, work.undo_buttons()]), making.view()]);
-    form.extend(checking.failure().as_deref().map(ui::alert));
-    let result = draft.made.as_ref().map(|made| result(made, draft.is_changed)).unwrap_or_default();
-    ui::group("sudoku-columns", [ui::card("", form), result])
+        }),
+    );
+    let start = (saved.clone(), making.clone()).bind(|(saved, job), ()| make(saved, job));
+    html! {
+        <div class="panes sudoku-columns">
+            <Card>
+                {message(&saved, &check.get())}
+                {settings(&saved)}
+                for note in form.options.notes() { <Note message={note.to_string()} /> }
+                <div class="spread">
+                    <Button label="Make the puzzle" class="primary" on_click={start}
+                        disabled={check.get().error.is_some()} />
+                    {saved.undo_buttons()}
+                </div>
+                {making.view()}
+                <Alert message={checking.error()} />
+            </Card>
+            {form.made.as_ref().map(|made| result(made, form.is_changed))}
+        </div>
+    }
 }
 
-fn make(work: &Saved<Draft>, job: &Job) {
-    let request =
-        Request::Make { wish: work.get().wish.clone(), seed: fresh_seed(), seconds: SECONDS };
-    let on_reply = cloned!([work], move |reply| {
+fn make(saved: &Saved<MakeForm>, job: &Job) {
+    let (options, saved) = (saved.get().options.clone(), saved.clone());
+    job.start(Request::Make { options, seed: fresh_seed(), seconds: SECONDS }, move |reply| {
         if let Reply::Made(made, _) = reply {
-            ui::announce(&format!("Made a puzzle of level {}", made.0.level));
-            work.edit(|draft| (draft.made, draft.is_changed) = (Some(made.0), false));
+            ui::announce(&format!("Made a puzzle of level {}", made.level));
+            saved.edit(|form| (form.made, form.is_changed) = (Some(*made), false));
         }
     });
-    job.start(request, on_reply);
 }
 
-fn changed(draft: &mut Draft) -> &mut Wish {
-    draft.is_changed = true;
-    &mut draft.wish
+fn changed(form: &mut MakeForm) -> &mut MakeOptions {
+    form.is_changed = true;
+    &mut form.options
 }
 
-/// A text box for one of the wish's texts.
-fn field(
-    work: &Saved<Draft>,
-    label: &'static str,
-    hint: &str,
-    part: fn(&mut Wish) -> &mut String,
-) -> Html {
-    let edit = cloned!([work], move |text| {
-        work.edit_run(label, |draft| *part(changed(draft)) = text);
-    });
-    let lines = if label == "Message" { 2 } else { 1 };
-    ui::field(label, part(&mut work.get().wish.clone()), edit).hint(hint).lines(lines).view()
-}
-
-fn choice<T: 'static>(work: &Saved<Draft>, set: fn(&mut Wish, T)) -> impl Fn(T) + use<T> {
-    cloned!([work], move |value| work.edit(|draft| set(changed(draft), value)))
+/// A callback for a text box. Typing in one is undone at one go.
+fn typing(
+    saved: &Saved<MakeForm>,
+    run: &'static str,
+    part: fn(&mut MakeOptions) -> &mut String,
+) -> Callback<String> {
+    saved.bind(move |saved, text| saved.edit_run(run, |form| *part(changed(form)) = text))
 }
 
 /// The message, whether it fits, and words to go on with.
-fn message(work: &Saved<Draft>, fit: &Fit) -> Vec<Html> {
-    let hint = "Spaces and punctuation are left out. Leave it empty for a puzzle with no message.";
-    let mut parts = vec![field(work, "Message", hint, |wish| &mut wish.message)];
-    let letter = |(at, letter): (u32, char)| {
-        ui::text(if fit.obstacles.contains(&at) { "mark" } else { "span" }, "", &letter.to_string())
-    };
-    let letters = (0..).zip(work.get().wish.message.chars()).map(letter).collect::<Vec<_>>();
-    let marked = (!fit.obstacles.is_empty()).then(|| ui::element("p", "moves", letters));
-    let verdict = match fit.is_refused {
-        true => ui::alert(&fit.remark),
-        false => html! { <p class="fits" role="status">{&fit.remark}</p> },
-    };
+fn message(saved: &Saved<MakeForm>, check: &MessageCheck) -> Html {
+    let message = &saved.get().options.message;
     let word = |word: &String| {
-        let message = [&fit.stem, &**word, " "].concat();
-        let add =
-            cloned!([work], move || work.edit(|draft| changed(draft).message = message.clone()));
-        ui::button(word, add).class("word").view()
+        let longer = format!("{}{word} ", check.stem);
+        let on_click = saved.on_edit(move |form, ()| changed(form).message = longer.clone());
+        html! { <Button label={word} class="word" {on_click} /> }
     };
-    let words = ui::group("row tight", fit.words.iter().map(word).collect::<Vec<_>>());
-    let words = ui::element("fieldset", "field", [ui::text("legend", "", "Words that fit"), words]);
-    let words = if fit.words.is_empty() { Html::default() } else { words };
-    parts.push(ui::group("stack tight", [verdict, marked.unwrap_or_default(), words]));
-    parts
+    html! {
+        <>
+            <Field label="Message" value={message} lines=2
+                hint="Spaces and punctuation are left out. Leave it empty for a puzzle with no message."
+                on_input={typing(saved, "message", |options| &mut options.message)} />
+            <div class="stack tight">
+                if let Some(error) = &check.error {
+                    <Alert message={error} />
+                } else {
+                    <p class="fits" role="status">{&check.outlook}</p>
+                }
+                if !check.obstacles.is_empty() {
+                    <p class="moves">
+                        for (at, letter) in message.chars().enumerate() {
+                            <@{if check.obstacles.contains(&at) { "mark" } else { "span" }}>{letter}</@>
+                        }
+                    </p>
+                }
+                if !check.words.is_empty() {
+                    <fieldset class="field">
+                        <legend>{"Words that fit"}</legend>
+                        <div class="row tight">{for check.words.iter().map(word)}</div>
+                    </fieldset>
+                }
+            </div>
+        </>
+    }
 }
 
-fn options(work: &Saved<Draft>) -> [Html; 3] {
-    let wish = &work.get().wish;
-    let levels: Vec<String> =
-        (1..).zip(LEVELS).map(|(at, name): (u8, _)| format!("{at}: {name}")).collect();
-    let levels: Vec<&str> = ["Any"].into_iter().chain(levels.iter().map(String::as_str)).collect();
-    let on_level = choice(work, |wish, level: usize| wish.level = level as u8);
-    let on_order = choice(work, |wish, order: usize| wish.by_faces = order == 1);
-    let basics = [
-        ui::select("Level", &levels, wish.level.into(), on_level),
-        ui::segmented("Read the blanks", &["By rows", "By faces"], wish.by_faces.into(), on_order),
-    ];
-    let alphabet = "Up to 16 letters, for 1, 2 and so on. Empty means A to P.";
-    let answers =
-        "If the message is a riddle. Part them with commas; case and spaces do not count.";
-    let more = [
-        field(work, "Title", "", |wish| &mut wish.title),
-        field(work, "Accepted answers", answers, |wish| &mut wish.answers),
-        ui::checkbox(
-            "Leave it unscrambled",
-            wish.unscrambled,
-            choice(work, |wish, on| wish.unscrambled = on),
-        ),
-        ui::checkbox(
-            "Hide hints and solving",
-            wish.hides_help,
-            choice(work, |wish, on| wish.hides_help = on),
-        ),
-    ];
-    [
-        field(work, "Alphabet", alphabet, |wish| &mut wish.alphabet),
-        ui::group("row end", basics),
-        ui::disclosure("Title, answers and more", ui::group("stack", more)),
-    ]
+fn settings(saved: &Saved<MakeForm>) -> Html {
+    let options = &saved.get().options;
+    let levels = (1..).zip(LEVELS).map(|(level, name): (u8, _)| format!("{level}: {name}"));
+    let levels: Vec<String> = std::iter::once("Any".to_owned()).chain(levels).collect();
+    html! {
+        <>
+            <Field label="Alphabet" value={&options.alphabet}
+                hint="Up to 16 letters, for 1, 2 and so on. Empty means A to P."
+                on_input={typing(saved, "alphabet", |options| &mut options.alphabet)} />
+            <div class="row end">
+                <Select label="Level" options={levels} chosen={usize::from(options.level)}
+                    on_choice={saved.on_edit(|form, level| changed(form).level = level as u8)} />
+                <Segmented label="Read the blanks" options={["By rows", "By faces"]}
+                    chosen={usize::from(options.by_faces)}
+                    on_choice={saved.on_edit(|form, order| changed(form).by_faces = order == 1)} />
+            </div>
+            <Disclosure summary="Title, answers and more">
+                <Field label="Title" value={&options.title}
+                    on_input={typing(saved, "title", |options| &mut options.title)} />
+                <Field label="Accepted answers" value={&options.answers}
+                    hint="If the message is a riddle. Part them with commas; case and spaces do not count."
+                    on_input={typing(saved, "answers", |options| &mut options.answers)} />
+                <Checkbox label="Leave it unscrambled" checked={options.unscrambled}
+                    on_change={saved.on_edit(|form, on| changed(form).unscrambled = on)} />
+                <Checkbox label="Hide hints and solving" checked={options.hides_help}
+                    on_change={saved.on_edit(|form, on| changed(form).hides_help = on)} />
+            </Disclosure>
+        </>
+    }
 }
 
 fn result(Made { puzzle, solution, level }: &Made, is_stale: bool) -> Html {
-    let link = link::pack(Page::Sudoku, &Game::new(puzzle.clone()));
-    let play = cloned!([link], move || routing::go(&link));
-    let buttons = [
-        ui::share_button("Share the puzzle", move || link.clone()).view(),
-        ui::button("Play it", play).icon("play").view(),
-        exports::button(puzzle, Some(solution)),
-    ];
+    let link = link::pack(Screen::Sudoku, &Game::new(puzzle.clone()));
     let facts = format!(
-        "Level {level} ({}), {} blanks, proved to have one solution. The link holds neither the \
-         solution nor the message.",
+        "Level {level} ({}), {}, proved to have one solution. The link holds neither the solution \
+         nor the message.",
         LEVELS[usize::from(*level) - 1],
-        solution.blanks.len(),
+        counted(solution.blanks.len(), "blank"),
     );
-    let nets = [
-        grid::figure(&Looks::of(&puzzle.cube), "The puzzle"),
-        grid::figure(&Looks::solved(solution, Some(&puzzle.alphabet)), "Its answer, in letters"),
-    ];
     let stale = "The form has changed since this was made. Make the puzzle again to include that.";
-    let parts = [
-        if is_stale { ui::note(stale) } else { Html::default() },
-        ui::paragraph(&facts),
-        ui::group("row", buttons),
-        ui::group("sudoku-nets", nets),
-        ui::text("p", "muted small", &puzzle.alphabet.key()),
-    ];
-    ui::card(puzzle.name(), parts)
+    let letters = NetDrawing::solved(solution, Some(&puzzle.alphabet));
+    html! {
+        <Card heading={puzzle.name()}>
+            <Note message={is_stale.then_some(stale)} />
+            <p>{facts}</p>
+            <div class="row">
+                <ShareButton label="Share the puzzle" link={link.bind(|link, ()| link.clone())} />
+                <Button label="Play it" icon="play" on_click={move |()| routing::go(&link)} />
+                {exports::button(puzzle, Some(solution))}
+            </div>
+            <div class="panes sudoku-nets">
+                {grid::figure(&NetDrawing::of(&puzzle.cube), "The puzzle")}
+                {grid::figure(&letters, "Its answer, in letters")}
+            </div>
+            <p class="muted small">{puzzle.alphabet.key()}</p>
+        </Card>
+    }
 }

@@ -2,163 +2,182 @@
 
 use std::rc::Rc;
 
-use codec::link::{self, Page};
-use sudoku::messages::{Bits, Reply, Request, Step, Verdict};
-use sudoku::pictures::{Frame, Looks};
+use codec::link::{self, Screen};
+use errors::english::counted;
+use sudoku::messages::{Reply, Request, Step, Verdict};
+use sudoku::pictures::{NetDrawing, Outline};
 use sudoku::state::Game;
-use sudoku::{KIND, Puzzle, Solution};
+use sudoku::{KIND, LEVELS, Puzzle, Solution, text};
 use twisty::{Position, Turn};
 use yew::prelude::*;
 
-use super::local::{Local, use_local};
 use super::{exports, grid, steps};
 use crate::puzzle::Player;
+use crate::routing;
+use crate::store::{Bind, Store, use_store};
+use crate::ui::{self, Alert, Button, Card, Slider};
 use crate::worker::{Job, use_job};
-use crate::{routing, ui};
 
 /// Give it a new key with each text, so that nothing found for another puzzle stays on show.
-#[derive(Properties)]
+#[derive(PartialEq, Properties)]
 pub(super) struct OutcomeProps {
-    pub(super) text: String,
+    pub(super) puzzle: Puzzle,
     pub(super) verdict: Rc<Verdict>,
-}
-
-impl PartialEq for OutcomeProps {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.verdict, &other.verdict)
-    }
 }
 
 #[derive(Default)]
 struct Findings {
-    level: String,
+    level: u8,
     steps: Vec<Step>,
     step: usize,
     turns: Option<Vec<Turn>>,
     turn: usize,
 }
 
-fn ask(job: &Job, request: Request, findings: &Local<Findings>) {
-    job.start(
-        request,
-        cloned!([findings], move |reply| findings.change(|found| match reply {
-            Reply::Steps(level, steps) => (found.level, found.steps) = (level, steps),
-            Reply::Turns(turns) => found.turns = Some(turns),
-            _ => {}
-        })),
-    );
+fn ask(job: &Job, request: Request, findings: &Store<Findings>) {
+    let on_reply = findings.on(|found, reply| match reply {
+        Reply::Explanation { level, steps } => (found.level, found.steps) = (level, steps),
+        Reply::Turns(turns) => found.turns = Some(turns),
+        _ => {}
+    });
+    job.start(request, move |reply| on_reply.emit(reply));
 }
 
 #[component]
-pub(super) fn Outcome(OutcomeProps { text, verdict }: &OutcomeProps) -> Html {
-    let (findings, explaining, turning) = (use_local::<Findings>(), use_job(), use_job());
-    use_effect_with(Rc::as_ptr(verdict), {
-        let request = (verdict.count == 1).then(|| Request::Explain(text.clone()));
-        cloned!([explaining, findings], move |_| {
-            request.into_iter().for_each(|request| ask(&explaining, request, &findings));
-        })
-    });
-    let Bits(puzzle) = &verdict.puzzle;
-    let cards = match &verdict.solutions[..] {
-        [Bits(solution)] => vec![
-            answer(puzzle, solution),
-            explanation(puzzle, &findings, &explaining),
-            turns(text, puzzle, &findings, &turning),
-        ],
-        _ => vec![fault(verdict)],
-    };
-    ui::group("stack", cards)
+pub(super) fn Outcome(OutcomeProps { puzzle, verdict }: &OutcomeProps) -> Html {
+    let (findings, explaining, turning) = (use_store(Findings::default), use_job(), use_job());
+    use_effect_with(
+        Rc::as_ptr(verdict),
+        cloned!([puzzle, verdict, explaining, findings], move |_| {
+            if verdict.count == 1 {
+                ask(&explaining, Request::Explain(text::write(&puzzle)), &findings);
+            }
+        }),
+    );
+    html! {
+        if let [solution] = &verdict.solutions[..] {
+            {answer(puzzle, solution)}
+            {explanation(puzzle, &findings, &explaining)}
+            if puzzle.cube.scrambled { {turns(puzzle, &findings, &turning)} }
+        } else {
+            {flaw(puzzle, verdict)}
+        }
+    }
 }
 
 fn answer(puzzle: &Puzzle, solution: &Solution) -> Html {
-    let link = link::pack(Page::Sudoku, &Game::new(puzzle.clone()));
-    let buttons = [
-        ui::button("Play it", move || routing::go(&link)).icon("play").view(),
-        exports::button(puzzle, Some(solution)),
-    ];
-    let nets = [
-        grid::figure(&Looks::solved(solution, None), "Completed, with the givens shaded"),
-        grid::figure(&Looks::solved(solution, Some(&puzzle.alphabet)), "In letters"),
-    ];
-    let count =
-        format!("The {} blanks, read by {}, spell:", solution.blanks.len(), puzzle.order.name());
-    let words = [ui::paragraph(&count), message(puzzle, solution), ui::group("row", buttons)];
-    let columns = [ui::group("stack", words), ui::group("sudoku-nets", nets)];
-    ui::card("Unique: one solution", [ui::group("sudoku-columns", columns)])
+    let link = link::pack(Screen::Sudoku, &Game::new(puzzle.clone()));
+    let (count, order) = (solution.blanks.len(), puzzle.order.name());
+    let lead = match count {
+        0 => "There are no blanks, so there is no message.".to_owned(),
+        1 => "The one blank spells:".to_owned(),
+        _ => format!("The {}, read by {order}, spell:", counted(count, "blank")),
+    };
+    let drawing = |alphabet| NetDrawing::solved(solution, alphabet);
+    html! {
+        <Card heading="Unique: one solution">
+            <div class="panes sudoku-columns">
+                <div class="stack">
+                    <p>{lead}</p>
+                    {steps::message(puzzle, solution)}
+                    <div class="row">
+                        <Button label="Play it" icon="play" on_click={move |()| routing::go(&link)} />
+                        {exports::button(puzzle, Some(solution))}
+                    </div>
+                </div>
+                <div class="panes sudoku-nets">
+                    {grid::figure(&drawing(None), "Completed, with the givens shaded")}
+                    {grid::figure(&drawing(Some(&puzzle.alphabet)), "In letters")}
+                </div>
+            </div>
+        </Card>
+    }
 }
 
-pub(super) fn message(puzzle: &Puzzle, solution: &Solution) -> Html {
-    ui::text("p", "moves message", &solution.letters(puzzle.order, &puzzle.alphabet))
-}
-
-fn explanation(puzzle: &Puzzle, findings: &Local<Findings>, job: &Job) -> Html {
-    let Findings { ref level, ref steps, step: shown, .. } = *findings.get();
+fn explanation(puzzle: &Puzzle, findings: &Store<Findings>, job: &Job) -> Html {
+    let Findings { level, ref steps, step: shown, .. } = *findings.get();
     let Some(step) = steps.get(shown) else { return job.view() };
-    let mut printed = Looks::of(&puzzle.cube);
-    let mut answer = printed.on_sheet(&step.sheet.0);
-    steps::light(&mut printed, &step.printed);
-    steps::light(&mut answer, &step.cells);
-    let on_step = Callback::from(cloned!([findings], move |to| findings.change(|at| at.step = to)));
-    let slide = cloned!([on_step], move |to| on_step.emit(to));
-    let save = cloned!([findings], move || {
+    let mut printed = NetDrawing::of(&puzzle.cube);
+    let mut answer = printed.on_sheet(&step.sheet);
+    printed.light(step.printed);
+    answer.light(step.cells);
+    let on_step = findings.on(|found, step| found.step = step);
+    let save = findings.bind(|findings, ()| {
         let line =
             |(number, step): (usize, &Step)| format!("{number}. {}. {}\n", step.title, step.text);
         let lines: String = (1..).zip(&findings.get().steps).map(line).collect();
         ui::download_text("sudorubikube-steps.txt", &lines);
     });
-    let words = [
-        ui::text("p", "muted", level),
-        steps::pager(shown, steps.len(), &on_step),
-        ui::slider("Step", &step.title, 0..=steps.len() - 1, shown, slide),
-        html! { <div class="step-words" aria-live="polite">{steps::words(step)}</div> },
-        ui::group("row", [ui::button("Save all the steps", save).icon("download").view()]),
-    ];
-    let nets = [grid::figure(&printed, "The puzzle"), grid::figure(&answer, "After this step")];
-    let columns = [ui::group("stack", words), ui::group("sudoku-nets", nets)];
-    ui::card("Step by step", [ui::group("sudoku-columns", columns)])
-}
-
-fn turns(text: &str, puzzle: &Puzzle, findings: &Local<Findings>, job: &Job) -> Html {
-    if !puzzle.cube.scrambled {
-        return Html::default();
+    html! {
+        <Card heading="Step by step">
+            <div class="panes sudoku-columns">
+                <div class="stack">
+                    <p class="muted">{format!("Level {level}: {}", LEVELS[usize::from(level) - 1])}</p>
+                    {steps::pager(shown, steps.len(), on_step.clone())}
+                    <Slider label="Step" meaning={&step.title} range={0..=steps.len() - 1}
+                        value={shown} on_input={on_step} />
+                    <div class="step-words" aria-live="polite">{steps::words(step)}</div>
+                    <div class="row">
+                        <Button label="Save all the steps" icon="download" on_click={save} />
+                    </div>
+                </div>
+                <div class="panes sudoku-nets">
+                    {grid::figure(&printed, "The puzzle")}
+                    {grid::figure(&answer, "After this step")}
+                </div>
+            </div>
+        </Card>
     }
-    let Findings { ref turns, turn: step, .. } = *findings.get();
-    let content = match turns.clone() {
-        Some(turns) => {
-            let start = Position::solved(KIND);
-            let skin = Looks::of(&puzzle.cube).skin(&start);
-            let on_step = cloned!([findings], move |to| findings.change(|at| at.turn = to));
-            let ending = "Every number is upright, as in the completed net.";
-            html! { <Player {start} {turns} {skin} {step} {on_step} {ending} solution=true /> }
-        }
-        None => {
-            let request = Request::Unscramble(text.to_owned());
-            let find = cloned!([job, findings], move || ask(&job, request.clone(), &findings));
-            ui::group("row", [ui::button("Find the turns", find).disabled(job.is_running()).view()])
-        }
-    };
-    let holding = "Hold the real cube with U on top and F towards you, as in the puzzle's net.";
-    ui::card("Unscramble a real cube", [ui::text("p", "muted", holding), content, job.view()])
 }
 
-fn fault(verdict: &Verdict) -> Html {
-    let Bits(puzzle) = &verdict.puzzle;
+fn turns(puzzle: &Puzzle, findings: &Store<Findings>, job: &Job) -> Html {
+    let Findings { ref turns, turn: step, .. } = *findings.get();
+    let find =
+        (puzzle.clone(), job.clone(), findings.clone()).bind(|(puzzle, job, findings), ()| {
+            ask(job, Request::Unscramble(text::write(puzzle)), findings);
+        });
+    let start = Position::solved(KIND);
+    let holding = "Hold the real cube with U on top and F towards you, as in the puzzle's net.";
+    html! {
+        <Card heading="Unscramble a real cube">
+            <p class="muted">{holding}</p>
+            if let Some(turns) = turns.clone() {
+                <Player start={start.clone()} {turns} skin={NetDrawing::of(&puzzle.cube).skin(&start)}
+                    {step} on_step={findings.on(|found, turn| found.turn = turn)} solution=true
+                    ending="Every number is upright, as in the completed net." />
+            } else {
+                <div class="row">
+                    <Button label="Find the turns" disabled={job.is_running()} on_click={find} />
+                </div>
+            }
+            {job.view()}
+        </Card>
+    }
+}
+
+fn flaw(puzzle: &Puzzle, verdict: &Verdict) -> Html {
     let mut nets = Vec::new();
-    let heading = if let [Bits(first), Bits(second)] = &verdict.solutions[..] {
+    let heading = if let [first, second] = &verdict.solutions[..] {
         for solution in [first, second] {
-            let mut looks = Looks::solved(solution, None);
-            looks.each(first.differences(second), |look| look.frame = Frame::Selected);
-            nets.push(grid::figure(&looks, &solution.letters(puzzle.order, &puzzle.alphabet)));
+            let mut drawing = NetDrawing::solved(solution, None);
+            drawing.each(first.differences(second), |drawn| drawn.outline = Outline::Selected);
+            nets.push(grid::figure(&drawing, &solution.letters(puzzle.order, &puzzle.alphabet)));
         }
         format!("Several solutions: {}", verdict.count_in_words())
     } else if verdict.impossible.is_empty() {
         "No solution".to_owned()
     } else {
-        let mut looks = Looks::of(&puzzle.cube);
-        looks.each(grid::cells(&verdict.impossible), |look| look.is_wrong = true);
-        nets.push(grid::figure(&looks, "The puzzle, with the fault marked"));
+        let mut drawing = NetDrawing::of(&puzzle.cube);
+        drawing.each(verdict.impossible, |drawn| drawn.is_wrong = true);
+        nets.push(grid::figure(&drawing, "The puzzle, with the fault marked"));
         "An impossible piece".to_owned()
     };
-    let columns = [ui::alert(&verdict.remark), ui::group("sudoku-nets", nets)];
-    ui::card(&heading, [ui::group("sudoku-columns", columns)])
+    html! {
+        <Card {heading}>
+            <div class="panes sudoku-columns">
+                <Alert message={&verdict.flaw} />
+                <div class="panes sudoku-nets">{nets}</div>
+            </div>
+        </Card>
+    }
 }

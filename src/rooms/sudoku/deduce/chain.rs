@@ -2,7 +2,8 @@
 
 use meter::Meter;
 
-use super::{Deduction, Reason, Rule};
+use super::deduction::{Deduction, Reason};
+use super::rule::Rule;
 use crate::Solution;
 use crate::cells::bits;
 use crate::solver::{Board, Fact, Home};

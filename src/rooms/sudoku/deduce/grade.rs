@@ -2,11 +2,13 @@
 
 use meter::Meter;
 
-use super::{Rule, SEARCH_LEVEL};
+use super::rule::Rule;
 use crate::Cube;
 use crate::cells::bits;
 use crate::solver::{Board, Pieces};
 
+/// The level of a puzzle that the rules cannot finish.
+pub(crate) const SEARCH_LEVEL: u8 = 6;
 /// The meter's units for following singles once.
 const SINGLES_WORK: u64 = 100;
 

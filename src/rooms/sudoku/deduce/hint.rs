@@ -2,32 +2,13 @@
 
 use meter::Meter;
 
+use super::chain;
+use super::deduction::Deduction;
 use super::words::{self, Wording};
-use super::{Deduction, chain};
 use crate::cells::bits;
+use crate::messages::{Hint, Step};
 use crate::solver::{Board, Fact, Home, Node, Pieces};
 use crate::{CELLS, Cells, Cube, Geometry, PIECES, Sheet, Solution, cell_name};
-
-#[derive(Clone, Debug)]
-pub struct Step {
-    /// The name of the deduction.
-    pub title: String,
-    pub text: String,
-    /// The cells of the answer that it concerns.
-    pub cells: Cells,
-    /// The cells of the printed puzzle that it concerns.
-    pub printed: Cells,
-    /// The sheet once the step is taken.
-    pub sheet: Sheet,
-}
-
-#[derive(Clone, Debug)]
-pub struct Hint {
-    /// Where to look, and no more.
-    pub nudge: String,
-    /// The last one changes a piece or a number; the others prepare it.
-    pub steps: Vec<Step>,
-}
 
 /// The player's first mistake, or else the easiest way on. `None` if the sheet is finished.
 ///
@@ -37,17 +18,17 @@ pub async fn hint(cube: &Cube, solution: &Solution, sheet: &Sheet, meter: &Meter
         return Some(mistake);
     }
     let pieces = Pieces::of(cube);
-    Pencil::new(cube, &pieces, sheet).advance(solution, meter).await
+    Explainer::new(cube, &pieces, sheet).advance(solution, meter).await
 }
 
 /// Every step from an empty sheet to the solution.
 pub async fn explain(cube: &Cube, solution: &Solution, meter: &Meter) -> Vec<Step> {
     let pieces = Pieces::of(cube);
-    let mut pencil = Pencil::new(cube, &pieces, &Sheet::new(cube));
+    let mut explainer = Explainer::new(cube, &pieces, &Sheet::new(cube));
     let mut steps = Vec::new();
-    while let Some(hint) = pencil.advance(solution, meter).await {
+    while let Some(hint) = explainer.advance(solution, meter).await {
         steps.extend(hint.steps);
-        let settled = CELLS - pencil.board.grid.unsettled.len();
+        let settled = CELLS - explainer.board.grid.unsettled.len();
         meter.report("Writing the explanation", settled as u64, CELLS as u64);
     }
     steps
@@ -83,13 +64,13 @@ fn mistake(cube: &Cube, solution: &Solution, sheet: &Sheet) -> Option<Hint> {
 }
 
 /// A correct sheet, and what follows from it.
-struct Pencil<'a> {
+struct Explainer<'a> {
     cube: &'a Cube,
     board: Board<'a>,
     sheet: Sheet,
 }
 
-impl<'a> Pencil<'a> {
+impl<'a> Explainer<'a> {
     fn new(cube: &'a Cube, pieces: &'a Pieces, sheet: &Sheet) -> Self {
         let mut board = Board::new(pieces);
         for (class, members) in pieces.classes.iter().map(|class| class.members).enumerate() {

@@ -4,7 +4,7 @@
 //! those cells. Rather than list the 13,824 layouts, this looks for one that supports each cell and
 //! each home, and skips those that an earlier layout has already supported.
 
-use super::{Deduction, Reason};
+use super::deduction::{Deduction, Reason};
 use crate::cells::bits;
 use crate::solver::{Board, Fact};
 use crate::{Cells, FACES, Geometry};

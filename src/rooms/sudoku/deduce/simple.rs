@@ -1,6 +1,6 @@
 //! The rules of levels 1 and 2, which each look at one thing.
 
-use super::{Deduction, Reason, in_cells, of_numbers};
+use super::deduction::{Deduction, Reason, in_cells, of_numbers};
 use crate::cells::bits;
 use crate::solver::{Board, Fact};
 use crate::{Cells, Geometry, UNITS};

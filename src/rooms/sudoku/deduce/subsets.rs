@@ -1,6 +1,6 @@
 //! Level 3: a few things that between them use up all their options leave none for the others.
 
-use super::{Deduction, Reason, in_cells, of_numbers};
+use super::deduction::{Deduction, Reason, in_cells, of_numbers};
 use crate::cells::bits;
 use crate::solver::{Board, Fact};
 use crate::{Cells, Geometry, PIECES};
@@ -8,14 +8,14 @@ use crate::{Cells, Geometry, PIECES};
 const LARGEST: u32 = 4;
 
 /// Takers that each need some of their options, from options that each serve some takers.
-struct Market<'a> {
+struct Matching<'a> {
     /// For each taker, a bit for each option; none if it is already satisfied.
     options: &'a [u64],
     need: &'a dyn Fn(usize) -> u32,
     supply: &'a dyn Fn(u64) -> u32,
 }
 
-impl Market<'_> {
+impl Matching<'_> {
     /// The smallest set of takers that use up options which another could have taken, and those
     /// options.
     fn closed_set(&self) -> Option<(u64, u64)> {
@@ -54,9 +54,9 @@ impl Market<'_> {
     }
 }
 
-/// A market in which every taker needs one option, and every option serves one taker.
+/// A matching in which every taker needs one option, and every option serves one taker.
 fn one_to_one(options: &[u64]) -> Option<(u64, u64)> {
-    Market { options, need: &|_| 1, supply: &u64::count_ones }.closed_set()
+    Matching { options, need: &|_| 1, supply: &u64::count_ones }.closed_set()
 }
 
 fn open_cells(board: &Board, unit: usize) -> Vec<usize> {
@@ -105,13 +105,13 @@ pub(super) fn pieces(board: &Board) -> Option<Deduction> {
         })
     };
     let wanted = |class: usize| u32::from(board.wanted[class]);
-    let for_slots = Market { options: &slots_of, need: &wanted, supply: &u64::count_ones };
+    let for_slots = Matching { options: &slots_of, need: &wanted, supply: &u64::count_ones };
     if let Some((classes, slots)) = for_slots.closed_set() {
         let reason = Reason::PiecesNeedSlots { classes, slots };
         return Deduction::denying(reason, homes(!classes, slots));
     }
     let supply = |classes: u64| bits(classes).map(wanted).sum();
     let (slots, classes) =
-        Market { options: &classes_of, need: &|_| 1, supply: &supply }.closed_set()?;
+        Matching { options: &classes_of, need: &|_| 1, supply: &supply }.closed_set()?;
     Deduction::denying(Reason::SlotsNeedPieces { classes, slots }, homes(classes, !slots))
 }

@@ -1,6 +1,6 @@
 //! Level 5: suppose one fact, and follow singles to a contradiction.
 
-use super::{Deduction, Reason};
+use super::deduction::{Deduction, Reason};
 use crate::CELLS;
 use crate::cells::bits;
 use crate::solver::{Board, Fact, Node};

@@ -4,7 +4,8 @@ use proptest::test_runner::RngSeed;
 use rand::seq::SliceRandom;
 
 use super::chain::is_true;
-use super::{Rule, hint};
+use super::hint;
+use super::rule::Rule;
 use crate::solver::{Board, Fact, Pieces, solve};
 use crate::{CELLS, Cube, Geometry, KIND, PIECES, Sheet, Solution, text};
 

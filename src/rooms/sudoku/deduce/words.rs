@@ -1,6 +1,8 @@
 //! Deductions in plain English.
 
-use super::{Deduction, Reason};
+use errors::english::listed;
+
+use super::deduction::{Deduction, Reason};
 use crate::cells::bits;
 use crate::solver::{Board, Constraint, Fact};
 use crate::{Cells, Cube, FACES, Geometry, Sticker, cell_name};
@@ -57,11 +59,7 @@ fn list(items: impl Iterator<Item = String>, joiner: &str) -> String {
         let more = items.split_off(LONGEST_LIST).len();
         items.push(format!("{more} more"));
     }
-    match items.split_last() {
-        Some((last, [])) => last.clone(),
-        Some((last, others)) => format!("{} {joiner} {last}", others.join(", ")),
-        None => String::new(),
-    }
+    listed(items, joiner)
 }
 
 fn cell_list(cells: Cells, joiner: &str) -> String {

@@ -1,120 +1,107 @@
-//! Checking a setter's wish, and making the puzzle.
+//! Checking a setter's options, and making the puzzle.
 
-use crate::make::{self, Message, Obstacle, Recipe};
-use crate::messages::{Bits, Fit, Reply};
-use crate::state::{Made, Wish};
-use crate::{Alphabet, Answers, Cube, LEVELS, Order, Puzzle, answers, deduce, text};
-use errors::Failure;
+use errors::Report;
+use errors::english::counted;
+use errors::sudoku::{SettingError, SudokuError};
 use meter::Meter;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use solvers::Job;
 
-use super::Job;
-use super::{SECOND, failed_check, solve};
+use super::solve::{SHORT_SEARCH, first_two};
+use crate::make::{self, Candidate, Message, Misfit, Target};
+use crate::messages::{MessageCheck, Reply};
+use crate::state::{Made, MakeOptions};
+use crate::{Alphabet, Cube, LEVELS, Order, Puzzle, answers, deduce, text};
 
 const SUGGESTIONS: usize = 10;
 
-/// What a wish asks for: the puzzle, still without its cube, and how to make that.
-fn understand(wish: &Wish, salt: [u8; 8]) -> Result<(Puzzle, Recipe), Obstacle> {
-    let refusal = |reason: String| Obstacle { reason, places: Vec::new() };
+/// The puzzle, still without its cube, and what that cube must be like.
+fn read(options: &MakeOptions, salt: [u8; 8]) -> Result<(Puzzle, Target), Misfit> {
     let puzzle = Puzzle {
         cube: Cube::default(),
-        title: text::title(&wish.title).map_err(refusal)?,
-        order: if wish.by_faces { Order::Faces } else { Order::Rows },
-        alphabet: Alphabet::read(&wish.alphabet).map_err(refusal)?,
-        answers: answers::seal(wish.answers.split([',', '\n']), salt),
-        hides_help: wish.hides_help,
+        title: Puzzle::read_title(&options.title)?,
+        order: if options.by_faces { Order::Faces } else { Order::Rows },
+        alphabet: Alphabet::read(&options.alphabet)?,
+        answers: answers::seal(options.answers(), salt).within_limit()?,
+        hides_help: options.hides_help,
     };
-    if puzzle.answers.hashes.len() > Answers::MOST {
-        return Err(refusal(format!("A puzzle accepts at most {} answers.", Answers::MOST)));
+    if usize::from(options.level) > LEVELS.len() {
+        return Err(SettingError::NoSuchLevel(LEVELS.len()).into());
     }
-    if usize::from(wish.level) > LEVELS.len() {
-        return Err(refusal(format!("Levels run from 1 to {}.", LEVELS.len())));
-    }
-    let message = Message::read(&wish.message, &puzzle.alphabet, puzzle.order)?;
-    let level = (wish.level != 0).then_some(wish.level);
-    Ok((puzzle, Recipe { message, level, scrambled: !wish.unscrambled }))
+    let message = Message::read(&options.message, &puzzle.alphabet, puzzle.order)?;
+    let level = (options.level != 0).then_some(options.level);
+    Ok((puzzle, Target { message, level, scrambled: !options.unscrambled }))
 }
 
 /// Replies at once with what the limits say, and then gives what a short search adds.
-pub(super) async fn check(wish: &Wish, job: &Job<'_>) -> Fit {
-    let (puzzle, recipe) = match understand(wish, [0; 8]) {
-        Ok(understood) => understood,
-        Err(Obstacle { reason, places }) => {
-            let obstacles = places.into_iter().map(|place| place as u32).collect();
-            return Fit { is_refused: true, remark: reason, obstacles, ..Fit::default() };
+pub(super) async fn check(options: &MakeOptions, job: &Job<'_, Reply>) -> MessageCheck {
+    let (puzzle, target) = match read(options, [0; 8]) {
+        Ok(read) => read,
+        Err(Misfit { cause, places: obstacles }) => {
+            return MessageCheck { error: Some(cause.into()), obstacles, ..Default::default() };
         }
     };
-    let (stem, words) = make::suggest(&wish.message, &puzzle.alphabet, puzzle.order, SUGGESTIONS);
-    let words: Vec<String> = words.into_iter().map(str::to_ascii_uppercase).collect();
-    let fit =
-        |remark: String| Fit { remark, stem: stem.clone(), words: words.clone(), ..Fit::default() };
-    let letters = match recipe.message.len() {
-        0 => return fit("With no message, the blanks are chosen at random.".to_owned()),
-        1 => "1 letter".to_owned(),
-        count => format!("{count} letters"),
-    };
-    let (meter, recipe) = (&job.meter, Recipe { level: None, ..recipe });
+    let (stem, words) =
+        make::suggest(&options.message, &puzzle.alphabet, puzzle.order, SUGGESTIONS);
+    let words = words.into_iter().map(str::to_ascii_uppercase).collect();
+    let suggested = MessageCheck { stem, words, ..Default::default() };
+    let checked = |outlook| MessageCheck { outlook, ..suggested.clone() };
+    if target.message.is_empty() {
+        return checked("With no message, the blanks are chosen at random.".to_owned());
+    }
+    let letters = counted(target.message.len(), "letter");
+    let (meter, target) = (&job.meter, Target { level: None, ..target });
     let (random, nearest) = (&mut ChaCha8Rng::seed_from_u64(0), &mut None);
     // Most messages are settled so soon that an earlier reply would only flicker.
-    for budget in [SECOND / 20, SECOND] {
-        if meter.within(budget, make::make(&recipe, random, nearest, meter)).await.is_some() {
-            return fit(format!("{letters}: it fits."));
-        } else if budget < SECOND {
-            job.reply(Reply::Fit(fit(format!("{letters}: within the limits. Searching…"))));
+    for budget in [SHORT_SEARCH / 20, SHORT_SEARCH] {
+        if meter.within(budget, make::make(&target, random, nearest, meter)).await.is_some() {
+            return checked(format!("{letters}: it fits."));
+        } else if budget < SHORT_SEARCH {
+            job.reply(Reply::Checked(checked(format!("{letters}: within the limits. Searching…"))));
         }
     }
-    fit(format!(
+    checked(format!(
         "{letters}: within the limits, but a short search found no cube with one solution. Making \
          the puzzle searches for longer."
     ))
 }
 
 pub(super) async fn make(
-    wish: &Wish,
+    options: &MakeOptions,
     seed: [u8; 32],
     seconds: u32,
-    job: &Job<'_>,
-) -> Result<Reply, Failure> {
+    job: &Job<'_, Reply>,
+) -> Result<Reply, Report> {
     let (meter, random) = (&job.meter, &mut ChaCha8Rng::from_seed(seed));
     // The salt is published, so it comes from a stream of its own.
     let mut salting = random.clone();
     salting.set_stream(1);
-    let (puzzle, recipe) = understand(wish, salting.random())?;
-    let (start, budget) = (meter.spent(), SECOND * u64::from(seconds));
-    let is_spent = || {
-        meter.report("Searching for a cube", meter.spent() - start, budget);
-        meter.spent() - start >= budget
+    let (puzzle, target) = read(options, salting.random()).map_err(|misfit| misfit.cause)?;
+    let (start, allowed_ms) = (job.host.now_ms(), 1000 * u64::from(seconds));
+    let is_out_of_time = || {
+        let spent_ms = (job.host.now_ms() - start) as u64;
+        meter.report("Searching for a cube", spent_ms, allowed_ms);
+        spent_ms >= allowed_ms
     };
     let mut nearest = None;
-    if let Some(made) =
-        meter.until(make::make(&recipe, random, &mut nearest, meter), is_spent).await
-    {
-        return Ok(reply(proved(puzzle, made, meter).await?));
+    let search = make::make(&target, random, &mut nearest, meter);
+    if let Some(found) = meter.until(search, is_out_of_time).await {
+        return Ok(reply(proved(puzzle, found, meter).await?));
     }
-    let Some(nearest) = nearest else {
-        return Err(Failure(
-            "The search ran out of time without finding a cube with one solution. One may still \
-             exist: try again, or shorten the message."
-                .to_owned(),
-        ));
-    };
+    let has_message = !target.message.is_empty();
+    let nearest = nearest.ok_or(SudokuError::OutOfTime { has_message })?;
     let nearest = proved(puzzle, nearest, meter).await?;
-    let (wanted, found) = (wish.level, nearest.level);
-    let trend = if found < wanted { "longer message" } else { "shorter message" };
-    let advice = if recipe.message.is_empty() { String::new() } else { format!(", use a {trend}") };
+    let (wanted, found) = (options.level, nearest.level);
     job.reply(reply(nearest));
-    Err(Failure(format!(
-        "The search ran out of time without finding a cube of level {wanted}; the nearest was of \
-         level {found}. One may still exist: try again{advice}, or settle for level {found}."
-    )))
+    Err(SudokuError::LevelNotReached { wanted, found, has_message }.into())
 }
 
 /// Solves and grades the scrambled cube afresh, as its players will meet it.
-async fn proved(puzzle: Puzzle, made: make::Made, meter: &Meter) -> Result<Made, Failure> {
-    let make::Made { cube, solution } = made;
-    if solve::first_two(&cube, meter).await? != std::slice::from_ref(&solution) {
-        return Err(failed_check());
+async fn proved(puzzle: Puzzle, found: Candidate, meter: &Meter) -> Result<Made, SudokuError> {
+    let Candidate { cube, solution } = found;
+    if first_two(&cube, meter).await? != std::slice::from_ref(&solution) {
+        return Err(SudokuError::FailedCheck);
     }
     let level = deduce::level(&cube, meter).await;
     Ok(Made { puzzle: Puzzle { cube, ..puzzle }, solution, level })
@@ -122,5 +109,5 @@ async fn proved(puzzle: Puzzle, made: make::Made, meter: &Meter) -> Result<Made,
 
 fn reply(made: Made) -> Reply {
     let text = text::write(&made.puzzle);
-    Reply::Made(Box::new(Bits(made)), text)
+    Reply::Made(Box::new(made), text)
 }

@@ -1,96 +1,81 @@
 //! How many solutions a puzzle has, and why if that is not one.
 
-use crate::messages::{Bits, Verdict};
-use crate::{Cells, Cube, Geometry, Puzzle, Solution, cell_name, solver};
-use errors::Failure;
+use errors::Report;
+use errors::sudoku::{Flaw, SudokuError};
 use meter::Meter;
 
-use super::{SECOND, failed_check, listed};
+use crate::messages::Verdict;
+use crate::{Cube, Geometry, Solution, cell_name, solver};
+
+/// The meter's units for a search that only adds detail to an answer: under a second.
+pub(super) const SHORT_SEARCH: u64 = 40_000_000;
 
 /// The first two solutions, replayed.
-pub(super) async fn first_two(cube: &Cube, meter: &Meter) -> Result<Vec<Solution>, Failure> {
+pub(super) async fn first_two(cube: &Cube, meter: &Meter) -> Result<Vec<Solution>, SudokuError> {
     meter.report("Looking for solutions", 0, 0);
     let mut found = Vec::new();
     solver::solve(cube, 2, &mut found, meter).await;
-    if found.iter().all(|solution| solution.solves(cube)) { Ok(found) } else { Err(failed_check()) }
+    let all_solve = found.iter().all(|solution| solution.solves(cube));
+    all_solve.then_some(found).ok_or(SudokuError::FailedCheck)
 }
 
-pub(super) async fn only_solution(cube: &Cube, meter: &Meter) -> Result<Solution, Failure> {
-    let mut found = first_two(cube, meter).await?;
-    let count = match found.len() {
-        1 => return Ok(found.remove(0)),
-        0 => "none",
-        _ => "several",
-    };
-    Err(Failure(format!("That needs a puzzle with one solution, and this one has {count}.")))
+pub(super) async fn only_solution(cube: &Cube, meter: &Meter) -> Result<Solution, SudokuError> {
+    match &first_two(cube, meter).await?[..] {
+        [] => Err(SudokuError::NoSolution),
+        [only] => Ok(only.clone()),
+        _ => Err(SudokuError::SeveralSolutions),
+    }
 }
 
-pub(super) async fn judge(puzzle: Puzzle, most: u32, meter: &Meter) -> Result<Verdict, Failure> {
-    let cube = &puzzle.cube;
+pub(super) async fn judge(cube: &Cube, most: u32, meter: &Meter) -> Result<Verdict, SudokuError> {
+    let geometry = Geometry::get();
     let mut found = first_two(cube, meter).await?;
     let mut is_exact = found.len() < 2;
     if !is_exact && most > 2 {
         meter.report("Counting the solutions", 0, 0);
         let counting = solver::solve(cube, most as usize, &mut found, meter);
-        is_exact = meter.within(SECOND, counting).await.is_some() && found.len() < most as usize;
+        is_exact =
+            meter.within(SHORT_SEARCH, counting).await.is_some() && found.len() < most as usize;
     }
     let impossible = if found.is_empty() { cube.impossible_pieces() } else { Vec::new() };
-    let remark = match &found[..] {
-        [] if impossible.is_empty() => why_none(cube, meter).await,
-        [] => why_impossible(cube, &impossible),
-        [_] => String::new(),
-        [first, second, ..] => how_they_differ(first, second),
+    let flaw = match &found[..] {
+        [] if impossible.is_empty() => Some(why_none(cube, meter).await),
+        [] => {
+            let name =
+                |&at: &usize| format!("{} {}", geometry.kind(at).name(), geometry.slot_name(at));
+            let pieces = impossible.iter().map(name).collect();
+            Some(Flaw::ImpossiblePieces { pieces, scrambled: cube.scrambled })
+        }
+        [_] => None,
+        [first, second, ..] => {
+            let cells = first.differences(second).iter().map(cell_name).collect();
+            Some(match first.numbers == second.numbers {
+                true => Flaw::DifferentBlanks { cells },
+                false => Flaw::DifferentNumbers { cells },
+            })
+        }
     };
-    let cells = impossible.iter().flat_map(|&piece| Geometry::get().slot_cells(piece));
     Ok(Verdict {
         count: found.len() as u32,
         is_exact,
-        solutions: found.into_iter().take(2).map(Bits).collect(),
-        impossible: listed(cells.copied().collect()),
-        remark,
-        puzzle: Bits(puzzle),
+        solutions: found.into_iter().take(2).collect(),
+        impossible: impossible.iter().flat_map(|&at| geometry.slot_set(at).iter()).collect(),
+        flaw: flaw.map(Report::from),
     })
 }
 
-fn why_impossible(cube: &Cube, pieces: &[usize]) -> String {
-    let geometry = Geometry::get();
-    let name =
-        |&piece: &usize| format!("{} {}", geometry.kind(piece).name(), geometry.slot_name(piece));
-    let names = pieces.iter().map(name).collect::<Vec<_>>().join(", ");
-    let place = if cube.scrambled { "anywhere" } else { "on a cube that is not scrambled" };
-    format!("The numbers of {names} cannot all stand upright {place}. Check which way they point.")
-}
-
-async fn why_none(cube: &Cube, meter: &Meter) -> String {
+async fn why_none(cube: &Cube, meter: &Meter) -> Flaw {
     let showing = |numbers: &[u8]| {
         cube.stickers.iter().filter(|sticker| numbers.contains(&sticker.number())).count()
     };
-    let single = (1..=16).filter(|number| ![6, 9].contains(number));
-    if let Some(number) = single.into_iter().find(|&number| showing(&[number]) > 6) {
-        format!("{} stickers show {number}, and a cube has only six.", showing(&[number]))
+    let mut unambiguous = (1..=16).filter(|number| ![6, 9].contains(number));
+    if let Some(number) = unambiguous.find(|&number| showing(&[number]) > 6) {
+        Flaw::OverSixOfANumber { number, stickers: showing(&[number]) }
     } else if showing(&[6, 9]) > 12 {
-        format!("{} stickers show 6 or 9, and a cube has only twelve.", showing(&[6, 9]))
-    } else if meter.within(SECOND, solver::fits_when_loose(cube, meter)).await == Some(true) {
-        "The pieces fit if the cube is taken apart, but no turns get there: a corner is twisted, \
-         or two corners or centres have changed places."
-            .to_owned()
+        Flaw::OverTwelveSixesAndNines(showing(&[6, 9]))
+    } else if meter.within(SHORT_SEARCH, solver::fits_when_loose(cube, meter)).await == Some(true) {
+        Flaw::Unreachable
     } else {
-        "Every piece has a home, but no arrangement lets each face and band hold 1 to 16."
-            .to_owned()
+        Flaw::NoArrangement
     }
-}
-
-fn how_they_differ(first: &Solution, second: &Solution) -> String {
-    const MOST_NAMED: usize = 12;
-    let cells: Cells = first.differences(second);
-    let mut names: Vec<String> = cells.iter().take(MOST_NAMED).map(cell_name).collect();
-    if cells.len() > MOST_NAMED {
-        names.push(format!("and {} more", cells.len() - MOST_NAMED));
-    }
-    let what = if first.numbers == second.numbers {
-        "have the same numbers but different blanks, at"
-    } else {
-        "differ at"
-    };
-    format!("These two {what} {}.", names.join(", "))
 }

@@ -1,38 +1,38 @@
-use crate::messages::{Bits, Fit, Reply, Request, Verdict};
-use crate::state::{Made, Wish, gallery};
-use crate::text;
-use errors::Failure;
+use errors::Report;
+use solvers::testing::TestHost;
+use solvers::{Host, Tables};
 use twisty::random::widen_seed;
 
-use solvers::Tables;
-use solvers::testing::TestHost;
+use crate::messages::{MessageCheck, Reply, Request, Verdict};
+use crate::state::{Made, MakeOptions, gallery};
+use crate::{answers, text};
 
 const GANDALF: &str = "BLADEGANDALFPICKEDJABBEDMADGOBLINCHIEF";
 
-fn ask(request: Request) -> Result<Reply, Failure> {
+fn ask(request: Request) -> Result<Reply, Report> {
     Ok(TestHost::default().ask(&Tables::default(), crate::job::run, request)?.pop().unwrap())
 }
 
 fn verdict(puzzle: &str) -> Verdict {
     match ask(Request::Solve { puzzle: puzzle.to_owned(), most: 50 }) {
-        Ok(Reply::Verdict(verdict)) => *verdict,
+        Ok(Reply::Verdict(verdict)) => verdict,
         other => panic!("{other:?}"),
     }
 }
 
-fn wish(message: &str, level: u8) -> Wish {
-    Wish { message: message.to_owned(), level, ..Wish::default() }
+fn options(message: &str, level: u8) -> MakeOptions {
+    MakeOptions { message: message.to_owned(), level, ..MakeOptions::default() }
 }
 
-fn make(wish: Wish, seconds: u32) -> Result<(Made, String), Failure> {
-    match ask(Request::Make { wish, seed: widen_seed(1), seconds })? {
-        Reply::Made(made, text) => Ok((made.0, text)),
+fn make(options: MakeOptions, seconds: u32) -> Result<(Made, String), Report> {
+    match ask(Request::Make { options, seed: widen_seed(1), seconds })? {
+        Reply::Made(made, text) => Ok((*made, text)),
         other => panic!("{other:?}"),
     }
 }
 
-fn fit(wish: Wish) -> Fit {
-    let Ok(Reply::Fit(fit)) = ask(Request::Check(wish)) else { panic!() };
+fn fit(options: MakeOptions) -> MessageCheck {
+    let Ok(Reply::Checked(fit)) = ask(Request::Check(options)) else { panic!() };
     fit
 }
 
@@ -51,7 +51,7 @@ fn a_bad_puzzle_is_told_what_is_wrong_with_it() {
     for (puzzle, status, remark) in cases {
         let verdict = verdict(puzzle);
         assert!(verdict.status() == status && verdict.is_exact, "{verdict:?}");
-        assert!(verdict.remark.contains(remark), "{}", verdict.remark);
+        assert!(verdict.flaw.as_ref().unwrap().message.contains(remark), "{verdict:?}");
         assert!(ask(Request::Explain(puzzle.to_owned())).is_err());
     }
     let empty = text::write(&crate::Puzzle::default());
@@ -61,42 +61,50 @@ fn a_bad_puzzle_is_told_what_is_wrong_with_it() {
 #[test]
 fn a_made_puzzle_hides_its_message_and_checks_guesses() {
     let answers = "Glamdring, foe hammer".to_owned();
-    let (made, puzzle) = make(Wish { answers, ..wish(GANDALF, 3) }, 10).unwrap();
-    let Verdict { solutions, puzzle: Bits(read), .. } = verdict(&puzzle);
+    let (made, puzzle) = make(MakeOptions { answers, ..options(GANDALF, 3) }, 10).unwrap();
+    let (solutions, read) = (verdict(&puzzle).solutions, text::read(&puzzle).unwrap());
     assert_eq!((made.level, solutions.len(), &read), (3, 1, &made.puzzle));
-    assert_eq!(solutions[0].0.letters(read.order, &read.alphabet), GANDALF);
+    assert_eq!(solutions[0].letters(read.order, &read.alphabet), GANDALF);
     for (guess, right) in [("FOEHAMMER", true), ("Sting", false)] {
-        let reply = ask(Request::Guess { puzzle: puzzle.clone(), guess: guess.to_owned() });
-        assert!(matches!(reply, Ok(Reply::Accepted(accepted)) if accepted == right));
+        assert_eq!(answers::accepts(&read.answers, guess), right);
     }
 }
 
 #[test]
 fn running_out_of_time_is_not_called_impossible() {
-    let Failure(reason) = make(wish("A", 5), 0).unwrap_err();
+    let reason = make(options("A", 5), 0).unwrap_err().message;
     assert!(reason.contains("ran out of time") && reason.contains("may still exist"), "{reason}");
 }
 
 #[test]
+fn the_search_runs_for_as_long_as_the_hosts_clock_allows() {
+    let (host, request) = (TestHost::default(), options("A", 5));
+    let request = Request::Make { options: request, seed: widen_seed(1), seconds: 1 };
+    let error = host.ask(&Tables::default(), crate::job::run, request).unwrap_err();
+    assert_eq!((&*error.code, host.now_ms() as u32 / 100), ("sudoku/level-not-reached", 10));
+}
+
+#[test]
 fn a_message_is_checked_as_it_is_typed() {
-    let good = fit(wish("old mag", 0));
-    assert_eq!((good.is_refused, &*good.remark), (false, "6 letters: it fits."));
+    let good = fit(options("old mag", 0));
+    assert_eq!((good.error, &*good.outlook), (None, "6 letters: it fits."));
     assert!(good.words.contains(&"MAGIC".to_owned()));
-    let bad = fit(wish("old wizard", 0));
-    assert_eq!((bad.is_refused, bad.obstacles), (true, vec![4, 6, 8]));
+    let bad = fit(options("old wizard", 0));
+    assert_eq!((bad.error.is_some(), bad.obstacles), (true, vec![4, 6, 8]));
 }
 
 #[test]
 fn the_ready_puzzles_rise_through_the_levels_and_one_has_the_2013_message() {
     let (mut levels, mut messages) = (Vec::new(), Vec::new());
     for puzzle in gallery().map(|game| game.puzzle) {
-        let Ok(Reply::Steps(level, steps)) = ask(Request::Explain(text::write(&puzzle))) else {
+        let Ok(Reply::Explanation { level, steps }) = ask(Request::Explain(text::write(&puzzle)))
+        else {
             panic!("{}", puzzle.title)
         };
-        assert!(puzzle.title.starts_with(&level[..7]), "{} is {level}", puzzle.title);
-        let solution = steps.last().unwrap().sheet.0.completed(&puzzle.cube).unwrap();
+        assert!(puzzle.title.starts_with(&format!("Level {level}")), "{} is {level}", puzzle.title);
+        let solution = steps.last().unwrap().sheet.completed(&puzzle.cube).unwrap();
         messages.push(solution.letters(puzzle.order, &puzzle.alphabet));
-        levels.push(level.as_bytes()[6] - b'0');
+        levels.push(level);
     }
     levels.dedup();
     assert_eq!(levels, [1, 2, 3, 4, 5]);

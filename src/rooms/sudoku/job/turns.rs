@@ -1,13 +1,12 @@
 //! The turns that unscramble a real cube.
 
-use crate::{Cube, Geometry, KIND, PIECES, Solution, solver};
-use errors::Failure;
-use solvers::Effort;
+use errors::Report;
+use errors::sudoku::SudokuError;
+use solvers::{Effort, Goal, Job, solve};
 use twisty::{PieceKind, Position, Puzzle, Rotation, Turn};
 
-use super::Job;
-use super::failed_check;
-use solvers::{Goal, solve};
+use crate::messages::Reply;
+use crate::{Cube, Geometry, KIND, PIECES, Solution, solver};
 
 const WIDE: twisty::Layers = 0b11;
 
@@ -15,8 +14,8 @@ const WIDE: twisty::Layers = 0b11;
 pub(super) async fn unscramble(
     cube: &Cube,
     solution: &Solution,
-    job: &Job<'_>,
-) -> Result<Vec<Turn>, Failure> {
+    job: &Job<'_, Reply>,
+) -> Result<Vec<Turn>, Report> {
     let givens = solution.givens();
     let is_reached = |turns: &Vec<Turn>| {
         cube.after(&Position::from_turns(KIND, turns)).stickers == givens.stickers
@@ -30,10 +29,10 @@ pub(super) async fn unscramble(
         PieceKind::Corner => (PIECES + piece) as u8,
         _ => alike[piece],
     };
-    let scramble = cube.route(solution).ok_or_else(failed_check)?.inverse();
+    let scramble = cube.route(solution).ok_or(SudokuError::FailedCheck)?.inverse();
     let goal = Goal::alike(scramble, (0..PIECES).map(class).collect())?;
     let turns = solve(job, &goal, Effort::default(), &mut |_| {}).await?.turns;
-    holdings(&turns).into_iter().find(is_reached).ok_or_else(failed_check)
+    holdings(&turns).into_iter().find(is_reached).ok_or(SudokuError::FailedCheck.into())
 }
 
 /// The same turns, rewritten to end in each of the 24 ways to hold the cube, shortest first.

@@ -20,13 +20,13 @@ const CHANGED_NUMBERS: usize = 8;
 type Split = [u8; 7];
 
 #[derive(Clone)]
-struct Draft<'a> {
+struct Filling<'a> {
     message: &'a Message,
     split: Split,
     grid: Grid,
 }
 
-impl Draft<'_> {
+impl Filling<'_> {
     fn letters(&self, stretch: usize) -> &[usize] {
         let start = stretch.checked_sub(1).map_or(0, |before| self.split[before]);
         &self.message.numbers[start.into()..self.split[stretch].into()]
@@ -80,7 +80,7 @@ impl Draft<'_> {
     }
 }
 
-impl Node for Draft<'_> {
+impl Node for Filling<'_> {
     fn propagate(&mut self) -> Result<(), Constraint> {
         loop {
             self.grid.naked_singles()?;
@@ -114,7 +114,7 @@ impl Node for Draft<'_> {
 pub(super) struct Filler<'a> {
     message: &'a Message,
     random: &'a mut dyn RngCore,
-    search: Search<Draft<'a>>,
+    search: Search<Filling<'a>>,
     /// For each stretch and letter: the chance that a random grid holds the rest of the message,
     /// summed over the ways to split it from there on.
     chances: Vec<Vec<f64>>,
@@ -165,22 +165,22 @@ impl<'a> Filler<'a> {
         split
     }
 
-    fn draft(&self, split: Split) -> Draft<'a> {
-        let mut draft = Draft { message: self.message, split, grid: Grid::new() };
+    fn filling(&self, split: Split) -> Filling<'a> {
+        let mut filling = Filling { message: self.message, split, grid: Grid::new() };
         for (index, stretch) in self.message.stretches.iter().enumerate() {
             // A long row's band goes on round B, which is read later.
             let unread =
                 Geometry::get().unit(stretch.unit) - stretch.cells.iter().copied().collect();
-            let letters = draft.letters(index).iter().fold(0, |all, number| all | 1 << number);
-            unread.iter().for_each(|cell| draft.grid.candidates[cell] &= !letters);
+            let letters = filling.letters(index).iter().fold(0, |all, number| all | 1 << number);
+            unread.iter().for_each(|cell| filling.grid.candidates[cell] &= !letters);
         }
-        draft
+        filling
     }
 
-    async fn complete(&mut self, draft: Draft<'a>, meter: &Meter) -> Option<Solution> {
-        self.search.restart(draft, PATIENCE);
+    async fn complete(&mut self, filling: Filling<'a>, meter: &Meter) -> Option<Solution> {
+        self.search.restart(filling, PATIENCE);
         match self.search.next(meter).await {
-            Outcome::Found(draft) => Some(draft.solution()),
+            Outcome::Found(filling) => Some(filling.solution()),
             Outcome::Exhausted | Outcome::OutOfPatience => None,
         }
     }
@@ -189,7 +189,7 @@ impl<'a> Filler<'a> {
     pub(super) async fn fresh(&mut self, meter: &Meter) -> Solution {
         loop {
             let split = self.random_split();
-            if let Some(solution) = self.complete(self.draft(split), meter).await {
+            if let Some(solution) = self.complete(self.filling(split), meter).await {
                 return solution;
             }
         }
@@ -203,14 +203,14 @@ impl<'a> Filler<'a> {
             read |= stretch.cells.iter().copied().collect();
             *place = (read & solution.blanks).len() as u8;
         }
-        let mut draft = self.draft(split);
+        let mut filling = self.filling(split);
         let kept = &self.shuffled(16)[CHANGED_NUMBERS..];
         for (cell, number) in (0..CELLS).map(|at| (at, usize::from(solution.numbers[at]) - 1)) {
             if kept.contains(&number) {
-                draft.grid.settle(cell, number);
+                filling.grid.settle(cell, number);
             }
         }
-        self.complete(draft, meter).await.unwrap_or_else(|| solution.clone())
+        self.complete(filling, meter).await.unwrap_or_else(|| solution.clone())
     }
 
     /// The numbers below `count` in a random order.

@@ -3,7 +3,10 @@
 //! Read in either order, the net falls into stretches that each lie within one unit, so that no
 //! letter comes twice in a stretch: the six faces, or U, the four long rows, D and B.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
+
+use errors::sudoku::SettingError;
 
 use crate::alphabet::{capital, is_spacing};
 use crate::{Alphabet, Cells, Geometry, Order, UNITS};
@@ -12,12 +15,17 @@ use crate::{Alphabet, Cells, Geometry, Order, UNITS};
 const LONGEST_MESSAGE: usize = 1000;
 
 /// Why no cube can hold a message.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{reason}")]
-pub struct Obstacle {
-    pub reason: String,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Misfit {
+    pub cause: SettingError,
     /// The characters of the text that are in the way, counted from 0.
     pub places: Vec<usize>,
+}
+
+impl From<SettingError> for Misfit {
+    fn from(cause: SettingError) -> Self {
+        Self { cause, places: Vec::new() }
+    }
 }
 
 /// Cells of one unit that are read one after another.
@@ -37,24 +45,21 @@ pub struct Message {
 
 impl Message {
     /// Reads the letters of a text, passing over spaces and punctuation.
-    ///
-    /// # Errors
-    /// If the message certainly does not fit.
-    pub fn read(text: &str, alphabet: &Alphabet, order: Order) -> Result<Self, Obstacle> {
+    pub fn read(text: &str, alphabet: &Alphabet, order: Order) -> Result<Self, Misfit> {
         if text.chars().nth(LONGEST_MESSAGE).is_some() {
-            let reason = format!("A message has at most {LONGEST_MESSAGE} characters.");
-            return Err(Obstacle { reason, places: Vec::new() });
+            return Err(SettingError::LongMessage(LONGEST_MESSAGE).into());
         }
         let letters = text.chars().enumerate().filter(|&(_, character)| !is_spacing(character));
         let (places, letters): (Vec<usize>, Vec<char>) = letters.unzip();
-        let obstacle = |(reason, at_fault): (String, Vec<usize>)| Obstacle {
-            reason,
+        // The checks count letters alone.
+        let misfit = |Misfit { cause, places: at_fault }| Misfit {
+            cause,
             places: at_fault.into_iter().map(|at| places[at]).collect(),
         };
-        let numbers = spell(&letters, alphabet).map_err(obstacle)?;
-        check_counts(&numbers, alphabet).map_err(obstacle)?;
+        let numbers = spell(&letters, alphabet).map_err(misfit)?;
+        check_counts(&numbers, alphabet).map_err(misfit)?;
         let message = Self { numbers, stretches: stretches(order) };
-        message.check_stretches(order).map_err(obstacle)?;
+        message.check_stretches(order).map_err(misfit)?;
         Ok(message)
     }
 
@@ -87,72 +92,57 @@ impl Message {
         (0..self.stretches.len()).scan(0, take).collect()
     }
 
-    fn check_stretches(&self, order: Order) -> Result<(), Fault> {
+    fn check_stretches(&self, order: Order) -> Result<(), Misfit> {
         let ends = self.greedy_ends();
         let fitted = ends[ends.len() - 1];
         if fitted == self.len() {
             return Ok(());
         }
         let by_rows = Self { numbers: self.numbers.clone(), stretches: stretches(Order::Rows) };
-        let advice = match by_rows.greedy_ends().last() {
-            Some(&end) if end == self.len() => "It is within the limit when read by rows.",
-            _ => "Reword it so that repeats come further apart, or shorten it.",
+        let cause = SettingError::TooManyRepeats {
+            order: order.name(),
+            stretches: ends.len(),
+            fitted,
+            letters: self.len(),
+            fits_by_rows: by_rows.greedy_ends().last() == Some(&self.len()),
         };
-        let reason = format!(
-            "Read by {}, the cube has {} stretches, and no letter can come twice in one. Repeated \
-             letters use them up after {fitted} of the {} letters. {advice}",
-            order.name(),
-            ends.len(),
-            self.len(),
-        );
-        Err((reason, ends[..ends.len() - 1].iter().copied().chain(fitted..self.len()).collect()))
+        let places = ends[..ends.len() - 1].iter().copied().chain(fitted..self.len()).collect();
+        Err(Misfit { cause, places })
     }
 }
 
-/// A reason, and the letters at fault.
-type Fault = (String, Vec<usize>);
-
-fn spell(letters: &[char], alphabet: &Alphabet) -> Result<Vec<usize>, Fault> {
+fn spell(letters: &[char], alphabet: &Alphabet) -> Result<Vec<usize>, Misfit> {
     let numbers: Vec<Option<u8>> = letters.iter().map(|&letter| alphabet.number(letter)).collect();
-    let foreign: Vec<usize> = (0..letters.len()).filter(|&at| numbers[at].is_none()).collect();
-    if foreign.is_empty() {
+    let places: Vec<usize> = (0..letters.len()).filter(|&at| numbers[at].is_none()).collect();
+    if places.is_empty() {
         return Ok(numbers.into_iter().flatten().map(|number| usize::from(number) - 1).collect());
     }
-    let named = distinct(foreign.iter().map(|&at| capital(letters[at])));
-    Err((format!("The alphabet {} has no {named}.", alphabet.as_str()), foreign))
+    let letters = distinct(places.iter().map(|&at| capital(letters[at])));
+    let cause = SettingError::NotInAlphabet { alphabet: alphabet.as_str().to_owned(), letters };
+    Err(Misfit { cause, places })
 }
 
-fn check_counts(numbers: &[usize], alphabet: &Alphabet) -> Result<(), Fault> {
+fn check_counts(numbers: &[usize], alphabet: &Alphabet) -> Result<(), Misfit> {
     let occurring = |is_too_often: fn(usize) -> bool| {
         let count = |number| numbers.iter().filter(|&&other| other == number).count();
         let places = (0..numbers.len()).filter(|&at| is_too_often(count(numbers[at])));
         let places: Vec<usize> = places.collect();
         (distinct(places.iter().map(|&at| alphabet.letter(numbers[at] as u8 + 1))), places)
     };
-    let (named, places) = occurring(|count| count > 6);
-    if !places.is_empty() {
-        return Err((format!("A cube has six of each letter, too few of {named}."), places));
+    let (letters, places) = occurring(|count| count > 6);
+    if !letters.is_empty() {
+        return Err(Misfit { cause: SettingError::OverSixOfALetter { letters }, places });
     }
-    let (named, places) = occurring(|count| count == 6);
-    if places.len() > 6 {
-        let why = "with no sticker for two numbers, they could change places";
-        return Err((
-            format!("Only one letter can come six times, but {named} do: {why}."),
-            places,
-        ));
+    let (letters, places) = occurring(|count| count == 6);
+    if letters.len() > 1 {
+        return Err(Misfit { cause: SettingError::SixOfTwoLetters { letters }, places });
     }
     Ok(())
 }
 
-/// The letters without repeats, parted by commas.
-fn distinct(letters: impl Iterator<Item = char>) -> String {
-    let mut named: Vec<String> = Vec::new();
-    for letter in letters.map(String::from) {
-        if !named.contains(&letter) {
-            named.push(letter);
-        }
-    }
-    named.join(", ")
+fn distinct(letters: impl Iterator<Item = char>) -> Vec<char> {
+    let mut seen = BTreeSet::new();
+    letters.filter(|&letter| seen.insert(letter)).collect()
 }
 
 fn stretches(order: Order) -> Vec<Stretch> {
@@ -175,7 +165,7 @@ fn stretches(order: Order) -> Vec<Stretch> {
 mod tests {
     use super::*;
 
-    fn obstacle(text: &str, order: Order) -> Obstacle {
+    fn misfit(text: &str, order: Order) -> Misfit {
         Message::read(text, &Alphabet::default(), order).unwrap_err()
     }
 
@@ -183,18 +173,18 @@ mod tests {
     fn the_2013_message_fits_by_rows_only() {
         let text = "Blade Gandalf picked, jabbed mad goblin chief!";
         assert_eq!(Message::read(text, &Alphabet::default(), Order::Rows).unwrap().len(), 38);
-        assert!(obstacle(text, Order::Faces).reason.ends_with("when read by rows."));
+        assert!(misfit(text, Order::Faces).cause.to_string().ends_with("when read by rows."));
     }
 
     #[test]
     fn the_letters_in_the_way_are_named_and_placed() {
-        let foreign = obstacle("a dry 2", Order::Rows);
+        let foreign = misfit("a dry 2", Order::Rows);
         assert_eq!(
-            (foreign.places, foreign.reason.ends_with("no R, Y, 2.")),
+            (foreign.places, foreign.cause.to_string().ends_with("no R, Y, 2.")),
             (vec![3, 4, 6], true)
         );
-        assert_eq!(obstacle("abababa cacaca", Order::Rows).places, [0, 2, 4, 6, 9, 11, 13]);
-        assert!(obstacle("abababababab", Order::Rows).reason.contains("but A, B do"));
-        assert_eq!(obstacle("aa bb cc dd ee ff g", Order::Faces).places, [1, 4, 7, 10, 13, 16, 18]);
+        assert_eq!(misfit("abababa cacaca", Order::Rows).places, [0, 2, 4, 6, 9, 11, 13]);
+        assert!(misfit("abababababab", Order::Rows).cause.to_string().contains("but A, B do"));
+        assert_eq!(misfit("aa bb cc dd ee ff g", Order::Faces).places, [1, 4, 7, 10, 13, 16, 18]);
     }
 }

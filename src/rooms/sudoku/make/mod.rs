@@ -11,7 +11,7 @@ mod words;
 use meter::Meter;
 use rand::RngCore;
 
-pub use message::{Message, Obstacle};
+pub use message::{Message, Misfit};
 pub use words::suggest;
 
 use crate::deduce::{SEARCH_LEVEL, advance, doubt};
@@ -26,7 +26,8 @@ const STALE_CHANGES: u32 = 60;
 /// Counting solutions up to here shows whether a change is bringing their number down.
 const MOST_COUNTED: usize = 6;
 
-pub struct Recipe {
+/// The puzzle to search for.
+pub struct Target {
     /// Empty for a puzzle with no message.
     pub message: Message,
     /// From 1 to 6, or `None` for the first puzzle that has one solution.
@@ -34,8 +35,9 @@ pub struct Recipe {
     pub scrambled: bool,
 }
 
+/// A puzzle that the search has found, before it is checked afresh.
 #[derive(Clone, Debug)]
-pub struct Made {
+pub struct Candidate {
     pub cube: Cube,
     pub solution: Solution,
 }
@@ -44,24 +46,27 @@ pub struct Made {
 ///
 /// Meanwhile `nearest` holds the puzzle with one solution whose level has come closest.
 pub async fn make(
-    recipe: &Recipe,
+    target: &Target,
     random: &mut dyn RngCore,
-    nearest: &mut Option<Made>,
+    nearest: &mut Option<Candidate>,
     meter: &Meter,
-) -> Made {
+) -> Candidate {
     let scramble = twisty::random::position(KIND, &mut &mut *random);
     let finish = |solution: Solution| {
-        let givens = givens(&solution, recipe);
-        Made { cube: if recipe.scrambled { givens.after(&scramble) } else { givens }, solution }
+        let givens = givens(&solution, target);
+        Candidate {
+            cube: if target.scrambled { givens.after(&scramble) } else { givens },
+            solution,
+        }
     };
-    let mut filler = Filler::new(&recipe.message, random);
+    let mut filler = Filler::new(&target.message, random);
     let mut nearest_miss = u8::MAX;
     loop {
         let mut best: Option<(Miss, Solution)> = None;
         let mut stale = 0;
         while stale < STALE_CHANGES {
             let trial = match &best {
-                _ if recipe.message.is_empty() => dig(recipe, &mut filler, meter).await,
+                _ if target.message.is_empty() => dig(target, &mut filler, meter).await,
                 Some((_, solution)) => filler.change(solution, meter).await,
                 None => filler.fresh(meter).await,
             };
@@ -69,7 +74,7 @@ pub async fn make(
             if best.as_ref().is_some_and(|(_, solution)| *solution == trial) {
                 continue;
             }
-            let miss = judge(&givens(&trial, recipe), recipe.level, meter).await;
+            let miss = judge(&givens(&trial, target), target.level, meter).await;
             if miss.levels == Some(0) {
                 return finish(trial);
             }
@@ -88,8 +93,8 @@ pub async fn make(
 }
 
 /// Uniqueness and level depend on the set of pieces, so the scramble can wait until the end.
-fn givens(solution: &Solution, recipe: &Recipe) -> Cube {
-    Cube { scrambled: recipe.scrambled, ..solution.givens() }
+fn givens(solution: &Solution, target: &Target) -> Cube {
+    Cube { scrambled: target.scrambled, ..solution.givens() }
 }
 
 /// How far a puzzle is from the level asked for.
@@ -132,12 +137,12 @@ async fn judge(cube: &Cube, wanted: Option<u8>, meter: &Meter) -> Miss {
 }
 
 /// Rubs numbers out of a new grid until the puzzle reaches its level, or no more can go.
-async fn dig(recipe: &Recipe, filler: &mut Filler<'_>, meter: &Meter) -> Solution {
+async fn dig(target: &Target, filler: &mut Filler<'_>, meter: &Meter) -> Solution {
     let mut solution = filler.fresh(meter).await;
-    let wanted = recipe.level.unwrap_or(2);
+    let wanted = target.level.unwrap_or(2);
     for cell in filler.shuffled(CELLS) {
         let trial = Solution { blanks: solution.blanks | Cells::one(cell), ..solution };
-        let pieces = Pieces::of(&givens(&trial, recipe));
+        let pieces = Pieces::of(&givens(&trial, target));
         if count_solutions(&pieces, 2, meter).await != 1 {
             continue;
         }

@@ -1,6 +1,6 @@
 //! Words to go on with a message.
 
-use super::Message;
+use super::message::Message;
 use crate::{Alphabet, Order};
 
 /// The commonest words come first. `words.licence` has the source and its terms.

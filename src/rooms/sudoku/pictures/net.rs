@@ -1,11 +1,11 @@
 //! The cross net as a Sudoku grid: thin lines between cells and thick ones round faces, so that it
 //! can be printed and written on.
 
-use crate::{FACES, net_place};
+use draw::shapes::{Paint, Picture, Shape, Vec2, vec2};
 use glam::Affine2;
 
-use super::Looks;
-use draw::shapes::{Paint, Picture, Shape, Vec2, vec2};
+use super::drawing::NetDrawing;
+use crate::{FACES, net_place};
 
 const CELL: f32 = 100.0;
 /// Room for half of a face's border.
@@ -21,9 +21,9 @@ pub fn centre(cell: usize) -> Vec2 {
 }
 
 /// The whole net. Each cell's hit id is its number.
-pub fn net(looks: &Looks, title: &str) -> Picture {
+pub fn net(drawing: &NetDrawing, title: &str) -> Picture {
     let mut shapes: Vec<Shape> =
-        (0..FACES.len()).flat_map(|at| face(looks, at, "").shapes).collect();
+        (0..FACES.len()).flat_map(|at| face(drawing, at, "").shapes).collect();
     for (name, (x, y)) in FACES.into_iter().zip(NAME_PLACES) {
         shapes.push(Shape::text(vec2(x, y) * CELL, 46.0, name).fill(Paint::Muted));
     }
@@ -32,12 +32,12 @@ pub fn net(looks: &Looks, title: &str) -> Picture {
 }
 
 /// One face, where it lies on the net.
-pub fn face(looks: &Looks, face: usize, title: &str) -> Picture {
+pub fn face(drawing: &NetDrawing, face: usize, title: &str) -> Picture {
     let cell = |cell: usize| {
-        let look = &looks.0[cell];
+        let drawn = &drawing.0[cell];
         let square = Shape::rectangle(Vec2::splat(-CELL / 2.0), Vec2::splat(CELL), 0.0);
-        let mut shapes = vec![look.washed(square).stroke(Paint::Muted, 1.5)];
-        shapes.extend(look.shapes());
+        let mut shapes = vec![drawn.paint_background(square).stroke(Paint::Muted, 1.5)];
+        shapes.extend(drawn.shapes());
         Shape::group(shapes).transform(Affine2::from_translation(centre(cell))).hit(cell as u32)
     };
     let mut shapes: Vec<Shape> = (16 * face..16 * face + 16).map(cell).collect();

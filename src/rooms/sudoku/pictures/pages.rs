@@ -1,10 +1,11 @@
 //! Pages to print. One unit is a millimetre, and each fits both A4 and US Letter.
 
-use crate::{FACES, Order, Puzzle, Solution};
+use draw::shapes::{Anchor, Paint, Picture, Shape, Vec2, vec2};
 use glam::Affine2;
 
-use super::{Looks, net};
-use draw::shapes::{Anchor, Paint, Picture, Shape, Vec2, vec2};
+use super::drawing::NetDrawing;
+use super::net::net;
+use crate::{FACES, Order, Puzzle, Solution};
 
 const PAGE: Vec2 = vec2(180.0, 245.0);
 /// The size of the print, in millimetres.
@@ -14,13 +15,13 @@ const PROSE: f32 = 3.4;
 const STICKER_RIM: f32 = 2.0;
 
 /// A page that is filled from the top.
-struct Page {
+struct Printout {
     title: String,
     shapes: Vec<Shape>,
     top: f32,
 }
 
-impl Page {
+impl Printout {
     fn new(title: &str) -> Self {
         let mut page = Self { title: title.to_owned(), shapes: Vec::new(), top: 0.0 };
         page.write(title, HEADING);
@@ -44,12 +45,12 @@ impl Page {
     }
 
     /// Adds nets side by side in the space that is left.
-    fn finish_with(mut self, nets: &[&Looks]) -> Picture {
+    fn finish_with(mut self, nets: &[&NetDrawing]) -> Picture {
         let width = (PAGE.x + 4.0) / nets.len() as f32;
         let size = vec2(width - 4.0, (PAGE.y - self.top - 2.0).min(width * 4.0 / 3.0));
-        for (index, looks) in nets.iter().enumerate() {
+        for (index, drawing) in nets.iter().enumerate() {
             self.shapes
-                .push(net(looks, "").placed(vec2(width * index as f32, self.top + 2.0), size));
+                .push(net(drawing, "").placed(vec2(width * index as f32, self.top + 2.0), size));
         }
         self.finish()
     }
@@ -59,9 +60,9 @@ impl Page {
     }
 }
 
-/// The puzzle, its rules and its key. `looks` are its stickers, perhaps underlined.
-pub fn puzzle_page(puzzle: &Puzzle, looks: &Looks) -> Picture {
-    let mut page = Page::new(puzzle.name());
+/// The puzzle, its rules and its key. `drawing` has its stickers, perhaps underlined.
+pub fn puzzle_page(puzzle: &Puzzle, drawing: &NetDrawing) -> Picture {
+    let mut page = Printout::new(puzzle.name());
     let start = match puzzle.cube.scrambled {
         true => "Unscramble this cube so that every number is upright. ",
         false => "",
@@ -70,7 +71,7 @@ pub fn puzzle_page(puzzle: &Puzzle, looks: &Looks) -> Picture {
                  holds 1 to 16.";
     page.write(&[start, rules].concat(), PROSE);
     page.write(&format!("{} {}", reading(puzzle.order), puzzle.alphabet.key()), PROSE);
-    page.finish_with(&[looks])
+    page.finish_with(&[drawing])
 }
 
 fn reading(order: Order) -> &'static str {
@@ -82,16 +83,16 @@ fn reading(order: Order) -> &'static str {
 
 /// The completed net in numbers and in letters, and the message.
 pub fn answer_page(puzzle: &Puzzle, solution: &Solution) -> Picture {
-    let mut page = Page::new(&[puzzle.name(), ": the answer"].concat());
+    let mut page = Printout::new(&[puzzle.name(), ": the answer"].concat());
     page.write(&format!("The givens are shaded. {}", reading(puzzle.order)), PROSE);
     page.write(&solution.letters(puzzle.order, &puzzle.alphabet), 4.2);
-    let letters = Looks::solved(solution, Some(&puzzle.alphabet));
-    page.finish_with(&[&Looks::solved(solution, None), &letters])
+    let letters = NetDrawing::solved(solution, Some(&puzzle.alphabet));
+    page.finish_with(&[&NetDrawing::solved(solution, None), &letters])
 }
 
 /// Stickers to cut out, for a cube that is `cube_size` millimetres across, up to 70.
-pub fn sticker_page(looks: &Looks, cube_size: u8) -> Picture {
-    let mut page = Page::new("Stickers");
+pub fn sticker_page(drawing: &NetDrawing, cube_size: u8) -> Picture {
+    let mut page = Printout::new("Stickers");
     let advice = "Print at 100%: the line below is 50 mm long. Stick each face on as it lies in \
                   the puzzle's net, where the top row of B touches D.";
     page.write(&format!("For a {cube_size} mm cube. {advice}"), PROSE);
@@ -103,10 +104,10 @@ pub fn sticker_page(looks: &Looks, cube_size: u8) -> Picture {
         let place = vec2((face % 2) as f32, (face / 2) as f32);
         let corner = vec2(10.0, page.top + 4.0) + place * vec2(88.0, 4.0 * pitch + 4.0);
         page.shapes.push(Shape::text(corner + vec2(-5.0, 3.0), 5.0, name).bold());
-        for (at, look) in looks.0[16 * face..][..16].iter().enumerate() {
+        for (at, drawn) in drawing.0[16 * face..][..16].iter().enumerate() {
             let outline = Shape::rectangle(Vec2::splat(-50.0), Vec2::splat(100.0), 10.0);
             let mut shapes = vec![outline.fill(Paint::None).stroke(Paint::Muted, 1.2)];
-            shapes.extend(look.shapes());
+            shapes.extend(drawn.shapes());
             let middle = corner + vec2((at % 4) as f32, (at / 4) as f32) * pitch + side / 2.0;
             let scale = side / 100.0;
             let placing = Affine2::from_cols(Vec2::X * scale, Vec2::Y * scale, middle);
@@ -123,7 +124,7 @@ mod tests {
     #[test]
     fn stickers_are_true_to_size() {
         let puzzle = Puzzle::default();
-        let file = sticker_page(&Looks::of(&puzzle.cube), 62).to_svg_in_millimetres();
+        let file = sticker_page(&NetDrawing::of(&puzzle.cube), 62).to_svg_in_millimetres();
         assert!(file.contains(r#"width="180mm""#) && file.contains(r#"viewBox="0 0 180 245""#));
         // A quarter of 62 mm, less the rim, over the 100 units of a cell.
         assert_eq!(file.matches(".135 0 0 ").count(), 96);
@@ -133,7 +134,7 @@ mod tests {
     fn a_title_stays_text_and_wraps() {
         let title = format!("<script>&{}", "é".repeat(150));
         let puzzle = Puzzle { title, ..Puzzle::default() };
-        let file = puzzle_page(&puzzle, &Looks::of(&puzzle.cube)).to_svg();
+        let file = puzzle_page(&puzzle, &NetDrawing::of(&puzzle.cube)).to_svg();
         assert!(!file.contains("<script") && file.contains("&lt;script"));
         assert_eq!(file.matches("font-weight").count(), 4);
     }

@@ -1,7 +1,9 @@
 //! What is known so far about numbers and pieces together.
 
-use super::pieces::Home;
-use super::{Chooser, Constraint, Fact, Grid, Node, Pieces, laws};
+use super::grid::Grid;
+use super::laws;
+use super::pieces::{Home, Pieces};
+use super::search::{Chooser, Constraint, Fact, Node};
 use crate::cells::bits;
 use crate::{CELLS, Cells, Geometry, PIECES, Solution};
 
@@ -22,7 +24,7 @@ pub(crate) struct Board<'a> {
     /// A bit for each slot that holds no piece.
     pub(crate) free: u64,
     /// The laws that are known to hold or cannot be broken.
-    pub(super) lawful: laws::Kept,
+    pub(super) lawful: laws::Satisfied,
 }
 
 impl<'a> Board<'a> {
@@ -40,7 +42,7 @@ impl<'a> Board<'a> {
             wanted,
             unplaced: (1 << pieces.classes.len()) - 1,
             free: (1 << PIECES) - 1,
-            lawful: laws::Kept::by_look_alikes(pieces),
+            lawful: laws::Satisfied::by_look_alikes(pieces),
         }
     }
 
@@ -200,7 +202,7 @@ impl Node for Board<'_> {
         loop {
             self.follow_singles()?;
             if !self.fill_slots()? && !self.claim_cells() {
-                return laws::check(self);
+                return laws::check(&mut self.lawful, self.pieces, self.unplaced, &self.taken);
             }
         }
     }

@@ -3,8 +3,8 @@
 use std::array;
 use std::sync::OnceLock;
 
+use super::search::{Chooser, Constraint, Fact};
 use super::tally::Bands;
-use super::{Chooser, Constraint, Fact};
 use crate::cells::bits;
 use crate::{CELLS, Cells, Geometry, UNITS};
 

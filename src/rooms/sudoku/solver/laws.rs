@@ -5,17 +5,18 @@
 
 use twisty::{PieceKind, Rotation};
 
-use super::{Board, Constraint, Pieces};
+use super::pieces::Pieces;
+use super::search::Constraint;
 use crate::cells::bits;
 use crate::{Geometry, PIECES};
 
 #[derive(Clone, Copy)]
-pub(super) struct Kept {
+pub(super) struct Satisfied {
     twist: bool,
     parity: bool,
 }
 
-impl Kept {
+impl Satisfied {
     pub(super) const BOTH: Self = Self { twist: true, parity: true };
 
     /// A blank corner can be twisted unseen, and two pieces that look alike can be swapped.
@@ -28,11 +29,18 @@ impl Kept {
     }
 }
 
-/// Checks each law as soon as all the pieces that it concerns are placed.
-pub(super) fn check(board: &mut Board) -> Result<(), Constraint> {
+/// Checks each law as soon as all the pieces that it concerns are placed. `unplaced` has a bit for
+/// each class, and `taken` a bit for each home of each class.
+pub(super) fn check(
+    lawful: &mut Satisfied,
+    pieces: &Pieces,
+    unplaced: u64,
+    taken: &[u32],
+) -> Result<(), Constraint> {
     let geometry = Geometry::get();
-    if !board.lawful.twist
-        && let Some(corners) = placements(board, |kind| kind == PieceKind::Corner)
+    let placements = |wanted| placements(pieces, unplaced, taken, wanted);
+    if !lawful.twist
+        && let Some(corners) = placements(|kind| kind == PieceKind::Corner)
     {
         let twist = |&(piece, rotation): &(usize, Rotation)| {
             let (cell, _) = geometry.carry(rotation, geometry.slot_cells(piece)[0]);
@@ -41,10 +49,10 @@ pub(super) fn check(board: &mut Board) -> Result<(), Constraint> {
         if corners.iter().filter_map(twist).sum::<usize>() % 3 != 0 {
             return Err(Constraint::Slot(corners[0].0));
         }
-        board.lawful.twist = true;
+        lawful.twist = true;
     }
-    if !board.lawful.parity
-        && let Some(bound) = placements(board, |kind| kind != PieceKind::Edge)
+    if !lawful.parity
+        && let Some(bound) = placements(|kind| kind != PieceKind::Edge)
     {
         let mut slots: [usize; PIECES] = std::array::from_fn(|slot| slot);
         for &(piece, rotation) in &bound {
@@ -53,21 +61,25 @@ pub(super) fn check(board: &mut Board) -> Result<(), Constraint> {
         if is_odd(slots) {
             return Err(Constraint::Slot(bound[0].0));
         }
-        board.lawful.parity = true;
+        lawful.parity = true;
     }
     Ok(())
 }
 
 /// Each piece of some kinds with its rotation, once all of them are placed.
-fn placements(board: &Board, wanted: fn(PieceKind) -> bool) -> Option<Vec<(usize, Rotation)>> {
-    let pieces = board.pieces;
-    if bits(board.unplaced).any(|class| wanted(pieces.classes[class].kind)) {
+fn placements(
+    pieces: &Pieces,
+    unplaced: u64,
+    taken: &[u32],
+    wanted: fn(PieceKind) -> bool,
+) -> Option<Vec<(usize, Rotation)>> {
+    if bits(unplaced).any(|class| wanted(pieces.classes[class].kind)) {
         return None;
     }
     let mut placements = Vec::with_capacity(32);
     for (index, class) in pieces.classes.iter().enumerate().filter(|(_, class)| wanted(class.kind))
     {
-        for (piece, home) in bits(class.members).zip(bits(board.taken[index])) {
+        for (piece, home) in bits(class.members).zip(bits(taken[index])) {
             placements.push((piece, pieces.rotation(piece, &pieces.homes(index)[home])));
         }
     }

@@ -34,7 +34,8 @@ pub async fn solve(cube: &Cube, limit: usize, found: &mut Vec<Solution>, meter: 
 /// Whether the pieces would fit together if the cube were taken apart.
 pub async fn fits_when_loose(cube: &Cube, meter: &Meter) -> bool {
     let (pieces, mut found) = (Pieces::of(cube), Vec::new());
-    complete(Board { lawful: laws::Kept::BOTH, ..Board::new(&pieces) }, 1, &mut found, meter).await;
+    complete(Board { lawful: laws::Satisfied::BOTH, ..Board::new(&pieces) }, 1, &mut found, meter)
+        .await;
     !found.is_empty()
 }
 

@@ -1,12 +1,12 @@
 //! Puzzles, sheets and solutions as bits.
 
+use codec::link::{BitReader, BitWriter, LinkError, Pack};
+use twisty::{Position, Rotation};
+
 use crate::{
     Alphabet, Answers, CELLS, Cells, Geometry, KIND, Order, PIECES, Puzzle, Sheet, Solution,
     Sticker,
 };
-use twisty::{Position, Rotation};
-
-use codec::link::{BitReader, BitWriter, LinkError, Pack};
 
 /// A blank, or 16 numbers turned four ways.
 const STICKERS: usize = 65;
@@ -76,7 +76,7 @@ fn read_rotation(bits: &mut BitReader<'_>) -> Result<Rotation, LinkError> {
     rotations.find(|&rotation| rotation_code(rotation) == code).ok_or(LinkError::Damaged)
 }
 
-/// The pieces in the order of their first cells, which the model's numbering does not promise.
+/// The pieces in the order of their first cells, which the model's numbering does not guarantee.
 fn pieces() -> impl Iterator<Item = usize> {
     let geometry = Geometry::get();
     let is_first = |&cell: &usize| geometry.slot_set(geometry.slot(cell)).first() == Some(cell);

@@ -1,7 +1,8 @@
 //! The ready puzzles.
 
-use super::Game;
 use codec::link;
+
+use super::game::Game;
 
 /// One link a line, easiest first. Cubarium's own maker made them; the tests check their levels.
 const LINKS: &str = include_str!("gallery.txt");

@@ -1,10 +1,10 @@
 //! Games in progress.
 
-use crate::{KIND, PIECES, Puzzle, Sheet};
+use codec::link::{BitReader, BitWriter, LinkError, Pack};
 use twisty::Position;
 
 use super::fields::{read_position, require, write_position};
-use codec::link::{BitReader, BitWriter, LinkError, Pack};
+use crate::{KIND, PIECES, Puzzle, Sheet};
 
 /// A puzzle and a player's progress on it: what a link holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,29 +68,29 @@ impl Pack for Game {
 
 /// Every game that has been opened, of which there is at least one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Shelf {
-    games: Vec<Game>,
+pub struct Games {
+    all: Vec<Game>,
     current: usize,
 }
 
-impl Shelf {
+impl Games {
     pub fn new(game: Game) -> Self {
-        Self { games: vec![game], current: 0 }
+        Self { all: vec![game], current: 0 }
     }
 
-    pub fn games(&self) -> &[Game] {
-        &self.games
+    pub fn all(&self) -> &[Game] {
+        &self.all
     }
 
-    pub fn game(&self) -> &Game {
-        &self.games[self.current]
+    pub fn current(&self) -> &Game {
+        &self.all[self.current]
     }
 
-    pub fn game_mut(&mut self) -> &mut Game {
-        &mut self.games[self.current]
+    pub fn current_mut(&mut self) -> &mut Game {
+        &mut self.all[self.current]
     }
 
-    pub fn current(&self) -> usize {
+    pub fn index(&self) -> usize {
         self.current
     }
 
@@ -98,38 +98,38 @@ impl Shelf {
     /// progress stands beside that game rather than over it.
     pub fn open(&mut self, game: Game) {
         let resumes = |known: &Game| known.puzzle == game.puzzle && !game.is_started();
-        let known = self.games.iter().position(|known| *known == game);
-        self.current = known.or(self.games.iter().position(resumes)).unwrap_or(self.games.len());
-        if self.current == self.games.len() {
-            self.games.push(game);
+        let known = self.all.iter().position(|known| *known == game);
+        self.current = known.or(self.all.iter().position(resumes)).unwrap_or(self.all.len());
+        if self.current == self.all.len() {
+            self.all.push(game);
         }
     }
 
     /// Forgets the current game, unless it is the only one.
     pub fn remove(&mut self) {
-        if self.games.len() > 1 {
-            self.games.remove(self.current);
+        if self.all.len() > 1 {
+            self.all.remove(self.current);
             self.current = self.current.saturating_sub(1);
         }
     }
 }
 
-impl Pack for Shelf {
+impl Pack for Games {
     const VERSION: u8 = 1;
 
     fn pack(&self, bits: &mut BitWriter) {
-        bits.count(self.games.len());
-        bits.choice(self.current, self.games.len());
-        self.games.iter().for_each(|game| game.pack(bits));
+        bits.count(self.all.len());
+        bits.choice(self.current, self.all.len());
+        self.all.iter().for_each(|game| game.pack(bits));
     }
 
     fn unpack(version: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
         let count = bits.count()?;
-        let mut shelf = Self { current: bits.choice(count)?, games: Vec::new() };
+        let mut games = Self { current: bits.choice(count)?, all: Vec::new() };
         for _ in 0..count {
-            shelf.games.push(Game::unpack(version, bits)?);
+            games.all.push(Game::unpack(version, bits)?);
         }
-        Ok(shelf)
+        Ok(games)
     }
 }
 

@@ -8,5 +8,5 @@ mod setter;
 mod tests;
 
 pub use gallery::{example, gallery};
-pub use game::{Game, Preferences, Shelf};
-pub use setter::{Draft, Made, Wish};
+pub use game::{Game, Games, Preferences};
+pub use setter::{Made, MakeForm, MakeOptions};

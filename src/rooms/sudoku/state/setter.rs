@@ -1,13 +1,15 @@
 //! What a setter asks for, and what is made of it.
 
-use crate::{LEVELS, Puzzle, Solution};
+use codec::link::{BitReader, BitWriter, LinkError, Pack};
+use errors::sudoku::SudokuNote;
 use serde::{Deserialize, Serialize};
 
-use codec::link::{BitReader, BitWriter, LinkError, Pack};
+use crate::alphabet::is_spacing;
+use crate::{LEVELS, Puzzle, Solution};
 
 /// The puzzle that a setter asks for, as typed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Wish {
+pub struct MakeOptions {
     /// Empty for a puzzle with no message.
     pub message: String,
     /// Empty for A to P.
@@ -20,6 +22,26 @@ pub struct Wish {
     pub by_faces: bool,
     pub unscrambled: bool,
     pub hides_help: bool,
+}
+
+impl MakeOptions {
+    /// Each answer, even an empty one. A separator at the end starts no other.
+    pub(crate) fn answers(&self) -> impl Iterator<Item = &str> {
+        self.answers.trim_end_matches(' ').split_terminator([',', '\n'])
+    }
+
+    /// What was typed here and will have no effect.
+    pub fn notes(&self) -> impl Iterator<Item = SudokuNote> + use<> {
+        let has_no_letters = |text: &str| !text.trim().is_empty() && text.chars().all(is_spacing);
+        let notes = [
+            has_no_letters(&self.message).then_some(SudokuNote::MessageWithoutLetters),
+            has_no_letters(&self.alphabet).then_some(SudokuNote::AlphabetWithoutLetters),
+            self.answers()
+                .any(|answer| answer.trim().is_empty())
+                .then_some(SudokuNote::EmptyAnswer),
+        ];
+        notes.into_iter().flatten()
+    }
 }
 
 /// A puzzle with what only its setter may see.
@@ -50,23 +72,23 @@ impl Pack for Made {
 
 /// The Make tab: its form, and the last puzzle that was made.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Draft {
-    pub wish: Wish,
+pub struct MakeForm {
+    pub options: MakeOptions,
     pub made: Option<Made>,
     /// Whether the form has changed since then.
     pub is_changed: bool,
 }
 
-impl Pack for Draft {
+impl Pack for MakeForm {
     const VERSION: u8 = 1;
 
     fn pack(&self, bits: &mut BitWriter) {
-        let wish = &self.wish;
-        for text in [&wish.message, &wish.alphabet, &wish.title, &wish.answers] {
+        let options = &self.options;
+        for text in [&options.message, &options.alphabet, &options.title, &options.answers] {
             bits.text(text);
         }
-        bits.choice(wish.level.into(), LEVELS.len() + 1);
-        for flag in [wish.by_faces, wish.unscrambled, wish.hides_help, self.is_changed] {
+        bits.choice(options.level.into(), LEVELS.len() + 1);
+        for flag in [options.by_faces, options.unscrambled, options.hides_help, self.is_changed] {
             bits.flag(flag);
         }
         bits.flag(self.made.is_some());
@@ -74,7 +96,7 @@ impl Pack for Draft {
     }
 
     fn unpack(version: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
-        let wish = Wish {
+        let options = MakeOptions {
             message: bits.text()?,
             alphabet: bits.text()?,
             title: bits.text()?,
@@ -86,6 +108,6 @@ impl Pack for Draft {
         };
         let is_changed = bits.flag()?;
         let made = if bits.flag()? { Some(Made::unpack(version, bits)?) } else { None };
-        Ok(Self { wish, made, is_changed })
+        Ok(Self { options, made, is_changed })
     }
 }

@@ -1,9 +1,9 @@
-use crate::{Alphabet, Geometry, KIND, Order, Puzzle, answers, text};
+use codec::link::{self, LinkError, Pack, Screen};
+use codec::saves::{self, Typed};
 use twisty::{Position, notation};
 
 use super::*;
-use codec::link::{self, LinkError, Pack, Page};
-use codec::saves::{self, Typed};
+use crate::{Alphabet, Geometry, KIND, Order, Puzzle, answers, text};
 
 fn hello() -> Game {
     Game::new(text::read(include_str!("../tests/samples/01-hello.txt")).unwrap())
@@ -35,7 +35,7 @@ fn check_save<T: Pack + PartialEq + std::fmt::Debug>(value: &T, frozen: &str) {
 #[test]
 fn links_are_frozen() {
     for (game, frozen) in [hello(), under_way()].into_iter().zip(FROZEN.lines()) {
-        assert_eq!(link::pack(Page::Sudoku, &game), frozen);
+        assert_eq!(link::pack(Screen::Sudoku, &game), frozen);
         assert_eq!(link::unpack(frozen), Ok(game));
     }
 }
@@ -46,9 +46,9 @@ const FROZEN: &str = include_str!("frozen.txt");
 #[test]
 fn saves_are_frozen() {
     let frozen: Vec<&str> = FROZEN.lines().skip(2).collect();
-    let mut shelf = Shelf::new(hello());
-    shelf.open(under_way());
-    check_save(&shelf, frozen[0]);
+    let mut games = Games::new(hello());
+    games.open(under_way());
+    check_save(&games, frozen[0]);
     check_save(
         &Preferences { turning: true, underlines: true, ..Preferences::default() },
         frozen[1],
@@ -56,33 +56,38 @@ fn saves_are_frozen() {
     let numbers = std::array::from_fn(|cell| cell as u8 % 16 + 1);
     let solution = crate::Solution { numbers, blanks: [0, 50].into_iter().collect() };
     let made = Some(Made { puzzle: hello().puzzle, solution, level: 4 });
-    let wish = Wish { message: "Hello".to_owned(), level: 6, by_faces: true, ..Wish::default() };
-    check_save(&Draft { wish, made, is_changed: true }, frozen[2]);
+    let options = MakeOptions {
+        message: "Hello".to_owned(),
+        level: 6,
+        by_faces: true,
+        ..MakeOptions::default()
+    };
+    check_save(&MakeForm { options, made, is_changed: true }, frozen[2]);
     check_save(&Typed("12^ .\n".to_owned()), frozen[3]);
 }
 
 #[test]
 fn a_plain_puzzles_link_is_short() {
-    assert!(link::pack(Page::Sudoku, &hello()).len() < 200);
+    assert!(link::pack(Screen::Sudoku, &hello()).len() < 200);
 }
 
 #[test]
 fn a_link_with_impossible_progress_is_damaged() {
     let mut game = hello();
     game.sheet.placed[Geometry::get().slot(13)] = Some(twisty::Rotation::IDENTITY);
-    assert_eq!(link::unpack::<Game>(&link::pack(Page::Sudoku, &game)), Err(LinkError::Damaged));
+    assert_eq!(link::unpack::<Game>(&link::pack(Screen::Sudoku, &game)), Err(LinkError::Damaged));
 }
 
 #[test]
 fn opening_a_link_never_overwrites_progress() {
-    let mut shelf = Shelf::new(under_way());
-    shelf.open(hello());
-    shelf.open(Game::new(under_way().puzzle));
-    assert_eq!((shelf.games().len(), shelf.game()), (2, &under_way()));
+    let mut games = Games::new(under_way());
+    games.open(hello());
+    games.open(Game::new(under_way().puzzle));
+    assert_eq!((games.all().len(), games.current()), (2, &under_way()));
     let mut theirs = under_way();
     theirs.sheet.write(19, 1);
-    shelf.open(theirs.clone());
-    assert_eq!(shelf.games(), [under_way(), hello(), theirs]);
+    games.open(theirs.clone());
+    assert_eq!(games.all(), [under_way(), hello(), theirs]);
 }
 
 #[test]

@@ -8,17 +8,17 @@ use meter::{Meter, finish};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rand::seq::SliceRandom;
-use sudoku::make::{Made, Message, Recipe, make};
+use sudoku::make::{Candidate, Message, Target, make};
 use sudoku::{Alphabet, CELLS, Cube, Geometry, KIND, Order, Solution, Sticker, deduce, solver};
 use twisty::random::{position, seeded};
 
 const GANDALF: &str = "BLADE GANDALF PICKED JABBED MAD GOBLIN CHIEF";
 const LIMIT: usize = 12;
 
-fn made(text: &str, order: Order, level: Option<u8>, scrambled: bool, seed: u64) -> Made {
+fn made(text: &str, order: Order, level: Option<u8>, scrambled: bool, seed: u64) -> Candidate {
     let message = Message::read(text, &Alphabet::default(), order).unwrap();
-    let recipe = Recipe { message, level, scrambled };
-    finish(make(&recipe, &mut seeded(seed), &mut None, &Meter::default()))
+    let target = Target { message, level, scrambled };
+    finish(make(&target, &mut seeded(seed), &mut None, &Meter::default()))
 }
 
 /// A random grid with so many random blanks, scrambled.
@@ -85,16 +85,17 @@ proptest! {
 
 #[test]
 fn what_is_made_has_one_solution_its_message_and_its_level() {
-    let wishes = [
+    let cases = [
         (GANDALF, Order::Rows, 1..=5, true),
         ("FLAMING DEMONIC BANE", Order::Faces, 1..=2, true),
         ("BILBO HELD BACK A GOBLIN KING", Order::Rows, 1..=1, false),
         ("", Order::Rows, 1..=4, true),
         ("", Order::Rows, 1..=2, false),
     ];
-    for (text, order, levels, scrambled) in wishes {
+    for (text, order, levels, scrambled) in cases {
         for level in levels {
-            let Made { cube, solution } = made(text, order, Some(level), scrambled, level.into());
+            let Candidate { cube, solution } =
+                made(text, order, Some(level), scrambled, level.into());
             let letters = solution.letters(order, &Alphabet::default());
             assert!(text.is_empty() || letters == text.replace(' ', ""), "{letters}");
             assert_eq!(finish(deduce::level(&cube, &Meter::default())), level);

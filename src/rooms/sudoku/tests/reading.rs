@@ -1,8 +1,10 @@
 //! The text format, as people and spreadsheets save it.
 
+use codec::link::{self, Screen};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use sudoku::text::{read, write};
+use sudoku::state::{Game, MakeOptions};
+use sudoku::text::{read, read_with_notes, write};
 use sudoku::{Alphabet, Order, Puzzle, answers};
 
 const CLEAN: &str = include_str!("samples/01-hello.txt");
@@ -12,7 +14,7 @@ fn rejoined(join: impl Fn(Vec<&str>) -> String) -> String {
     CLEAN.lines().map(|line| join(line.split_whitespace().collect()) + "\n").collect()
 }
 
-fn refusal(text: &str) -> String {
+fn error(text: &str) -> String {
     read(text).unwrap_err().to_string()
 }
 
@@ -57,19 +59,102 @@ fn lines_above_the_net_are_read_from_text_and_from_cells() {
 }
 
 #[test]
-fn a_refusal_names_the_place_and_the_cause() {
-    let short = refusal(&CLEAN.replacen("14^  6> ", "14^ ", 1));
+fn an_error_names_the_place_and_the_cause() {
+    let short = error(&CLEAN.replacen("14^  6> ", "14^ ", 1));
     assert!(short.starts_with("At line 6,"), "{short}");
     assert!(short.contains("11 stickers in row 6 of the net (L21 to R24), which needs 12"));
-    assert!(refusal(&CLEAN.replacen("12^", "17^", 1)).contains("\"17^\" in row 2"));
-    assert!(refusal(&rejoined(|row| row.join(" ")).repeat(2)).contains("this is one more"));
+    assert!(error(&CLEAN.replacen("12^", "17^", 1)).contains("\"17^\" in row 2"));
+    assert!(error(&rejoined(|row| row.join(" ")).repeat(2)).contains("this is one more"));
     assert!(
-        refusal(CLEAN.trim_end().rsplit_once('\n').unwrap().0).contains("(B41 to B44) is missing")
+        error(CLEAN.trim_end().rsplit_once('\n').unwrap().0).contains("(B41 to B44) is missing")
     );
-    assert!(refusal(&format!("oder: faces\n{CLEAN}")).contains("\"order:\""));
-    assert!(refusal(&format!("order: rows\norder: faces\n{CLEAN}")).contains("given before"));
-    assert!(refusal("").contains("no net"));
-    assert!(refusal(&" ".repeat(100_001)).contains("100000 bytes"));
+    assert!(error(&format!("oder: faces\n{CLEAN}")).contains("\"order:\""));
+    assert!(error(&format!("order: rows\norder: faces\n{CLEAN}")).contains("given before"));
+    assert!(error("").contains("no net"));
+    assert!(error(&" ".repeat(100_001)).contains("100000 bytes"));
+}
+
+#[test]
+fn each_line_that_is_left_out_gets_a_note() {
+    let check = |above: &str, below: &str, title: &str, notes: &[&str]| {
+        let reading = read_with_notes(&format!("{above}\n{CLEAN}{below}")).unwrap();
+        assert_eq!(reading.puzzle, Puzzle { title: title.into(), ..read(CLEAN).unwrap() });
+        assert_eq!(reading.notes.iter().map(ToString::to_string).collect::<Vec<_>>(), notes);
+    };
+    for (line, key) in [
+        ("hint: no", "hints"),
+        ("Hints no", "hints"),
+        ("scrambeld = no", "scrambled"),
+        ("unscrambled: yes", "scrambled"),
+        ("titel: Hunt", "title"),
+        ("answer hashes: 00", "answer-hashes"),
+    ] {
+        let note =
+            format!("Line 1, “{line}”, is left out. If it is a setting, start it with \"{key}:\".");
+        check(line, "", "", &[&note]);
+    }
+    let stray = |line, text| {
+        format!("Line {line}, “{text}”, is left out: it is neither a setting nor a row of the net.")
+    };
+    let taken = "Line 1, “Hunt”, is taken as the title.";
+    check(
+        "Hunt\nby me",
+        "Good luck!",
+        "Hunt",
+        &[taken, &stray(2, "by me"), &stray(19, "Good luck!")],
+    );
+    check("Hunt\ntitle: Chase", "12", "Chase", &[&stray(1, "Hunt"), &stray(19, "12")]);
+    check("# see #p/AAAA\nsep=;\n```", "```", "", &[]);
+    let notes = read_with_notes(&[CLEAN, &"word\n".repeat(11)].concat()).unwrap().notes;
+    assert_eq!((notes.len(), &*notes[10].to_string()), (11, "So is 1 more line."));
+}
+
+#[test]
+fn a_link_is_read_as_its_puzzle() {
+    let puzzle = Puzzle { title: "Hunt".into(), hides_help: true, ..read(CLEAN).unwrap() };
+    let packed = link::pack(Screen::Sudoku, &Game::new(puzzle.clone()));
+    let plain = Screen::Sudoku.route("solve", &[("puzzle", &write(&puzzle))]);
+    for (text, notes) in [
+        (format!("{packed}\n"), 0),
+        (format!("\u{feff}\"https://example.org/{packed}\"\r\n"), 0),
+        (format!("Try this: <https://example.org/{packed}>."), 0),
+        (format!("note: Level 1, with one solution.\n{packed}\n"), 1),
+        (format!("https://example.org/{plain}"), 0),
+    ] {
+        let reading = read_with_notes(&text).unwrap();
+        assert_eq!((&reading.puzzle, reading.notes.len()), (&puzzle, notes), "{text}");
+    }
+    assert_eq!(read(&format!("order: faces\n{packed}")).unwrap().order, Order::Faces);
+    assert!(error(&packed[..60]).contains("This link is damaged"));
+    assert!(error("#/magic").contains("holds no Sudorubikube"));
+    assert!(
+        error(&format!("{packed}\n{packed}"))
+            .starts_with("At line 2, character 1: This is a second")
+    );
+}
+
+#[test]
+fn bad_answer_hashes_get_their_own_reasons() {
+    let with = |words: usize, last: &str| {
+        error(&format!("answer-hashes: {}{last}\n{CLEAN}", "0123456789abcdef ".repeat(words)))
+    };
+    assert!(with(41, "").ends_with("A puzzle accepts at most 32 answers, and this has 40."));
+    assert!(with(1, "").ends_with("write the salt, and then at least one hash."));
+    assert!(with(2, "abc").ends_with("each has 16 hexadecimal digits."));
+}
+
+#[test]
+fn a_setters_options_that_have_no_effect_get_notes() {
+    use errors::sudoku::SudokuNote::{AlphabetWithoutLetters, EmptyAnswer, MessageWithoutLetters};
+    let notes = |texts: [&str; 3]| {
+        let [message, alphabet, answers] = texts.map(str::to_owned);
+        MakeOptions { message, alphabet, answers, ..Default::default() }.notes().collect::<Vec<_>>()
+    };
+    assert_eq!(
+        notes(["!!!", "-", "a,,b"]),
+        [MessageWithoutLetters, AlphabetWithoutLetters, EmptyAnswer]
+    );
+    assert_eq!([notes(["Hello!", "", "a, "]), notes(["", "", ""])], [[], []]);
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! The `key: value` lines.
 
+use errors::sudoku::ReadError;
+
 use super::tokens::is_separator;
 use crate::{Alphabet, Answers, Order, Puzzle};
 
@@ -33,66 +35,64 @@ pub(super) fn unwrap_cells(text: &str) -> String {
     }
 }
 
-/// The key that a line of prose seems to have been meant for. Passing over it would change the
-/// message.
-pub(super) fn misspelt_key(line: &str) -> Option<&'static str> {
-    let line = line.to_ascii_lowercase();
+fn words(line: &str) -> Vec<String> {
     let words = line.split(|character| is_separator(character) || ":=".contains(character));
-    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-    let is_near = |key: &str, word: &str| {
-        let strangers = word.chars().filter(|&letter| !key.contains(letter)).count();
-        word.len().abs_diff(key.len()) <= 1 && strangers <= 1
-    };
-    match words[..] {
+    words.filter(|word| !word.is_empty()).map(str::to_ascii_lowercase).collect()
+}
+
+/// Whether a word is a key but for a slip or two.
+fn is_near(key: &str, word: &str) -> bool {
+    let slips = if key.len() > 5 { 2 } else { 1 };
+    word.len().abs_diff(key.len()) <= slips && strsim::osa_distance(key, word) <= slips
+}
+
+/// The key that a line of prose seems to be meant for, if passing over it would change the message.
+pub(super) fn vital_key(line: &str) -> Option<&'static str> {
+    let words = words(line);
+    match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         [_, "faces"] | [_, "order" | "by", "faces"] => Some("order"),
-        [word, _] if is_near("alphabet", word) && word.starts_with('a') => Some("alphabet"),
+        [word, _] if is_near("alphabet", word) => Some("alphabet"),
         _ => None,
     }
 }
 
-/// Sets one header, or says what is wrong with it.
-pub(super) fn apply(puzzle: &mut Puzzle, key: &str, value: &str) -> Result<(), String> {
+/// The key that a line seems to be meant for, if it has the look of a header.
+pub(super) fn nearest_key(line: &str) -> Option<&'static str> {
+    let word = match line.split_once([':', '=']) {
+        Some((key, _)) => words(key).join("-"),
+        None => <[_; 2]>::try_from(words(line)).map(|[word, _]| word).ok()?,
+    };
+    KEYS.into_iter().find(|key| is_near(key, &word))
+}
+
+/// Sets one header.
+pub(super) fn apply(puzzle: &mut Puzzle, key: &'static str, value: &str) -> Result<(), ReadError> {
     let word = value.trim_matches(is_separator);
+    let expected = |values| ReadError::HeaderValue { key, values };
     let yes = || match word.to_ascii_lowercase().as_str() {
         "yes" | "true" => Ok(true),
         "no" | "false" => Ok(false),
-        _ => Err(format!("After \"{key}:\" write yes or no.")),
+        _ => Err(expected(["yes", "no"])),
     };
     match key {
-        "title" => puzzle.title = title(value)?,
-        "order" => {
-            puzzle.order = Order::named(word).ok_or("After \"order:\" write rows or faces.")?;
-        }
+        "title" => puzzle.title = Puzzle::read_title(value)?,
+        "order" => puzzle.order = Order::named(word).ok_or(expected(["rows", "faces"]))?,
         "alphabet" => puzzle.alphabet = Alphabet::read(value)?,
         "scrambled" => puzzle.cube.scrambled = yes()?,
         "hints" => puzzle.hides_help = !yes()?,
-        _ => {
-            puzzle.answers = answers(value)
-                .ok_or("The answer hashes are damaged: each has 16 hexadecimal digits.")?;
-        }
+        _ => puzzle.answers = answers(value)?,
     }
     Ok(())
 }
 
-/// A title on one line.
-///
-/// # Errors
-/// If it is too long.
-pub fn title(text: &str) -> Result<String, String> {
-    let words = text.split(|character: char| character.is_whitespace() || character.is_control());
-    let title = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
-    if title.chars().count() > Puzzle::LONGEST_TITLE {
-        return Err(format!("A title has at most {} characters.", Puzzle::LONGEST_TITLE));
-    }
-    Ok(title)
-}
-
-fn answers(value: &str) -> Option<Answers> {
+fn answers(value: &str) -> Result<Answers, ReadError> {
     let word = |digits: &str| {
         let is_hash = digits.len() == 16 && digits.bytes().all(|byte| byte.is_ascii_hexdigit());
         u64::from_str_radix(digits, 16).ok().filter(|_| is_hash).map(u64::to_be_bytes)
     };
-    let mut words = value.split(is_separator).filter(|digits| !digits.is_empty()).map(word);
-    let answers = Answers { salt: words.next()??, hashes: words.collect::<Option<_>>()? };
-    (1..=Answers::MOST).contains(&answers.hashes.len()).then_some(answers)
+    let words = value.split(is_separator).filter(|digits| !digits.is_empty()).map(word);
+    match words.collect::<Option<Vec<_>>>().ok_or(ReadError::DamagedHash)?[..] {
+        [] | [_] => Err(ReadError::NoHashes),
+        [salt, ref hashes @ ..] => Ok(Answers { salt, hashes: hashes.to_vec() }.within_limit()?),
+    }
 }

@@ -4,8 +4,7 @@ mod headers;
 mod reader;
 mod tokens;
 
-pub use headers::title;
-pub use reader::{LONGEST_TEXT, read};
+pub use reader::{LONGEST_TEXT, Reading, read, read_with_notes};
 
 use crate::cells::net_row;
 use crate::{Alphabet, Order, Puzzle, Solution};

@@ -1,11 +1,11 @@
 //! What each cell shows, whether on paper or on the cube.
 
-use crate::{Alphabet, CELLS, Cells, Cube, Geometry, KIND, PIECES, Sheet, Solution, Sticker};
+use draw::puzzle::{Decal, Skin};
+use draw::shapes::{Colour, Paint, Shape, Vec2, vec2};
 use twisty::Position;
 
 use super::glyph::{self, quarter_turns};
-use draw::puzzle::{Decal, Skin};
-use draw::shapes::{Colour, Paint, Shape, Vec2, vec2};
+use crate::{Alphabet, CELLS, Cells, Cube, Geometry, KIND, PIECES, Sheet, Solution, Sticker};
 
 /// How a cell's number is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub enum Ink {
 
 /// The colour behind a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Wash {
+pub enum Background {
     #[default]
     Plain,
     /// No piece is here yet.
@@ -37,7 +37,7 @@ pub enum Wash {
 
 /// A line round a cell. Each has a shape of its own as well as a colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Frame {
+pub enum Outline {
     #[default]
     None,
     /// Somewhere that the selected sticker could go.
@@ -48,25 +48,27 @@ pub enum Frame {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Look {
+pub struct CellDrawing {
     pub sticker: Sticker,
     pub ink: Ink,
     /// Pencil marks, shown while there is no number.
     pub marks: u16,
     /// The quarter turns at which a 6, 8 or 9 truly stands, if it is to be underlined.
     pub underline: Option<u8>,
-    pub wash: Wash,
-    pub frame: Frame,
+    pub background: Background,
+    pub outline: Outline,
     pub is_wrong: bool,
 }
 
-impl Look {
+impl CellDrawing {
     /// What is in the cell, in words that say no more than the picture does.
     pub fn describe(&self) -> String {
         let mut words = match (self.ink, self.underline) {
             (Ink::Letter(letter), _) => letter.to_string(),
             (Ink::Entry, _) => format!("{}, filled in", self.sticker.number()),
-            _ if self.sticker.is_blank() && self.wash == Wash::Empty => "no piece".to_owned(),
+            _ if self.sticker.is_blank() && self.background == Background::Empty => {
+                "no piece".to_owned()
+            }
             (_, Some(2..)) => self.sticker.describe() + ", with the line above",
             (_, Some(_)) => self.sticker.describe() + ", underlined",
             _ => self.sticker.describe(),
@@ -84,13 +86,13 @@ impl Look {
     }
 
     /// Paints a cell's background. On screen, the class lets the theme choose the colour.
-    pub(super) fn washed(&self, background: Shape) -> Shape {
-        let (paint, class) = match self.wash {
-            Wash::Plain => (Paint::Paper, ""),
-            Wash::Empty => (Paint::Paper, "wash-empty"),
-            Wash::Shaded => (Colour(0xd5_d1_c8).into(), "wash-shaded"),
-            Wash::Peer => (Paint::Paper, "wash-peer"),
-            Wash::Lit => (Paint::Paper, "wash-lit"),
+    pub(super) fn paint_background(&self, background: Shape) -> Shape {
+        let (paint, class) = match self.background {
+            Background::Plain => (Paint::Paper, ""),
+            Background::Empty => (Paint::Paper, "wash-empty"),
+            Background::Shaded => (Colour(0xd5_d1_c8).into(), "wash-shaded"),
+            Background::Peer => (Paint::Paper, "wash-peer"),
+            Background::Lit => (Paint::Paper, "wash-lit"),
         };
         background.fill(paint).class(class)
     }
@@ -106,7 +108,11 @@ impl Look {
         let paint = if self.is_wrong { Paint::Danger } else { paint };
         if let Ink::Letter(letter) = self.ink {
             let text = Shape::text(Vec2::ZERO, 62.0, letter);
-            shapes.push(if self.wash == Wash::Shaded { text.opacity(0.45) } else { text.bold() });
+            shapes.push(if self.background == Background::Shaded {
+                text.opacity(0.45)
+            } else {
+                text.bold()
+            });
         } else if !self.sticker.is_blank() {
             let turn = quarter_turns(self.sticker.spin());
             let lean = |point: Vec2| turn.rotate(point - Vec2::X * point.y * slant);
@@ -125,27 +131,27 @@ impl Look {
             let corner = [vec2(18.0, -46.0), vec2(46.0, -46.0), vec2(46.0, -18.0)];
             shapes.push(Shape::polygon(&corner).fill(Paint::Danger));
         }
-        let frame = |width| {
-            let outline = Shape::rectangle(Vec2::splat(-44.0), Vec2::splat(88.0), 10.0);
-            outline.fill(Paint::None).stroke(Paint::Accent, width)
+        let outline = |width| {
+            let square = Shape::rectangle(Vec2::splat(-44.0), Vec2::splat(88.0), 10.0);
+            square.fill(Paint::None).stroke(Paint::Accent, width)
         };
-        shapes.extend(match self.frame {
-            Frame::None => None,
-            Frame::Home => Some(frame(5.0).dashed(11.0)),
-            Frame::Partner => Some(frame(5.0)),
-            Frame::Selected => Some(frame(11.0)),
+        shapes.extend(match self.outline {
+            Outline::None => None,
+            Outline::Home => Some(outline(5.0).dashed(11.0)),
+            Outline::Partner => Some(outline(5.0)),
+            Outline::Selected => Some(outline(11.0)),
         });
         shapes
     }
 }
 
-/// A look for each cell.
+/// All the cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Looks(pub [Look; CELLS]);
+pub struct NetDrawing(pub [CellDrawing; CELLS]);
 
-impl Looks {
+impl NetDrawing {
     pub fn of(cube: &Cube) -> Self {
-        Self(cube.stickers.map(|sticker| Look { sticker, ..Look::default() }))
+        Self(cube.stickers.map(|sticker| CellDrawing { sticker, ..CellDrawing::default() }))
     }
 
     /// The completed net with its givens shaded, in numbers or in letters.
@@ -153,11 +159,11 @@ impl Looks {
         Self(std::array::from_fn(|cell| {
             let (number, is_blank) = (solution.numbers[cell], solution.blanks.contains(cell));
             let ink = if is_blank { Ink::Entry } else { Ink::Given };
-            Look {
+            CellDrawing {
                 sticker: Sticker::new(number, 0),
                 ink: letters.map_or(ink, |alphabet| Ink::Letter(alphabet.letter(number))),
-                wash: if is_blank { Wash::Plain } else { Wash::Shaded },
-                ..Look::default()
+                background: if is_blank { Background::Plain } else { Background::Shaded },
+                ..CellDrawing::default()
             }
         }))
     }
@@ -165,9 +171,9 @@ impl Looks {
     /// Underlines each 6, 8 and 9 of a printed cube, given the route that unscrambles it.
     pub fn underline(&mut self, route: &Position) {
         let geometry = Geometry::get();
-        for (cell, look) in self.0.iter_mut().enumerate() {
+        for (cell, drawn) in self.0.iter_mut().enumerate() {
             let (_, gained) = geometry.carry(route.rotations()[geometry.slot(cell)], cell);
-            look.underline = look.sticker.is_ambiguous().then_some((4 - gained) % 4);
+            drawn.underline = drawn.sticker.is_ambiguous().then_some((4 - gained) % 4);
         }
     }
 
@@ -175,39 +181,47 @@ impl Looks {
     #[must_use]
     pub fn on_sheet(&self, sheet: &Sheet) -> Self {
         let geometry = Geometry::get();
-        let mut looks = [Look { wash: Wash::Empty, ..Look::default() }; CELLS];
+        let mut drawing =
+            [CellDrawing { background: Background::Empty, ..CellDrawing::default() }; CELLS];
         for (piece, rotation) in (0..PIECES).filter_map(|at| Some((at, sheet.placed[at]?))) {
             for &cell in geometry.slot_cells(piece) {
-                let (look, (image, spin)) = (self.0[cell], geometry.carry(rotation, cell));
-                let underline = look.underline.map(|before| (before + spin) % 4);
-                looks[image] = Look { sticker: look.sticker.turned(spin), underline, ..look };
+                let (drawn, (image, spin)) = (self.0[cell], geometry.carry(rotation, cell));
+                let underline = drawn.underline.map(|before| (before + spin) % 4);
+                drawing[image] =
+                    CellDrawing { sticker: drawn.sticker.turned(spin), underline, ..drawn };
             }
         }
-        for (cell, look) in looks.iter_mut().enumerate().filter(|(_, at)| at.sticker.is_blank()) {
-            look.marks = sheet.marks[cell];
+        for (cell, drawn) in drawing.iter_mut().enumerate().filter(|(_, at)| at.sticker.is_blank())
+        {
+            drawn.marks = sheet.marks[cell];
             if sheet.entries[cell] != 0 {
-                (look.sticker, look.ink) = (Sticker::new(sheet.entries[cell], 0), Ink::Entry);
+                (drawn.sticker, drawn.ink) = (Sticker::new(sheet.entries[cell], 0), Ink::Entry);
             }
         }
-        Self(looks)
+        Self(drawing)
     }
 
-    /// Changes the looks of some cells.
-    pub fn each(&mut self, cells: Cells, change: fn(&mut Look)) {
+    /// Changes how some cells are drawn.
+    pub fn each(&mut self, cells: Cells, change: fn(&mut CellDrawing)) {
         cells.iter().for_each(|cell| change(&mut self.0[cell]));
     }
 
-    /// The skin that shows these looks when the cube is in this position.
+    /// Lights the cells of a deduction.
+    pub fn light(&mut self, cells: Cells) {
+        self.each(cells, |drawn| drawn.background = Background::Lit);
+    }
+
+    /// The skin that shows this drawing when the cube is in this position.
     pub fn skin(&self, position: &Position) -> Skin {
         let geometry = Geometry::get();
         Skin::paint(KIND, &|tile| {
             let (home, upended) = geometry.cell_of_place(tile.sticker);
             let (cell, spin) = geometry.carry(position.rotations()[geometry.slot(home)], home);
-            let (look, back) = (self.0[cell], quarter_turns(4 + upended - spin));
+            let (drawn, back) = (self.0[cell], quarter_turns(4 + upended - spin));
             let turn = glam::Affine2::from_cols(back, back.perp(), Vec2::ZERO);
-            let mut shapes = vec![look.washed(tile.filled(Paint::None))];
-            shapes.push(Shape::group(look.shapes()).transform(turn));
-            Decal { shapes, label: look.describe() }
+            let mut shapes = vec![drawn.paint_background(tile.filled(Paint::None))];
+            shapes.push(Shape::group(drawn.shapes()).transform(turn));
+            Decal { shapes, label: drawn.describe() }
         })
     }
 }

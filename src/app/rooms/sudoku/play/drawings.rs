@@ -1,0 +1,97 @@
+//! How a game is drawn, and the line that says how it stands.
+
+use sudoku::pictures::{Background, Ink, NetDrawing, Outline};
+use sudoku::state::Game;
+use sudoku::{CELLS, Cells, Geometry, PIECES};
+
+use super::controller::Controller;
+
+/// The printed puzzle, and the answer or the turned cube.
+pub(super) fn nets(room: &Controller, game: &Game) -> (NetDrawing, NetDrawing) {
+    let (geometry, cube, sheet) = (Geometry::get(), &game.puzzle.cube, room.sheet(game));
+    let (transient, preferences) = (room.transient.get(), room.preferences.get());
+    let mut printed = NetDrawing::of(cube);
+    if let Some((solved, route)) = &transient.route
+        && solved == cube
+        && preferences.underlines
+        && !game.puzzle.hides_help
+    {
+        printed.underline(route);
+    }
+    let mut answer = printed.on_sheet(&sheet);
+    let on_paper: Cells =
+        (0..CELLS).filter(|&at| game.sheet.placed[geometry.slot(at)].is_some()).collect();
+    printed.each(on_paper, |drawn| (drawn.ink, drawn.background) = (Ink::Faded, Background::Empty));
+    if room.is_turning(game) {
+        let agrees = |&cell: &usize| {
+            game.sheet.placed[geometry.slot(cell)] == sheet.placed[geometry.slot(cell)]
+        };
+        answer.each(sheet.images(on_paper.iter().filter(agrees).collect()), |drawn| {
+            drawn.background = Background::Shaded
+        });
+    }
+    if !preferences.hides_conflicts && sheet.givens(cube).askew() == 0 {
+        answer.each(geometry.conflicts(&sheet.numbers(cube)), |drawn| drawn.is_wrong = true);
+    }
+    if let Some(step) = transient.hint_for(game).and_then(|open| open.step()) {
+        printed.light(step.printed);
+        answer.light(step.cells | sheet.images(step.printed));
+    } else if let Some(cell) = transient.selected.filter(|_| transient.held.is_none()) {
+        answer.each(geometry.peers(cell), |drawn| drawn.background = Background::Peer);
+    }
+    let is_source =
+        |&printed: &usize| sheet.images(Cells::one(printed)).first() == transient.selected;
+    let source = transient.held.or(transient.selected.and_then(|_| (0..CELLS).find(is_source)));
+    if let Some(cell) = source.filter(|_| cube.scrambled) {
+        let piece = geometry.slot(cell);
+        if preferences.shows_homes {
+            let homes = game.sheet.open_homes(cube, piece).into_iter();
+            let homes = homes.map(|home| geometry.carry(home, cell).0).collect();
+            answer.each(homes, |drawn| drawn.outline = Outline::Home);
+        }
+        let whole = geometry.slot_set(piece);
+        printed.each(whole, |drawn| drawn.outline = Outline::Partner);
+        answer.each(sheet.images(whole), |drawn| drawn.outline = Outline::Partner);
+    }
+    transient.held.into_iter().for_each(|cell| printed.0[cell].outline = Outline::Selected);
+    transient.selected.into_iter().for_each(|cell| answer.0[cell].outline = Outline::Selected);
+    (printed, answer)
+}
+
+/// What to do next, or why the last action did nothing.
+pub(super) fn status(room: &Controller, game: &Game) -> String {
+    let (transient, cube, sheet) = (room.transient.get(), &game.puzzle.cube, room.sheet(game));
+    let geometry = Geometry::get();
+    let loose = (0..PIECES).filter(|&at| sheet.placed[at].is_none() && !cube.is_blank(at)).count();
+    let (numbers, askew) = (sheet.numbers(cube), sheet.givens(cube).askew());
+    let empty = numbers.iter().filter(|&&number| number == 0).count();
+    if !transient.remark.is_empty() {
+        transient.remark.clone()
+    } else if let Some(cell) = transient.held {
+        let piece = geometry.slot(cell);
+        let mut words =
+            format!("Choose a place in your answer for this {}.", geometry.kind(piece).name());
+        if room.preferences.get().shows_homes {
+            let homes = sheet.open_homes(cube, piece).into_iter();
+            let names: Vec<_> =
+                homes.map(|at| sudoku::cell_name(geometry.carry(at, cell).0)).collect();
+            words += &format!(
+                " Homes: {}.",
+                if names.is_empty() { "none".to_owned() } else { names.join(", ") }
+            );
+        }
+        words
+    } else if loose > 0 {
+        format!(
+            "Choose a piece in the puzzle, then its place in your answer. Pieces left: {loose}."
+        )
+    } else if askew > 0 {
+        format!("Turn the cube until every number is upright. Not yet upright: {askew}.")
+    } else if empty > 0 {
+        format!("Every number is upright. Choose a cell, then its number. Blanks left: {empty}.")
+    } else if geometry.conflicts(&numbers).is_empty() {
+        "The numbers all fit, but no turns could put the pieces like this.".to_owned()
+    } else {
+        "Every cell is filled, but a number comes twice in a face or a band.".to_owned()
+    }
+}
