@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use magic::messages::{Exhibit, Reply, Request, Source};
+use magic::messages::{CheckedCube, Reply, Request, Source};
 use magic::{Class, Family, Inventory, text};
 
 use crate::host::{Session, Stop, print_line};
@@ -18,7 +18,7 @@ pub(crate) struct Arguments {
 enum Command {
     /// Print a cube's order, class and line counts
     Check {
-        /// Planes stacked or side by side, CSV or JSON; - reads standard input
+        /// Planes stacked or side by side, CSV, JSON or an array in code; - reads standard input
         file: PathBuf,
         /// Also print its canonical form, which all its rotations and reflections share
         #[arg(long)]
@@ -44,20 +44,21 @@ fn class(name: &str) -> Result<Class, String> {
 }
 
 pub(crate) fn run(arguments: &Arguments, session: &Session) -> Result<(), Stop> {
-    let show = |source, print: &dyn Fn(&Exhibit)| {
+    let show = |source, print: &dyn Fn(&CheckedCube)| {
         session.ask(Request::Show { source, form: 0 }, |reply| {
-            if let Reply::Exhibit(exhibit) = reply {
-                print(&exhibit);
-                eprintln!("{}", exhibit.origin);
+            if let Reply::Checked(checked) = reply {
+                print(&checked);
+                eprintln!("{}", checked.origin);
+                checked.notes.iter().for_each(|note| eprintln!("note: {note}"));
             }
         })
     };
     match arguments.command {
         Command::Check { ref file, canonical } => {
-            show(Source::Text(input::read_text(file)?), &|exhibit| print_check(exhibit, canonical))
+            show(Source::Text(input::read_text(file)?), &|checked| print_check(checked, canonical))
         }
-        Command::Build { order, class } => show(Source::Constructed { order, class }, &|exhibit| {
-            print_line(text::write(&exhibit.cube).trim_end());
+        Command::Build { order, class } => show(Source::Constructed { order, class }, &|checked| {
+            print_line(text::write(&checked.cube).trim_end());
         }),
         Command::Count => session.ask(Request::Count, |reply| {
             if let Reply::Census(census) = reply {
@@ -68,7 +69,7 @@ pub(crate) fn run(arguments: &Arguments, session: &Session) -> Result<(), Stop> 
     }
 }
 
-fn print_check(Exhibit { cube, sums, .. }: &Exhibit, canonical: bool) {
+fn print_check(CheckedCube { cube, sums, .. }: &CheckedCube, canonical: bool) {
     let order = cube.order();
     print_line(format_args!("order: {order}\nclass: {}", sums.class(order).name()));
     for family in Family::ALL {

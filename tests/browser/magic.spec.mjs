@@ -14,7 +14,6 @@ const PLANES = [
 
 /** @type {(page: Page, name: string) => import("@playwright/test").Locator} */
 const picture = (page, name) => page.getByRole("img", { name });
-/** @type {(page: Page, name: string) => import("@playwright/test").Locator} */
 /** @param {Page} page */
 const verdict = (page) => page.locator(".magic-verdict");
 
@@ -93,7 +92,7 @@ test("the galleries are found, paged and listed", async ({ page }) => {
   const [gallery, summary] = [page.getByLabel("Gallery", { exact: true }), page.getByTestId("summary")];
   await expect(summary).toContainText("finds 8 cubes");
   await gallery.selectOption("The images of one cube");
-  await expect(page.locator(".magic-shelf .marked")).toHaveCount(8);
+  await expect(page.locator(".magic-listing .marked")).toHaveCount(8);
   await gallery.selectOption("The cubes of one Sudoku cube");
   await expect(summary).toContainText("finds 384 pan magic squares");
   await button(page, "Next page").click();
@@ -151,6 +150,21 @@ test("a spreadsheet's cube is checked, its faults are placed, and its link holds
   await page.goto(link);
   await expect(box).toHaveValue(/47 48 14 20/);
   await expect(page.getByRole("heading", { name: "Your cube: bit worth 32" })).toBeVisible();
+});
+
+test("a cube is found amid code, labels and totals, with a note of what was left out", async ({ page }) => {
+  await open(page, "Check");
+  const planes = PLANES.map((plane) => plane.split("; "));
+  const code = planes.map((rows, at) => `A(:,:,${at + 1}) = [${rows.join("; ")}];`);
+  const table = planes.map((rows) => `1 2 3 4\n${rows.map((row, at) => `${at + 1} ${row} = 130\n`).join("")}`);
+  for (const [lines, note] of [
+    [code, "Left out all but the lists of numbers, from: A(:,:,1) = …;"],
+    [table, "Left out 16 totals beside the cube."],
+  ]) {
+    await page.getByLabel("Your cube").fill(lines.join("\n"));
+    await expect(verdict(page)).toContainText(note);
+    await expect(picture(page, `Plane 2: ${PLANES[1]}`)).toBeVisible();
+  }
 });
 
 test("cubes are constructed or refused, and a large one is shared as a file", async ({ page }) => {

@@ -78,7 +78,7 @@ impl Class {
     }
 
     /// Whether a cube of this class has every line that the other asks for.
-    pub(crate) fn serves_for(self, other: Self) -> bool {
+    pub fn serves_for(self, other: Self) -> bool {
         other.families().iter().all(|family| self.families().contains(family))
     }
 }

@@ -2,11 +2,12 @@
 //!
 //! A cell is `[plane, row, column]`, each from 0. Text for people counts them from 1.
 //!
-//! The page uses the cube, its lines and [`four::Recipe`]. Only jobs call the searches in
-//! [`census`] and [`four::search`], the reader in [`text`], and [`construct`].
+//! The searches and the constructions need the feature `search`, which the page lacks.
 
+#[cfg(feature = "search")]
 pub mod census;
 mod class;
+#[cfg(feature = "search")]
 pub mod construct;
 mod cube;
 #[cfg(test)]
@@ -19,6 +20,7 @@ mod layers;
 mod lines;
 pub mod messages;
 pub mod pictures;
+#[cfg(feature = "search")]
 pub mod published;
 pub mod state;
 mod sums;

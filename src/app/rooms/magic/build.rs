@@ -2,15 +2,18 @@
 
 use magic::four::{self, Numbers, Recipe, SUDOKU_CUBES};
 use magic::pictures::{Scene, Window, gather, square};
-use magic::state::View;
+use magic::state::MagicState;
 use magic::{Cell, Cube};
 use yew::prelude::*;
 
-use super::desk::Desk;
-use super::tiles::{Tile, numbered_menu, tiles};
-use super::{slices, toolbar};
+use super::controller::Controller;
+use super::slices::SliceSurface;
+use super::tiles::{Tile, tiles};
+use super::toolbar::toolbar;
+use super::transient::Input;
 use crate::puzzle::{decoration, svg};
-use crate::ui;
+use crate::store::Bind;
+use crate::ui::{self, Alert, Card, Disclosure, Field, IconButton, Select};
 
 const METHOD: &str = "Four squares of 0s and 1s, weighted 1, 2, 4 and 8 in some order, add up to \
     a pan magic square P: even its broken diagonals sum to 34. Each plane of B is P with its rows \
@@ -19,114 +22,127 @@ const METHOD: &str = "Four squares of 0s and 1s, weighted 1, 2, 4 and 8 in some 
     A space diagonal of B repeats one corner of P, so those of A sum to 96 + 4 × that corner, \
     which is never 130. The method is from entertainmentmathematics.nl.";
 
-pub(super) fn view(desk: &Desk) -> Html {
-    let derivation = desk.exhibit().and_then(|exhibit| {
-        let numbers = exhibit.original.as_ref().unwrap_or(&exhibit.cube).numbers();
-        Numbers::try_from(numbers.iter().map(|&number| number as u8).collect::<Vec<_>>()).ok()
+pub(super) fn view(room: &Controller) -> Html {
+    let numbers = room.checked().and_then(|checked| {
+        let numbers = checked.as_given().numbers().iter().map(|&number| number as u8);
+        Numbers::try_from(numbers.collect::<Vec<_>>()).ok()
     });
-    let derivation = derivation.map(|numbers| derivation_view(desk, &numbers)).unwrap_or_default();
-    ui::group("magic-build", [ingredients(desk), derivation])
+    html! {
+        <div class="panes magic-build">
+            {ingredients(room)}
+            {numbers.map(|numbers| derivation(room, &numbers))}
+        </div>
+    }
 }
 
-fn ingredients(desk: &Desk) -> Html {
-    let view = desk.view();
-    let recipe = Recipe::of(&view.square);
-    let weights = |order: usize| {
-        let [h1, h2, v1, v2] = Recipe { order: order as u8, ..Recipe::default() }.weights();
+fn ingredients(room: &Controller) -> Html {
+    let square = room.state().square;
+    let recipe = Recipe::of(&square);
+    let weights = |order| {
+        let [h1, h2, v1, v2] = Recipe { order, ..Recipe::default() }.weights();
         format!("{}: ×{h1} ×{h2} ×{v1} ×{v2}", order + 1)
     };
-    let reorder = desk.editor(|view, order| revise(view, &|recipe| recipe.order = order as u8));
-    let order = usize::from(recipe.unwrap_or_default().order);
-    let order = numbered_menu("Order of weights", Recipe::ORDERS.into(), &weights, order, reorder);
-    let binaries: Vec<_> = (0..4).map(|pair| binaries(desk, recipe, pair)).collect();
-    let parts = [
-        toolbar(desk, "Ingredients"),
-        ui::group("magic-binaries", binaries),
-        ui::group("magic-pair", [order, sudoku_menu(desk)]),
-        ui::disclosure("Type a square of your own", own_square(desk)),
-        ui::disclosure("How it works", ui::paragraph(METHOD)),
-    ];
-    ui::card("", parts)
+    let reorder = room.on_edit(|state, order| revise(state, |recipe| recipe.order = order as u8));
+    let (text, error) = room.entry(Input::Square);
+    let on_input = room.bind(|room, text: String| {
+        let meaning = four::read_square(&text).map(|square| MagicState { square, ..room.state() });
+        room.enter(Input::Square, text, meaning);
+    });
+    html! {
+        <Card>
+            {toolbar(room, "Ingredients")}
+            <div class="magic-binaries">for pair in 0..4 { {binaries(room, recipe, pair)} }</div>
+            <div class="magic-pair">
+                <Select label="Order of weights" options={Vec::from_iter((0..Recipe::ORDERS).map(weights))}
+                    chosen={usize::from(recipe.unwrap_or_default().order)} on_choice={reorder} />
+                {sudoku_menu(room)}
+            </div>
+            <Disclosure summary="Type a square of your own">
+                <Field label="Square P" value={text.unwrap_or_else(|| four::write_square(&square))}
+                    hint="The numbers 1 to 16. Many magic squares work without being pan magic."
+                    lines=4 class="code" invalid={error.is_some()} {on_input} />
+                <Alert message={&error} />
+            </Disclosure>
+            <Disclosure summary="How it works"><p>{METHOD}</p></Disclosure>
+        </Card>
+    }
 }
 
 /// Changes the recipe. A square of the user's own that has none gives way to the first.
-fn revise(view: &mut View, change: &dyn Fn(&mut Recipe)) {
-    let mut recipe = Recipe::of(&view.square).unwrap_or_default();
+fn revise(state: &mut MagicState, change: impl FnOnce(&mut Recipe)) {
+    let mut recipe = Recipe::of(&state.square).unwrap_or_default();
     change(&mut recipe);
-    view.square = recipe.square();
+    state.square = recipe.square();
 }
 
-fn binaries(desk: &Desk, recipe: Option<Recipe>, pair: usize) -> Html {
+fn binaries(room: &Controller, recipe: Option<Recipe>, pair: usize) -> Html {
     let id = |complemented: bool| 2 * pair + usize::from(complemented);
     let tile = |complemented: bool| {
         let recipe = Recipe { complemented: [complemented; 4], order: 0 };
         let (picture, name) = (square(&recipe.binary(pair), "", None), recipe.binary_name(pair));
-        let content = Html::from_iter([decoration(&picture), name.clone().into()]);
+        let content = html! { <>{decoration(&picture)}{&name}</> };
         Tile { id: id(complemented), name, class: "", content }
     };
     let choose =
-        desk.editor(|view, id| revise(view, &|recipe| recipe.complemented[id / 2] = id % 2 == 1));
+        room.on_edit(|state, id: usize| revise(state, |to| to.complemented[id / 2] = id % 2 == 1));
     let chosen = recipe.map(|recipe| id(recipe.complemented[pair]));
-    let label = ["Binary ", Recipe::PAIRS[pair]].concat();
-    tiles(&label, "magic-pair", vec![tile(false), tile(true)], chosen, &choose)
+    tiles(
+        &format!("Binary {}", Recipe::PAIRS[pair]),
+        "magic-pair",
+        [false, true].map(tile),
+        chosen,
+        &choose,
+    )
 }
 
-pub(super) fn sudoku_menu(desk: &Desk) -> Html {
-    let choose = desk.editor(|view, sudoku| view.sudoku = sudoku as u8);
-    let name = |index: usize| four::sudoku_name(index as u8);
-    numbered_menu("Sudoku cube C", SUDOKU_CUBES.into(), &name, desk.view().sudoku.into(), choose)
-}
-
-fn own_square(desk: &Desk) -> Html {
-    let draft = desk.draft();
-    let invalid = draft.as_ref().is_some_and(|draft| draft.fault.is_some());
-    let text = draft.map_or_else(|| four::write_square(&desk.view().square), |draft| draft.text);
-    let typed = cloned!([desk], move |text: String| {
-        let meaning = four::read_square(&text).map(|square| View { square, ..desk.view() });
-        desk.typed(0, text, meaning);
-    });
-    let hint = "The numbers 1 to 16. Many magic squares work without being pan magic.";
-    let field = ui::field("Square P", &text, typed).lines(4).code().hint(hint).invalid(invalid);
-    Html::from_iter([field.view(), desk.draft_alert()])
+pub(super) fn sudoku_menu(room: &Controller) -> Html {
+    let options: Vec<_> = (0..SUDOKU_CUBES).map(four::sudoku_name).collect();
+    html! {
+        <Select label="Sudoku cube C" {options} chosen={usize::from(room.state().sudoku)}
+            on_choice={room.on_edit(|state, sudoku| state.sudoku = sudoku as u8)} />
+    }
 }
 
 /// P, and the planes of B, C and A, with one cell traced through them.
-fn derivation_view(desk: &Desk, numbers: &Numbers) -> Html {
+fn derivation(room: &Controller, numbers: &Numbers) -> Html {
     let (p, digits) = four::separate(numbers);
     let cubes = [four::spread(&p), digits, *numbers].map(Cube::from);
-    let position = desk.pointed().or(desk.view().look.cell).filter(|&position| position < 64);
-    let cell = position.map(|position| cubes[0].cell(position));
-    let mut pictures = Vec::new();
+    let position = room.transient.get().pointed.or(room.state().appearance.cell);
+    let cell = position.filter(|&position| position < 64).map(four::cell);
+    let mut planes = Vec::new();
     for (cube, letter) in cubes.iter().zip(["B", "C", "A"]) {
         let scene = Scene { cell, ..Scene::plain(cube) };
         let plane = |plane| scene.slice(plane, Window::whole(4), &format!("{letter}{}", plane + 1));
-        pictures.extend((0..4).map(plane));
+        planes.extend((0..4).map(plane));
     }
-    let planes = pictures.iter().map(svg).collect();
-    let scene = Scene { cell, ..Scene::plain(&cubes[2]) };
-    let planes =
-        slices::surface(desk, &scene, "magic-derivation", "The planes of B, C and A", planes, true);
-    let picture = square(&p, "P", cell.map(four::origin));
-    let trace = cell.map_or_else(
-        || "Point at a cell, or tap it, to see where its number came from.".to_owned(),
-        |cell| trace(&cubes, cell),
-    );
-    let trace = html! { <p aria-live="polite" data-testid="trace">{trace}</p> };
-    let shown = svg(&picture);
-    let save = move || {
-        let planes = gather("A = B + 16 C", pictures.clone(), 4);
-        ui::download_svg(
-            "magic-construction.svg",
-            &gather("", vec![picture.clone(), planes], 1).to_svg(),
-        );
-    };
-    let save = ui::button("Construction as SVG", save).icon_only("download").view();
-    let heading = ui::group("spread", [ui::text("h2", "", "A = B + 16 C"), save]);
-    let head = ui::group("magic-square", [shown, ui::group("stack tight", [heading, trace])]);
-    ui::card("", [head, planes])
+    let surface = SliceSurface::tracing(&Scene { cell, ..Scene::plain(&cubes[2]) });
+    let surface = surface.view(room, "magic-derivation", "The planes of B, C and A", &planes);
+    let p = square(&p, "P", cell.map(four::origin));
+    let save = p.bind(move |p, ()| {
+        let sheet = gather("", vec![p.clone(), gather("A = B + 16 C", planes.clone(), 4)], 1);
+        ui::download_svg("magic-construction.svg", &sheet.to_svg());
+    });
+    html! {
+        <Card>
+            <div class="magic-square">
+                {svg(&p)}
+                <div class="stack tight">
+                    <div class="spread">
+                        <h2>{"A = B + 16 C"}</h2>
+                        <IconButton label="Construction as SVG" icon="download" on_click={save} />
+                    </div>
+                    <p aria-live="polite" data-testid="trace">{trace(&cubes, cell)}</p>
+                </div>
+            </div>
+            {surface}
+        </Card>
+    }
 }
 
-fn trace([b, c, a]: &[Cube; 3], cell: Cell) -> String {
+fn trace([b, c, a]: &[Cube; 3], cell: Option<Cell>) -> String {
+    let Some(cell) = cell else {
+        return "Point at a cell, or tap it, to see where its number came from.".to_owned();
+    };
     let [row, column] = four::origin(cell).map(|coordinate| coordinate + 1);
     let (a, b, c) = (a[cell], b[cell], c[cell]);
     format!("{a} = {b} + 16 × {c}. The {b} is from row {row}, column {column} of P.")

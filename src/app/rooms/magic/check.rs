@@ -1,66 +1,77 @@
 //! The Check tab: the user's own cube, typed, pasted or opened.
 
+use errors::Report;
 use magic::messages::{Reply, Request, Source};
-use magic::state::Own;
+use magic::state::UserCube;
 use wasm_bindgen::JsCast;
 use web_sys::ClipboardEvent;
 use yew::prelude::*;
 
-use super::desk::Desk;
-use super::toolbar;
-use crate::ui;
+use super::controller::Controller;
+use super::toolbar::toolbar;
+use super::transient::Input;
+use crate::store::Bind;
+use crate::ui::{self, Alert, Button, Card, Field, File, FileButton};
 
-const HINT: &str = "Any order from 3 to 64: planes stacked or side by side, CSV or JSON. Headings \
-    are passed over, and numbers may start at 0.";
+const HINT: &str = "Any order from 3 to 64: planes stacked or side by side, CSV, JSON or an array \
+    from a program. Labels and totals are left out, and numbers may start at 0.";
 
-pub(super) fn view(desk: &Desk) -> Html {
-    let own = desk.own();
-    let (text, lines, placeholder) = match &*own {
-        Own::Text(text) => (text.as_str(), 11, "Type or paste a cube"),
-        Own::Cube(_) => {
+pub(super) fn view(room: &Controller) -> Html {
+    let user_cube = room.user_cube.get();
+    let (value, lines, placeholder) = match &*user_cube {
+        UserCube::Text(text) => (text.as_str(), 11, "Type or paste a cube"),
+        UserCube::Cube(_) => {
             ("", 4, "The cube below is too large to edit here. Type or paste to replace it.")
         }
     };
-    let typed = cloned!([desk], move |text| desk.type_own(text));
-    let field =
-        ui::field("Your cube", text, typed).lines(lines).code().placeholder(placeholder).hint(HINT);
+    let on_input = room.bind(|room, text| {
+        room.forget_entry();
+        room.secondary_job.reset();
+        room.user_cube.edit_run("typing", |cube| *cube = UserCube::Text(text));
+    });
     // A long text goes straight to the worker: laying it out in the box would freeze the page.
-    let onpaste = cloned!([desk], move |event: Event| {
+    let onpaste = room.bind(|room, event: Event| {
         let data = event.dyn_ref().and_then(ClipboardEvent::clipboard_data);
         let text = data.and_then(|data| data.get_data("text").ok()).unwrap_or_default();
-        if text.len() > Own::LONGEST_TEXT {
+        if text.len() > UserCube::LONGEST_TEXT {
             event.prevent_default();
-            take(&desk, text);
+            replace(room, text);
         }
     });
-    let opened = cloned!([desk], move |file: Result<ui::File, String>| match file {
-        Ok(file) => take(&desk, file.text),
-        Err(fault) => desk.typed(0, String::new(), Err(fault)),
+    let on_file = room.bind(|room, file: Result<File, Report>| match file {
+        Ok(file) => replace(room, file.text),
+        Err(error) => room.enter(Input::File, String::new(), Err(error)),
     });
-    let clear = cloned!([desk], move || take(&desk, String::new()));
-    let actions =
-        [ui::file_button("Open a file", opened), ui::button("Clear", clear).icon("delete").view()];
-    let parts = [
-        toolbar(desk, "Check a cube"),
-        html! { <div class="magic-text" {onpaste}>{field.view()}</div> },
-        ui::group("row no-print", actions),
-        desk.draft_alert(),
-        desk.errand().view(),
-    ];
-    ui::card("", parts)
+    html! {
+        <Card>
+            {toolbar(room, "Check a cube")}
+            <div class="magic-text" {onpaste}>
+                <Field label="Your cube" {value} {lines} class="code" {placeholder} hint={HINT} {on_input} />
+            </div>
+            <div class="row no-print">
+                <FileButton {on_file} />
+                <Button label="Clear" icon="delete"
+                    on_click={room.bind(|room, ()| replace(room, String::new()))} />
+            </div>
+            <Alert message={room.entry(Input::File).1} />
+            {room.secondary_job.view()}
+        </Card>
+    }
 }
 
 /// Replaces the user's cube. A long text replaces it only once it has been read.
-fn take(desk: &Desk, text: String) {
-    desk.errand().reset();
-    if text.len() <= Own::LONGEST_TEXT {
-        return desk.replace_own(Own::Text(text));
+fn replace(room: &Controller, text: String) {
+    room.forget_entry();
+    room.secondary_job.reset();
+    if text.len() <= UserCube::LONGEST_TEXT {
+        return room.user_cube.replace(UserCube::Text(text));
     }
-    let on_reply = cloned!([desk], move |reply| {
-        if let Reply::Exhibit(exhibit) = reply {
-            ui::toast(&exhibit.origin);
-            desk.replace_own(exhibit.cube.into());
+    let user_cube = room.user_cube.clone();
+    room.secondary_job.start(Request::Show { source: Source::Text(text), form: 0 }, move |reply| {
+        if let Reply::Checked(checked) = reply {
+            let notes = checked.notes.iter().map(|note| format!(" {note}"));
+            ui::toast(&notes.fold(checked.origin, |words, note| words + &note));
+            user_cube.replace(checked.cube.into());
         }
     });
-    desk.errand().start(Request::Show { source: Source::Text(text), form: 0 }, on_reply);
 }

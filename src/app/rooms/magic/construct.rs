@@ -4,38 +4,40 @@ use magic::state::{Gallery, Tab};
 use magic::{Class, ORDERS};
 use yew::prelude::*;
 
-use super::desk::Desk;
-use super::tiles::{menu, numbered_menu};
-use super::toolbar;
-use crate::ui;
+use super::controller::Controller;
+use super::toolbar::toolbar;
+use crate::store::Bind;
+use crate::ui::{self, Button, Card, Disclosure, Select, Table};
 
 const NAMING: &str = "Authors call both diagonal and Nasik cubes “perfect”, so the line counts are \
     always shown beside a class. A broken diagonal leaves by one side and comes back by the other.";
 
-pub(super) fn view(desk: &Desk) -> Html {
-    let view = desk.view();
-    let (least, most) = ORDERS.into_inner();
-    let choose = desk.editor(|view, index| view.order = ORDERS.start() + index);
-    let name = |index: usize| (least + index).to_string();
-    let order = numbered_menu("Order", most - least + 1, &name, view.order - least, choose);
-    let choose = desk.editor(|view, index| view.class = Class::MAGIC[index]);
-    let class = menu("Class", &Class::MAGIC.map(Class::name), view.class as usize - 1, choose);
-    let published = cloned!([desk], move || {
-        desk.edit(&|view| (view.gallery, view.item) = (Gallery::Published, 0));
-        desk.open(Tab::Galleries);
+pub(super) fn view(room: &Controller) -> Html {
+    let state = room.state();
+    let published = room.bind(|room, ()| {
+        room.saved.edit(|state| (state.gallery, state.item) = (Gallery::Published, 0));
+        room.open(Tab::Galleries);
     });
-    let published = ui::button("See published cubes", published).quiet().view();
-    let classes = Class::MAGIC.map(|class| vec![class.name().into(), lines(class).into()]);
-    let classes =
-        ui::table("The classes", "", &["Class", "Lines with the magic sum"], classes.into());
-    let parts = [
-        toolbar(desk, "Construct a cube"),
-        ui::group("row end", [order, class, published]),
-        ui::disclosure("What the classes mean", Html::from_iter([classes, ui::paragraph(NAMING)])),
-    ];
-    ui::card("", parts)
-}
-
-fn lines(class: Class) -> String {
-    class.families().iter().map(|family| family.name()).collect::<Vec<_>>().join("; ")
+    let row = |class: Class| {
+        let lines: Vec<_> = class.families().iter().map(|family| family.name()).collect();
+        ui::row([class.name(), &lines.join("; ")])
+    };
+    html! {
+        <Card>
+            {toolbar(room, "Construct a cube")}
+            <div class="row end">
+                <Select label="Order" options={Vec::from_iter(ORDERS)} chosen={state.order - ORDERS.start()}
+                    on_choice={room.on_edit(|state, index| state.order = ORDERS.start() + index)} />
+                <Select label="Class" options={Class::MAGIC.map(Class::name)} chosen={state.class as usize - 1}
+                    on_choice={room.on_edit(|state, index: usize| state.class = Class::MAGIC[index])} />
+                <Button label="See published cubes" class="quiet" on_click={published} />
+            </div>
+            <Disclosure summary="What the classes mean">
+                <Table caption="The classes" headings={["Class", "Lines with the magic sum"]}>
+                    {for Class::MAGIC.map(row)}
+                </Table>
+                <p>{NAMING}</p>
+            </Disclosure>
+        </Card>
+    }
 }

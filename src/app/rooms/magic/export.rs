@@ -3,62 +3,65 @@
 use std::rc::Rc;
 
 use draw::shapes::Picture;
-use magic::messages::Exhibit;
-use magic::pictures::{Window, gather};
-use magic::state::{Look, csv};
+use magic::messages::CheckedCube;
+use magic::pictures::{Scene, Window, gather};
+use magic::state::Appearance;
 use magic::{Family, text};
 use yew::prelude::*;
 
-use super::desk::Desk;
-use super::exhibit::{scene, verdict};
 use super::lines::addition;
+use super::verdict::verdict;
 use crate::puzzle::svg;
-use crate::ui;
+use crate::store::Bind;
+use crate::ui::{self, Button, CopyButton};
 
-pub(super) fn view(desk: &Desk, exhibit: &Rc<Exhibit>) -> Html {
-    let look = desk.view().look;
-    let button = |label, icon, action: fn(&Exhibit, Look)| {
-        let exhibit = Rc::clone(exhibit);
-        ui::button(label, move || action(&exhibit, look)).icon(icon).view()
-    };
-    let copy = ui::copy_button("Copy", cloned!([exhibit], move || text::write(&exhibit.cube)));
-    let buttons = [
-        button("SVG", "download", save_svg),
-        button("CSV", "download", |exhibit, _| {
-            ui::download_csv("magic-cube.csv", &csv(&exhibit.cube))
-        }),
-        copy.view(),
-        button("Print", "print", print),
-    ];
-    ui::group("row no-print", buttons)
+pub(super) fn view(checked: &Rc<CheckedCube>, appearance: Appearance) -> Html {
+    let save_csv =
+        checked.bind(|it, ()| ui::download_csv("magic-cube.csv", &text::write_csv(&it.cube)));
+    html! {
+        <div class="row no-print">
+            <Button label="SVG" icon="download" on_click={checked.bind(move |it, ()| save_svg(it, appearance))} />
+            <Button label="CSV" icon="download" on_click={save_csv} />
+            <CopyButton label="Copy" text={checked.bind(|it, ()| text::write(&it.cube))} />
+            <Button label="Print" icon="print" on_click={checked.bind(move |it, ()| print(it, appearance))} />
+        </div>
+    }
 }
 
 /// Every slice, whole. Of a cube too large for that, the slice on show.
-fn slices(exhibit: &Exhibit, look: Look) -> Vec<Picture> {
-    let (scene, order) = (scene(exhibit, look), exhibit.cube.order());
+fn slices(checked: &CheckedCube, appearance: Appearance) -> Vec<Picture> {
+    let (scene, order) = (Scene::new(checked, appearance), checked.cube.order());
     let shown = scene.axis.place(scene.focus())[0];
     let slices = if order <= Window::LARGEST { 0..order } else { shown..shown + 1 };
     slices.map(|slice| scene.slice(slice, Window::whole(order), &scene.slice_name(slice))).collect()
 }
 
-fn save_svg(exhibit: &Exhibit, look: Look) {
-    let Exhibit { title, cube, sums, .. } = exhibit;
+fn save_svg(checked: &CheckedCube, appearance: Appearance) {
+    let CheckedCube { title, cube, sums, .. } = checked;
     let order = cube.order();
     let heading = format!("{title}: {}, magic sum {}", sums.class(order).name(), sums.magic);
     let columns = if order <= 5 { order } else { (order - 1).isqrt() + 1 };
-    ui::download_svg("magic-cube.svg", &gather(&heading, slices(exhibit, look), columns).to_svg());
+    ui::download_svg(
+        "magic-cube.svg",
+        &gather(&heading, slices(checked, appearance), columns).to_svg(),
+    );
 }
 
-fn print(exhibit: &Exhibit, look: Look) {
-    let class = match exhibit.cube.order() {
+fn print(checked: &CheckedCube, appearance: Appearance) {
+    let class = match checked.cube.order() {
         ..=4 => "magic-slices",
         5..=10 => "magic-slices wide",
         _ => "stack",
     };
-    let slices: Vec<_> = slices(exhibit, look).iter().map(svg).collect();
-    let diagonals = Family::SpaceDiagonal.lines(exhibit.cube.order());
-    let diagonals: Vec<_> =
-        diagonals.map(|line| ui::text("li", "", &addition(exhibit, line))).collect();
-    let parts = [verdict(exhibit), ui::group(class, slices), ui::element("ul", "", diagonals)];
-    ui::print(ui::group("stack magic", parts));
+    ui::print(html! {
+        <div class="stack magic">
+            {verdict(checked)}
+            <div {class}>{for slices(checked, appearance).iter().map(svg)}</div>
+            <ul>
+                for line in Family::SpaceDiagonal.lines(checked.cube.order()) {
+                    <li>{addition(checked, line)}</li>
+                }
+            </ul>
+        </div>
+    });
 }

@@ -1,12 +1,12 @@
 //! The Galleries tab.
 
-use magic::state::Gallery;
+use magic::state::{Gallery, MagicState};
 use yew::prelude::*;
 
-use super::desk::Desk;
-use super::tiles::menu;
-use super::{build, shelf, toolbar};
-use crate::ui;
+use super::controller::Controller;
+use super::toolbar::toolbar;
+use super::{build, listing};
+use crate::ui::{Card, Select};
 
 const NAMES: [&str; 7] = [
     "The Sudoku cubes",
@@ -18,19 +18,24 @@ const NAMES: [&str; 7] = [
     "Published cubes",
 ];
 
-pub(super) fn view(desk: &Desk) -> Html {
-    let view = desk.view();
-    let choose = desk.editor(|view, index| (view.gallery, view.item) = (Gallery::ALL[index], 0));
-    let mut choices = vec![menu("Gallery", &NAMES, view.gallery as usize, choose)];
-    if !matches!(view.gallery, Gallery::SudokuCubes | Gallery::OneSquare | Gallery::Published) {
-        choices.push(build::sudoku_menu(desk));
+pub(super) fn view(room: &Controller) -> Html {
+    let MagicState { gallery, item, .. } = room.state();
+    let on_choice =
+        room.on_edit(|state, at: usize| (state.gallery, state.item) = (Gallery::ALL[at], 0));
+    html! {
+        <Card>
+            {toolbar(room, "Galleries")}
+            <div class="row end">
+                <Select label="Gallery" options={NAMES} chosen={gallery as usize} {on_choice} />
+                if !matches!(gallery, Gallery::SudokuCubes | Gallery::OneSquare | Gallery::Published) {
+                    {build::sudoku_menu(room)}
+                }
+                if matches!(gallery, Gallery::OneSquare | Gallery::Images) {
+                    <p class="muted small">{"The square P is the one chosen under Build."}</p>
+                }
+            </div>
+            {listing::view(room, item, |state, item| state.item = item)}
+            {room.secondary_job.view()}
+        </Card>
     }
-    if matches!(view.gallery, Gallery::OneSquare | Gallery::Images) {
-        choices.push(ui::text("p", "muted small", "The square P is the one chosen under Build."));
-    }
-    let shelf = shelf::view(desk, view.item, |view, item| view.item = item);
-    ui::card(
-        "",
-        [toolbar(desk, "Galleries"), ui::group("row end", choices), shelf, desk.errand().view()],
-    )
 }

@@ -1,31 +1,39 @@
-//! The Magic cubes room. Each tab chooses one cube, the worker checks it, and `exhibit` shows it.
+//! The Magic cubes room. Each tab chooses one cube, the worker checks it, and `checked` shows it.
 
 mod build;
 mod check;
+mod checked;
 mod construct;
+mod controller;
 mod count;
-mod desk;
-mod exhibit;
 mod export;
 mod galleries;
 mod lines;
-mod shelf;
+mod listing;
+mod requests;
 mod slices;
 mod solid;
 mod tiles;
+mod toolbar;
+mod transient;
+mod verdict;
 
-use codec::link::{self, Page};
+use codec::link::Screen;
 use draw::puzzle::{Palette, Skin, Solid};
 use draw::shapes::{Shape, Vec2};
 use magic::Cube;
-use magic::state::{Link, Own, Tab, View};
+use magic::state::{MagicState, Tab, UserCube};
 use twisty::{Position, Puzzle, PuzzleKind};
 use yew::prelude::*;
 
+use self::controller::Controller;
+use self::transient::Transient;
 use crate::puzzle::decoration;
-use crate::rooms::RoomProps;
-use crate::ui;
-use desk::{Desk, use_desk};
+use crate::routing::RoomProps;
+use crate::storage::use_saved;
+use crate::store::{Bind, use_store};
+use crate::ui::{RoomLayout, Tabs};
+use crate::worker::use_job;
 
 /// One of the four magic cubes of order 3, as J. R. Hendricks lists them.
 fn smallest_cube() -> Cube {
@@ -38,36 +46,40 @@ fn smallest_cube() -> Cube {
 
 #[component]
 pub(crate) fn Room(props: &RoomProps) -> Html {
-    let desk = use_desk(props, || Own::from(smallest_cube()));
-    let tab = desk.view().tab;
+    let room = Controller {
+        saved: use_saved("magic", MagicState::default),
+        user_cube: use_saved("magic-cube", || UserCube::from(smallest_cube())),
+        transient: use_store(Transient::default),
+        job: use_job(),
+        secondary_job: use_job(),
+    };
+    room.follow_link(props);
+    use_effect_with(
+        (room.choice(), room.user_cube.get()),
+        cloned!([room], move |_| requests::show(&room)),
+    );
+    let tab = room.state().tab;
     let controls = match tab {
-        Tab::Build => build::view(&desk),
-        Tab::Galleries => galleries::view(&desk),
-        Tab::Count => count::view(&desk),
-        Tab::Check => check::view(&desk),
-        Tab::Construct => construct::view(&desk),
+        Tab::Build => build::view(&room),
+        Tab::Galleries => galleries::view(&room),
+        Tab::Count => count::view(&room),
+        Tab::Check => check::view(&room),
+        Tab::Construct => construct::view(&room),
     };
-    let panel = Html::from_iter([controls, desk.status(), exhibit::view(&desk)]);
-    let names = ["Build", "Galleries", "Count", "Check", "Construct"];
-    let open = cloned!([desk], move |index: usize| desk.open(Tab::ALL[index]));
-    let tabs = ui::tabs("Things to do", &names, tab as usize, open, panel);
-    let content = ui::group("stack magic", [desk.link_alert(), tabs]);
-    ui::room(Page::Magic, content)
-}
-
-/// Undo, Redo and Share, at the head of each tab's controls.
-fn toolbar(desk: &Desk, heading: &str) -> Html {
-    let (view, exhibit): (View, _) = (desk.view(), desk.exhibit());
-    let is_own = view.tab == Tab::Check;
-    let unread = is_own && exhibit.is_none();
-    let fragment = move || {
-        let own = exhibit.as_ref().filter(|_| is_own);
-        let cube = own.map(|shown| shown.original.as_ref().unwrap_or(&shown.cube).clone());
-        link::pack(Page::Magic, &Link { view, cube })
-    };
-    let share = ui::share_button("Share", fragment).disabled(unread).view();
-    let actions = ui::group("row tight no-print", [desk.undo_buttons(), share]);
-    ui::group("spread", [ui::text("h2", "", heading), actions])
+    let options = ["Build", "Galleries", "Count", "Check", "Construct"];
+    let on_choice = room.bind(|room, index: usize| room.open(Tab::ALL[index]));
+    html! {
+        <RoomLayout screen={Screen::Magic}>
+            <div class="stack magic">
+                {room.saved.link_alert()}
+                <Tabs label="Things to do" {options} chosen={tab as usize} {on_choice}>
+                    {controls}
+                    {requests::status(&room)}
+                    {room.checked().map(|cube| checked::view(&room, &cube))}
+                </Tabs>
+            </div>
+        </RoomLayout>
+    }
 }
 
 /// The room's picture on the home page: a number on each cubie, coloured by its third of 1 to 27.

@@ -1,91 +1,80 @@
 //! The flat view of a cube, and choosing a cell in it by pointer or keyboard.
 
+use draw::shapes::Picture;
 use magic::pictures::{Scene, Window};
-use magic::{Axis, Cube, Line};
+use magic::{Axis, Line};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::desk::Desk;
+use super::controller::Controller;
 use crate::puzzle::{hit, svg};
-use crate::ui;
+use crate::store::Bind;
+use crate::ui::Slider;
 
 /// Above this order, one slice is shown at a time.
 pub(super) const LARGEST_WHOLE: usize = 8;
 
-/// Selects a cell, or none. A selected line stays only if it passes through that cell.
-pub(super) fn select(desk: &Desk, cube: &Cube, position: Option<usize>) {
-    Frame::of(&Scene::plain(cube)).select(desk, position.map(|position| cube.cell(position)));
-}
-
-pub(super) fn view(desk: &Desk, scene: &Scene) -> Html {
-    let (order, window) = (scene.cube.order(), scene.window());
+pub(super) fn view(room: &Controller, scene: &Scene) -> Html {
+    let (order, window, surface) = (scene.cube.order(), scene.window(), SliceSurface::of(scene));
     if order <= LARGEST_WHOLE {
-        let slice = |slice| svg(&scene.slice(slice, window, &scene.slice_name(slice)));
+        let slices = (0..order).map(|slice| scene.slice(slice, window, &scene.slice_name(slice)));
         let class = if order <= 4 { "magic-slices" } else { "magic-slices wide" };
-        return surface(desk, scene, class, "The slices", (0..order).map(slice).collect(), false);
+        return surface.view(room, class, "The slices", &slices.collect::<Vec<_>>());
     }
-    let frame = Frame::of(scene);
-    let [slice, down, across] = frame.focus;
-    let mut caption = scene.slice_name(slice);
-    let turn = cloned!([desk], move |slice| frame
-        .select(&desk, Some(frame.axis.cell([slice, down, across]))));
-    let mut parts = vec![ui::slider("Slice", &caption, 0..=order - 1, slice, turn)];
-    if window.side < order {
-        let [top, left] = window.corner;
-        caption += &format!(", from {} down and {} across", top + 1, left + 1);
-        let whole = Frame { window: Window::whole(order), ..frame };
-        let label = "The map of the slice";
-        parts.push(whole.surface(desk, "magic-map", label, vec![svg(&scene.map(slice))], false));
+    let ([slice, down, across], [top, left]) = (surface.focus, window.corner);
+    let on_input = room.bind(move |room, slice| {
+        surface.select(room, Some(surface.axis.cell([slice, down, across])))
+    });
+    let (name, is_part) = (scene.slice_name(slice), window.side < order);
+    let part = format!("{name}, from {} down and {} across", top + 1, left + 1);
+    let numbers = scene.slice(slice, window, if is_part { &part } else { &name });
+    let whole = SliceSurface { window: Window::whole(order), ..surface };
+    html! {
+        <div class="stack">
+            <Slider label="Slice" meaning={name} range={0..=order - 1} value={slice} {on_input} />
+            if is_part { {whole.view(room, "magic-map", "The map of the slice", &[scene.map(slice)])} }
+            <div class="scroll">{surface.view(room, "magic-window", "The slice", &[numbers])}</div>
+        </div>
     }
-    let numbers = vec![svg(&scene.slice(slice, window, &caption))];
-    parts.push(ui::group(
-        "scroll",
-        [frame.surface(desk, "magic-window", "The slice", numbers, false)],
-    ));
-    ui::group("stack", parts)
 }
 
-/// Pictures of slices, listening. If it `traces`, a mouse need only point at a cell.
-pub(super) fn surface(
-    desk: &Desk,
-    scene: &Scene,
-    class: &'static str,
-    label: &str,
-    pictures: Vec<Html>,
-    traces: bool,
-) -> Html {
-    Frame::of(scene).surface(desk, class, label, pictures, traces)
-}
-
-/// What a callback needs to know of a scene.
+/// Pictures of slices that listen. It holds what their callbacks need to know of a scene.
 #[derive(Clone, Copy)]
-struct Frame {
+pub(super) struct SliceSurface {
     order: usize,
     axis: Axis,
     window: Window,
     /// Slice, down and across.
     focus: [usize; 3],
     has_cell: bool,
+    /// Whether a mouse need only point at a cell.
+    traces: bool,
 }
 
-impl Frame {
-    fn of(scene: &Scene) -> Self {
+impl SliceSurface {
+    pub(super) fn of(scene: &Scene) -> Self {
         let (order, axis, has_cell) = (scene.cube.order(), scene.axis, scene.cell.is_some());
-        Self { order, axis, window: scene.window(), focus: axis.place(scene.focus()), has_cell }
+        let (window, focus) = (scene.window(), axis.place(scene.focus()));
+        Self { order, axis, window, focus, has_cell, traces: false }
+    }
+
+    pub(super) fn tracing(scene: &Scene) -> Self {
+        Self { traces: true, ..Self::of(scene) }
     }
 
     fn position(self, cell: [usize; 3]) -> usize {
         cell.iter().fold(0, |position, coordinate| position * self.order + coordinate)
     }
 
-    fn select(self, desk: &Desk, cell: Option<[usize; 3]>) {
+    /// Selects a cell, or none. A selected line stays only if it passes through that cell.
+    pub(super) fn select(self, room: &Controller, cell: Option<[usize; 3]>) {
         let passes = |&number: &usize| {
             Line::new(self.order, number).zip(cell).is_some_and(|(line, cell)| line.contains(cell))
         };
-        desk.point_at(None);
-        desk.amend(&|view| {
-            view.look.cell = cell.map(|cell| self.position(cell));
-            view.look.line = view.look.line.filter(passes);
+        room.point_at(None);
+        room.saved.amend(|state| {
+            state.appearance.cell = cell.map(|cell| self.position(cell));
+            state.appearance.line = state.appearance.line.filter(passes);
         });
     }
 
@@ -123,38 +112,35 @@ impl Frame {
         Some(self.axis.cell(place.map(|coordinate| coordinate.min(last))))
     }
 
-    fn surface(
+    pub(super) fn view(
         self,
-        desk: &Desk,
+        room: &Controller,
         class: &'static str,
         label: &str,
-        pictures: Vec<Html>,
-        traces: bool,
+        pictures: &[Picture],
     ) -> Html {
         let onclick =
-            cloned!([desk], move |event: MouseEvent| self.select(&desk, self.cell_under(&event)));
-        let onpointer = traces.then(|| {
-            Callback::from(cloned!([desk], move |event: PointerEvent| {
+            room.bind(move |room, event: MouseEvent| self.select(room, self.cell_under(&event)));
+        let onpointer = self.traces.then(|| {
+            room.bind(move |room, event: PointerEvent| {
                 let is_over = event.type_() == "pointermove" && event.pointer_type() == "mouse";
                 let cell = self.cell_under(&event).filter(|_| is_over);
-                desk.point_at(cell.map(|cell| self.position(cell)));
-            }))
+                room.point_at(cell.map(|cell| self.position(cell)));
+            })
         });
-        let onkeydown = cloned!([desk], move |event: KeyboardEvent| {
+        let onkeydown = room.bind(move |room, event: KeyboardEvent| {
             let cell = self.cell_after(&event.key());
-            if !(event.alt_key() || event.ctrl_key() || event.meta_key())
-                && (cell.is_some() || event.key() == "Escape")
-            {
+            let is_shortcut = event.alt_key() || event.ctrl_key() || event.meta_key();
+            if !is_shortcut && (cell.is_some() || event.key() == "Escape") {
                 event.prevent_default();
-                self.select(&desk, cell);
+                self.select(room, cell);
             }
         });
-        let label = [label, ". Arrow keys choose a cell, Page Up and Page Down a slice."].concat();
+        let label = format!("{label}. Arrow keys choose a cell, Page Up and Page Down a slice.");
         html! {
             <div class="surface" tabindex="0" role="application" aria-label={label} {onclick}
-                {onkeydown}
-                onpointermove={onpointer.clone()} onpointerleave={onpointer}>
-                {ui::group(class, pictures)}
+                {onkeydown} onpointermove={onpointer.clone()} onpointerleave={onpointer}>
+                <div {class}>{for pictures.iter().map(svg)}</div>
             </div>
         }
     }

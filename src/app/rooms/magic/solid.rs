@@ -3,21 +3,21 @@
 use std::rc::Rc;
 
 use draw::shapes::Camera;
-use magic::messages::Exhibit;
-use magic::state::Look;
+use magic::messages::CheckedCube;
+use magic::pictures::Scene;
+use magic::state::Appearance;
 use yew::prelude::*;
 
-use super::exhibit::scene;
 use crate::puzzle::use_orbit;
-use crate::ui;
+use crate::ui::{self, IconButton, Slider};
 
 /// From here, the beads of one slice hide none of another's once they are pulled apart.
 const HOME: Camera = Camera::new(0.47, 0.5);
 
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
-    pub(super) exhibit: Rc<Exhibit>,
-    pub(super) look: Look,
+    pub(super) checked: Rc<CheckedCube>,
+    pub(super) appearance: Appearance,
     /// Called with the position of a cell that is tapped.
     pub(super) on_cell: Callback<u32>,
     pub(super) on_apart: Callback<usize>,
@@ -26,18 +26,21 @@ pub(super) struct Props {
 #[component]
 pub(super) fn Solid(props: &Props) -> Html {
     let orbit = use_orbit(HOME);
-    let (apart, furthest) = (props.look.apart, Look::FURTHEST_APART);
-    let picture =
-        scene(&props.exhibit, props.look).solid(*orbit.camera, apart as f32 / furthest as f32);
+    let (apart, furthest) = (props.appearance.apart, Appearance::FURTHEST_APART);
+    let picture = Scene::new(&props.checked, props.appearance)
+        .solid(*orbit.camera, apart as f32 / furthest as f32);
     let surface = orbit.view(&picture, props.on_cell.clone());
-    let on_apart = props.on_apart.clone();
-    let meaning = format!("{}%", 100 * apart / furthest);
-    let slider =
-        ui::slider("Pull apart", &meaning, 0..=furthest, apart, move |apart| on_apart.emit(apart));
-    let save = move || ui::download_svg("magic-cube-3d.svg", &picture.to_svg());
-    let save = ui::button("3D view as SVG", save).icon_only("download").view();
-    ui::group(
-        "magic-solid",
-        [surface, ui::group("row end no-print", [ui::group("grow", [slider]), save])],
-    )
+    let save = move |()| ui::download_svg("magic-cube-3d.svg", &picture.to_svg());
+    html! {
+        <div class="magic-solid">
+            {surface}
+            <div class="row end no-print">
+                <div class="grow">
+                    <Slider label="Pull apart" meaning={format!("{}%", 100 * apart / furthest)}
+                        range={0..=furthest} value={apart} on_input={&props.on_apart} />
+                </div>
+                <IconButton label="3D view as SVG" icon="download" on_click={save} />
+            </div>
+        </div>
+    }
 }

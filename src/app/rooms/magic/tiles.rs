@@ -2,8 +2,6 @@
 
 use yew::prelude::*;
 
-use crate::ui;
-
 /// One choice among [`tiles`].
 pub(super) struct Tile {
     /// What the callback is given.
@@ -14,49 +12,27 @@ pub(super) struct Tile {
     pub(super) content: Html,
 }
 
-/// Radio buttons that look like their content, so that any number of them are one stop for Tab.
+/// Radio buttons that appearance like their content, so that any number of them are one stop for Tab.
 pub(super) fn tiles(
     label: &str,
     class: &'static str,
-    tiles: Vec<Tile>,
+    tiles: impl IntoIterator<Item = Tile>,
     chosen: Option<usize>,
     on_choice: &Callback<usize>,
 ) -> Html {
     let group = AttrValue::from(label.to_owned());
-    let tile = |Tile { id, name, class, content }| {
-        let (onchange, checked) = (on_choice.reform(move |_| id), chosen == Some(id));
-        let name = AttrValue::from(name);
-        let radio = html! {
-            <input type="radio" name={&group} aria-label={&name} title={name} {checked}
-                {onchange} />
-        };
-        ui::element("label", class, [radio, content])
-    };
-    let tiles: Vec<_> = tiles.into_iter().map(tile).collect();
-    ui::element(
-        "fieldset",
-        "field magic-tiles",
-        [ui::text("legend", "", label), ui::group(class, tiles)],
-    )
-}
-
-pub(super) fn menu(
-    label: &str,
-    options: &[&str],
-    chosen: usize,
-    on_choice: Callback<usize>,
-) -> Html {
-    ui::select(label, options, chosen, move |choice| on_choice.emit(choice))
-}
-
-/// A menu whose options are made from their places.
-pub(super) fn numbered_menu(
-    label: &str,
-    count: usize,
-    option: &dyn Fn(usize) -> String,
-    chosen: usize,
-    on_choice: Callback<usize>,
-) -> Html {
-    let options: Vec<_> = (0..count).map(option).collect();
-    menu(label, &options.iter().map(String::as_str).collect::<Vec<_>>(), chosen, on_choice)
+    html! {
+        <fieldset class="field magic-tiles">
+            <legend>{label}</legend>
+            <div {class}>
+                for Tile { id, name, class, content } in tiles {
+                    <label {class}>
+                        <input type="radio" name={&group} aria-label={name.clone()} title={name}
+                            checked={chosen == Some(id)} onchange={on_choice.reform(move |_| id)} />
+                        {content}
+                    </label>
+                }
+            </div>
+        </fieldset>
+    }
 }

@@ -26,6 +26,47 @@ fn a_made_sudoku_solves_to_its_message() {
 }
 
 #[test]
+fn a_sudokus_link_is_solved_and_lines_beside_it_get_notes() {
+    let link = prints(&["sudoku", "make", "hello", "--seed", "1", "--link"]);
+    let (status, output, notes) =
+        cubarium(&["sudoku", "solve", "-"], (link + "hint: no").as_bytes());
+    assert!(status == 0 && output.contains("\nletters: HELLO\n"), "{output}");
+    assert!(notes.starts_with("note: Line 2, “hint: no”, is left out."), "{notes}");
+}
+
+#[test]
+fn a_sudoku_with_no_solution_is_an_answer_and_no_error() {
+    let puzzle = include_bytes!("../../../rooms/sudoku/tests/samples/bad-4-twisted-corner.txt");
+    let (status, output, _) = cubarium(&["sudoku", "solve", "-"], puzzle);
+    assert!(
+        status == 0 && output.starts_with("status: none\nsolutions: 0\nnote: The pieces"),
+        "{output}"
+    );
+}
+
+#[test]
+fn options_that_have_no_effect_on_a_sudoku_get_notes() {
+    let (status, _, notes) =
+        cubarium(&["sudoku", "make", "!!!", "--seed", "1", "--answer", ""], b"");
+    assert!(status == 0 && notes.starts_with("note: The message has no letters"), "{notes}");
+    assert!(notes.contains("\nnote: An empty answer is left out.\n"), "{notes}");
+    let (_, _, notes) = cubarium(&["sudoku", "make", "a", "--seed", "1", "--answer", "b,c"], b"");
+    assert!(notes.starts_with("note: Commas part answers, so each part of “b,c”"), "{notes}");
+}
+
+#[test]
+fn a_magic_cube_is_checked_amid_code() {
+    let code =
+        "cube = np.array([[[8, 15, 19], [24, 1, 17], [10, 26, 6]], [[12, 25, 5], [7, 14, 21],
+        [23, 3, 16]], [[22, 2, 18], [11, 27, 4], [9, 13, 20]]])";
+    let (status, output, notes) = cubarium(&["magic", "check", "-"], code.as_bytes());
+    assert!(status == 0 && output.starts_with("order: 3\nclass: simple\n"), "{output}");
+    assert!(
+        notes.contains("note: Left out all but the lists of numbers, from: cube = np.array(…)")
+    );
+}
+
+#[test]
 fn a_built_magic_cube_checks_as_its_class() {
     let cube = prints(&["magic", "build", "--order", "8", "--class", "nasik"]);
     let (status, output, _) = cubarium(&["magic", "check", "-"], cube.as_bytes());

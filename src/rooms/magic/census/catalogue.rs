@@ -3,51 +3,16 @@
 //! The cubes themselves would take 71 MB. One of each class takes 1.5 MB, and a pass over its
 //! images takes a few milliseconds.
 
-use serde::{Deserialize, Serialize};
-
-use crate::four::{self, Numbers, SOURCES, position, rearranged, search};
+use crate::four::images::{SOURCES, canonical, position, rearranged};
+use crate::four::{self, Numbers, search};
+use crate::messages::Summary;
+use crate::state::Filter;
 use crate::{Line, Symmetry};
 
 const MAGIC_SUM: u8 = 130;
 
 /// The four ways to renumber the slices of every axis that keep all lines, up to reflection.
 const RENUMBERINGS: [[usize; 4]; 4] = [[0, 1, 2, 3], [0, 2, 1, 3], [1, 0, 3, 2], [1, 3, 0, 2]];
-
-/// A part of the catalogue.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Filter {
-    #[default]
-    All,
-    /// The cubes that the construction from pan magic squares makes, and their images.
-    Reached,
-    Unreached,
-    /// Those whose worst space diagonal misses the magic sum by least.
-    Nearest,
-    /// Those with a bit layer that is not itself almost perfect.
-    NotBinary,
-}
-
-impl Filter {
-    pub const ALL: [Self; 5] =
-        [Self::All, Self::Reached, Self::Unreached, Self::Nearest, Self::NotBinary];
-}
-
-/// The census in figures. All but `classes` and `families` count cubes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Summary {
-    pub cubes: u32,
-    /// Up to the 48 symmetries.
-    pub classes: u32,
-    /// Up to the 192 rearrangements that keep lines.
-    pub families: u32,
-    /// With at least one correct space diagonal. A perfect cube would be among them.
-    pub with_space_diagonal: u32,
-    pub reached: u32,
-    pub nearest: u32,
-    /// How far the worst space diagonal of the nearest cubes is from the magic sum.
-    pub nearest_miss: u32,
-    pub not_binary: u32,
-}
 
 /// Some of the cubes that fit a request.
 #[derive(Debug)]
@@ -82,7 +47,7 @@ impl Catalogue {
             .take(72)
             .collect();
         let built = search::sudoku_cubes().into_iter().flat_map(|c| search::collection(&c));
-        let mut constructed: Vec<_> = built.map(|numbers| four::canonical(&numbers)).collect();
+        let mut constructed: Vec<_> = built.map(|numbers| canonical(&numbers)).collect();
         constructed.sort();
         constructed.dedup();
         let renumberings = RENUMBERINGS.map(|slices| {
@@ -95,7 +60,7 @@ impl Catalogue {
             }
             let (largest_miss, binary) = (largest_miss(family), is_binary(family, &lines));
             entries.extend(renumberings.iter().map(|sources| {
-                let numbers = four::canonical(&rearranged(family, sources));
+                let numbers = canonical(&rearranged(family, sources));
                 let reached = constructed.binary_search(&numbers).is_ok();
                 Entry { numbers, largest_miss, binary, reached }
             }));
@@ -123,7 +88,7 @@ impl Catalogue {
 
     /// Whether the construction makes this cube or one of its images.
     pub fn is_reached(&self, numbers: &Numbers) -> bool {
-        self.constructed.binary_search(&four::canonical(numbers)).is_ok()
+        self.constructed.binary_search(&canonical(numbers)).is_ok()
     }
 
     /// How many cubes come before this one.

@@ -8,7 +8,7 @@ mod catalogue;
 mod parameters;
 mod search;
 
-pub use catalogue::{Catalogue, Filter, Selection, Summary, largest_miss};
+pub use catalogue::{Catalogue, Selection, largest_miss};
 pub use search::search;
 
 #[cfg(test)]

@@ -9,6 +9,8 @@ use super::parameters::Parameters;
 use super::*;
 use crate::equations::general_solution;
 use crate::four::{self, Numbers};
+use crate::messages::Summary;
+use crate::state::Filter;
 use crate::{Class, Cube};
 
 static FAMILIES: LazyLock<Vec<Numbers>> =

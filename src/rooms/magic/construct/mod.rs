@@ -3,6 +3,8 @@
 mod digits;
 mod singly_even;
 
+use errors::magic::{Impossibility, MagicError};
+
 use crate::{Class, Cube, Inventory, ORDERS, four, published};
 
 /// A checked cube of the numbers 1 to n³.
@@ -13,23 +15,6 @@ pub struct Construction {
     pub class: Class,
     /// How it was made, or by whom.
     pub method: String,
-}
-
-/// Why there is no cube to show.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ConstructError {
-    #[error("The order must be from {} to {}, not {}.", ORDERS.start(), ORDERS.end(), .0)]
-    Order(usize),
-    #[error("None exists: there is no {} cube of order {order}, as {reason}.", class.name())]
-    NoneExists { order: usize, class: Class, reason: &'static str },
-    #[error(
-        "No construction here gives a {} cube of order {order}. That does not mean that there is \
-         none. For this order, try “simple”.",
-        class.name()
-    )]
-    NoConstruction { order: usize, class: Class },
-    #[error("The cube that was built failed its check. This is a fault in Cubarium.")]
-    FailedCheck,
 }
 
 /// One way to make cubes.
@@ -91,19 +76,19 @@ const METHODS: [Method; 8] = [
 ];
 
 /// Builds a cube with every line that the class asks for, and checks it.
-pub fn construct(order: usize, wanted: Class) -> Result<Construction, ConstructError> {
+pub fn construct(order: usize, wanted: Class) -> Result<Construction, MagicError> {
     if !ORDERS.contains(&order) {
-        return Err(ConstructError::Order(order));
+        return Err(MagicError::Order(order));
     }
-    if let Some(reason) = obstacle(order, wanted) {
-        return Err(ConstructError::NoneExists { order, class: wanted, reason });
+    if let Some(proof) = impossibility(order, wanted) {
+        return Err(MagicError::NoneExists { order, class: wanted.name(), proof });
     }
     let (cube, method) = by_formula(order, wanted)
         .or_else(|| from_the_literature(order, wanted))
-        .ok_or(ConstructError::NoConstruction { order, class: wanted })?;
+        .ok_or(MagicError::NoConstruction { order, class: wanted.name() })?;
     let class = cube.class();
     if !class.serves_for(wanted) || !Inventory::of(&cube).is_consecutive() {
-        return Err(ConstructError::FailedCheck);
+        return Err(MagicError::FailedConstruction);
     }
     Ok(Construction { cube, class, method })
 }
@@ -123,22 +108,20 @@ fn from_the_literature(order: usize, wanted: Class) -> Option<(Cube, String)> {
 }
 
 /// Why no cube of 1 to n³ has all the lines of this class, if that has been proved.
-fn obstacle(order: usize, class: Class) -> Option<&'static str> {
-    const REPEATS: &str = "its line equations force two cells to be equal";
+fn impossibility(order: usize, class: Class) -> Option<Impossibility> {
+    use Impossibility::{EqualCells, NotMultipleOfEight, OddMagicSum};
     let needs = |weaker| class.serves_for(weaker);
     match order {
-        3 if needs(Class::AlmostPerfect) || needs(Class::Pantriagonal) => Some(REPEATS),
-        4 if needs(Class::Diagonal) => Some(REPEATS),
-        5 if needs(Class::Pandiagonal) || needs(Class::PantriagonalDiagonal) => Some(REPEATS),
-        7 if needs(Class::Nasik) => Some(REPEATS),
+        3 if needs(Class::AlmostPerfect) || needs(Class::Pantriagonal) => Some(EqualCells),
+        4 if needs(Class::Diagonal) => Some(EqualCells),
+        5 if needs(Class::Pandiagonal) || needs(Class::PantriagonalDiagonal) => Some(EqualCells),
+        7 if needs(Class::Nasik) => Some(EqualCells),
         _ if order % 4 == 2
             && (needs(Class::Pandiagonal) || needs(Class::PantriagonalDiagonal)) =>
         {
-            Some("it would hold a pandiagonal square of order 4k + 2 with an odd magic sum")
+            Some(OddMagicSum)
         }
-        _ if order % 8 == 4 && needs(Class::Pandiagonal) => {
-            Some("an even order must be a multiple of 8 for that")
-        }
+        _ if order % 8 == 4 && needs(Class::Pandiagonal) => Some(NotMultipleOfEight),
         _ => None,
     }
 }

@@ -27,8 +27,8 @@ fn check(class: Class, expected: &str) {
     let outcome = |order| match construct(order, class) {
         Ok(built) if built.class == class => 'y',
         Ok(_) => '+',
-        Err(ConstructError::NoneExists { .. }) => '-',
-        Err(ConstructError::NoConstruction { .. }) => '?',
+        Err(MagicError::NoneExists { .. }) => '-',
+        Err(MagicError::NoConstruction { .. }) => '?',
         Err(error) => panic!("{error}"),
     };
     assert_eq!((3..=16).map(outcome).collect::<String>(), expected, "{}", class.name());
@@ -47,9 +47,16 @@ fn each_class_is_built_or_refused_for_the_right_reason() {
 }
 
 #[test]
+fn a_class_gets_its_right_article() {
+    let error = |class| construct(10, class).unwrap_err().to_string();
+    assert!(error(Class::AlmostPerfect).contains("gives an almost perfect cube of order 10"));
+    assert!(error(Class::Diagonal).contains("gives a diagonal cube of order 10"));
+}
+
+#[test]
 fn orders_out_of_range_are_refused() {
     for order in [0, 2, 65] {
-        assert_eq!(construct(order, Class::Simple).unwrap_err(), ConstructError::Order(order));
+        assert_eq!(construct(order, Class::Simple).unwrap_err(), MagicError::Order(order));
     }
 }
 
@@ -67,6 +74,6 @@ fn equations_said_to_force_equal_cells_do() {
         numbers.sort_unstable();
         numbers.dedup();
         let forced = numbers.len() < order.pow(3);
-        assert_eq!(forced, obstacle(order, class).is_some(), "{} {order}", class.name());
+        assert_eq!(forced, impossibility(order, class).is_some(), "{} {order}", class.name());
     }
 }

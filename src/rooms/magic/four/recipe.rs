@@ -1,6 +1,6 @@
 //! A pan magic square as a weighted sum of four binary squares.
 
-use super::Square;
+use super::parts::Square;
 
 /// H1a, H2a, V1a and V2a, with the first cell in the highest bit. Each b is its a's complement.
 const BINARIES: [u16; 4] =

@@ -1,10 +1,9 @@
 //! Finds the ingredients of the construction, and the collections that it makes.
 
-use super::{Numbers, Recipe, Square, canonical, combine, is_pan_magic, position};
+use super::images::{canonical, position};
+use super::parts::{Numbers, PRINTED_SUDOKU, Square, combine, is_pan_magic};
+use super::recipe::Recipe;
 use crate::{Family, Line};
-
-/// The index of S3, the Sudoku cube that the construction's author prints.
-pub const PRINTED_SUDOKU: u8 = 2;
 
 /// Every cube whose rows, columns, pillars and space diagonals each hold 0 to 3, and whose plane
 /// diagonals each sum to 6, in lexicographic order.

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use sha2::{Digest, Sha256};
 
+use super::images::{canonical, images};
 use super::search::{classes, collection, example, pan_magic_squares, sudoku_cubes};
 use super::*;
 use crate::{Axis, Class, Cube, Family, Inventory, Sums};

@@ -1,48 +1,39 @@
 //! A square as a user types or pastes it. This is small enough to run on the page.
 
-use super::Square;
+use errors::english::excerpt;
+use errors::magic::{CellName, EntryError};
 
-/// How much of a word is quoted in a message.
-const QUOTED: usize = 12;
+use super::parts::Square;
 
-/// Reads 1 to 16, or 0 to 15, in reading order, or says what is wrong.
-pub fn read_square(text: &str) -> Result<Square, String> {
+/// Reads 1 to 16, or 0 to 15, in reading order.
+pub fn read_square(text: &str) -> Result<Square, EntryError> {
     let separates =
         |character: char| character.is_whitespace() || ",;|[]{}()\"".contains(character);
+    let name = |index: usize| CellName(vec![index / 4, index % 4]);
     let mut numbers = Vec::new();
-    for word in text.split(separates).filter(|word| !word.is_empty()) {
-        let place = |index: usize| format!("row {}, column {}", index / 4 + 1, index % 4 + 1);
-        let here = place(numbers.len());
-        if numbers.len() == 16 {
-            return Err("There are more than 16 numbers. A square has 16.".to_owned());
+    for (index, word) in text.split(separates).filter(|word| !word.is_empty()).enumerate() {
+        if index == 16 {
+            return Err(EntryError::LongSquare);
         }
         let Some(number) = word.parse::<u8>().ok().filter(|&number| number <= 16) else {
-            let word: String = word.chars().take(QUOTED).collect();
-            return Err(format!("In {here}, “{word}” is not a whole number from 1 to 16."));
+            return Err(EntryError::NotInSquare { cell: name(index), word: excerpt(word, 12) });
         };
         if let Some(earlier) = numbers.iter().position(|&earlier| earlier == number) {
-            return Err(format!("{number} is in both {} and {here}.", place(earlier)));
+            return Err(EntryError::Repeated { number, first: name(earlier), second: name(index) });
         }
         numbers.push(number);
     }
-    let count = numbers.len();
-    let square = Square::try_from(numbers)
-        .map_err(|_| format!("A square has 16 numbers, and this has {count} so far."))?;
+    let square = Square::try_from(numbers).map_err(|few| EntryError::ShortSquare(few.len()))?;
     match (square.contains(&0), square.contains(&16)) {
-        (true, true) => Err("This has both 0 and 16. Use 1 to 16, or 0 to 15.".to_owned()),
+        (true, true) => Err(EntryError::ZeroAndSixteen),
         (from_zero, _) => Ok(square.map(|number| number + u8::from(from_zero))),
     }
 }
 
 /// Four lines of four numbers.
 pub fn write_square(square: &Square) -> String {
-    let mut text = String::new();
-    for (position, number) in square.iter().enumerate() {
-        text += &format!("{number:2}");
-        text.push(if position % 4 == 3 { '\n' } else { ' ' });
-    }
-    text.pop();
-    text
+    let row = |&[a, b, c, d]: &[u8; 4]| format!("{a:2} {b:2} {c:2} {d:2}");
+    square.as_chunks().0.iter().map(row).collect::<Vec<_>>().join("\n")
 }
 
 #[cfg(test)]
@@ -63,7 +54,7 @@ mod tests {
     fn faults_name_their_place() {
         let check = |from, to, expected: &str| {
             assert_eq!(
-                read_square(&write_square(&DUERER).replace(from, to)).unwrap_err(),
+                read_square(&write_square(&DUERER).replace(from, to)).unwrap_err().to_string(),
                 expected
             );
         };

@@ -1,13 +1,14 @@
 //! The collections round the order-4 construction, each found afresh, and the published cubes.
 
-use crate::four::search::{classes, collection, sudoku_cubes};
-use crate::four::{self, Numbers, Square, sudoku_name};
-use crate::messages::{Item, Shelf};
-use crate::state::Gallery;
-use crate::{Cube, Symmetry, published};
 use errors::english::grouped;
 
-use super::{Specimen, recipe};
+use super::checked::NamedCube;
+use crate::four::images::images;
+use crate::four::search::{classes, collection, sudoku_cubes};
+use crate::four::{self, Numbers, Recipe, Square, sudoku_name};
+use crate::messages::{ListedCube, Listing};
+use crate::state::Gallery;
+use crate::{Cube, Symmetry, published};
 
 /// A page holds one cube's images.
 const PAGE: usize = Symmetry::COUNT;
@@ -22,7 +23,7 @@ pub(super) struct Collection {
 struct Entry {
     caption: String,
     marked: bool,
-    specimen: Specimen,
+    named: NamedCube,
 }
 
 impl Collection {
@@ -30,19 +31,19 @@ impl Collection {
         Self { summary, total, entry: Box::new(entry) }
     }
 
-    pub(super) fn open_at(self, index: usize) -> (Shelf, Specimen) {
+    pub(super) fn open_at(self, index: usize) -> (Listing, NamedCube) {
         let Self { summary, total, entry } = self;
         let index = index.min(total - 1);
         let first = index - index % PAGE;
         let item =
-            |Entry { caption, marked, specimen }| Item { caption, cube: specimen.cube, marked };
+            |Entry { caption, marked, named }| ListedCube { caption, cube: named.cube, marked };
         let items = (first..total.min(first + PAGE)).map(&entry).map(item).collect();
-        (Shelf { summary, total, first, items, forced: Vec::new() }, entry(index).specimen)
+        (Listing { summary, total, first, items, forced: Vec::new() }, entry(index).named)
     }
 
     pub(super) fn list(self, add: &mut dyn FnMut(&str, &Cube)) {
-        for Entry { caption, specimen, .. } in (0..self.total).map(self.entry) {
-            add(&caption.replace('\n', ", "), &specimen.cube);
+        for Entry { caption, named, .. } in (0..self.total).map(self.entry) {
+            add(&caption.replace('\n', ", "), &named.cube);
         }
     }
 }
@@ -76,8 +77,16 @@ fn base_cubes(cubes: &[Numbers]) -> Vec<Numbers> {
         .collect()
 }
 
-fn built(title: String, cube: Numbers, sudoku: u8) -> Specimen {
-    Specimen::new(title, recipe(&four::separate(&cube).0, sudoku), cube)
+/// A cube of the construction, with how it is made.
+pub(super) fn built(title: String, cube: Numbers, sudoku: u8) -> NamedCube {
+    let (square, _) = four::separate(&cube);
+    let square = match Recipe::of(&square) {
+        Some(recipe) => format!("the pan magic square {}", recipe.name()),
+        None if four::is_magic(&square) => "a square that is magic, but not pan magic".to_owned(),
+        None => "a square that is not magic".to_owned(),
+    };
+    let origin = format!("Built from {square}, and the Sudoku cube {}.", sudoku_name(sudoku));
+    NamedCube::new(title, origin, cube)
 }
 
 fn of_sudoku_cubes() -> Collection {
@@ -92,11 +101,11 @@ fn of_sudoku_cubes() -> Collection {
         let partner = cubes.iter().position(|cube| *cube == mirror).unwrap_or(index);
         let name = sudoku_name(index as u8);
         let origin = format!("Mirrored left to right, it is number {}.", partner + 1);
-        let specimen = Specimen::new(format!("Sudoku cube {name}"), origin, cubes[index]);
+        let named = NamedCube::new(format!("Sudoku cube {name}"), origin, cubes[index]);
         Entry {
             caption: format!("{}: {name}\nmirror of {}", index + 1, partner + 1),
             marked: index < partner,
-            specimen: Specimen { holds_digits: true, ..specimen },
+            named: NamedCube { holds_digits: true, ..named },
         }
     })
 }
@@ -116,7 +125,7 @@ fn of_one_square(square: Square) -> Collection {
         Entry {
             caption: format!("{}: {name}\nclass {}", index + 1, classes[index] + 1),
             marked: is_first_of_class(&classes, index),
-            specimen: built(format!("P with {name}"), cubes[index], index as u8),
+            named: built(format!("P with {name}"), cubes[index], index as u8),
         }
     })
 }
@@ -133,7 +142,7 @@ fn of_one_sudoku(cubes: Vec<Numbers>, sudoku: u8) -> Collection {
     Collection::new(summary, cubes.len(), move |index| Entry {
         caption: format!("{}: class {}", index + 1, classes[index] + 1),
         marked: is_first_of_class(&classes, index),
-        specimen: built(format!("Cube {} of {}", index + 1, cubes.len()), cubes[index], sudoku),
+        named: built(format!("Cube {} of {}", index + 1, cubes.len()), cubes[index], sudoku),
     })
 }
 
@@ -146,15 +155,14 @@ fn symmetry_name(index: usize) -> &'static str {
 }
 
 fn of_images(square: &Square, digits: &Numbers, sudoku: u8) -> Collection {
-    let images: Vec<_> = four::images(&four::combine(square, digits)).collect();
+    let images: Vec<_> = images(&four::combine(square, digits)).collect();
     let (cubes, name) = (collection(digits), sudoku_name(sudoku));
-    let summary = format!(
-        "Cube A has {} rotations and reflections. ★ marks the {} of them that are among the {} \
-         cubes of {name}.",
-        images.len(),
-        images.iter().filter(|image| cubes.contains(image)).count(),
-        cubes.len()
-    );
+    let among = format!("among the {} cubes of {name}", cubes.len());
+    let marked = match images.iter().filter(|image| cubes.contains(image)).count() {
+        0 => format!("None of them is {among}"),
+        count => format!("★ marks the {count} of them that are {among}"),
+    };
+    let summary = format!("Cube A has {} rotations and reflections. {marked}.", images.len());
     Collection::new(summary, images.len(), move |index| {
         let place = cubes.iter().position(|cube| *cube == images[index]);
         let standing = place.map_or("not a cube".to_owned(), |place| format!("cube {}", place + 1));
@@ -162,7 +170,7 @@ fn of_images(square: &Square, digits: &Numbers, sudoku: u8) -> Collection {
         Entry {
             caption: format!("{}: {}", index + 1, symmetry_name(index)),
             marked: place.is_some(),
-            specimen: Specimen::new(format!("Image {}", index + 1), origin, images[index]),
+            named: NamedCube::new(format!("Image {}", index + 1), origin, images[index]),
         }
     })
 }
@@ -177,17 +185,13 @@ fn of_base_cubes(cubes: &[Numbers], sudoku: u8) -> Collection {
     );
     Collection::new(summary, bases.len(), move |index| {
         let title = format!("Base cube {}", index + 1);
-        Entry {
-            caption: title.clone(),
-            marked: false,
-            specimen: built(title, bases[index], sudoku),
-        }
+        Entry { caption: title.clone(), marked: false, named: built(title, bases[index], sudoku) }
     })
 }
 
 fn of_all_images(cubes: &[Numbers], sudoku: u8) -> Collection {
     let (bases, cubes) = (base_cubes(cubes), cubes.to_vec());
-    let images: Vec<_> = bases.iter().flat_map(four::images).collect();
+    let images: Vec<_> = bases.iter().flat_map(images).collect();
     let mut distinct = images.clone();
     distinct.sort();
     distinct.dedup();
@@ -206,7 +210,7 @@ fn of_all_images(cubes: &[Numbers], sudoku: u8) -> Collection {
         Entry {
             caption: format!("Base {base}, image {}", image + 1),
             marked: cubes.contains(&images[index]),
-            specimen: Specimen::new(title, origin, images[index]),
+            named: NamedCube::new(title, origin, images[index]),
         }
     })
 }
@@ -220,7 +224,7 @@ fn of_published_cubes() -> Collection {
         Entry {
             caption: format!("Order {}, {}\n{credit}", cube.order(), cube.class().name()),
             marked: false,
-            specimen: Specimen::new(published.title, origin, cube),
+            named: NamedCube::new(published.title, origin, cube),
         }
     })
 }

@@ -1,37 +1,27 @@
-//! Jobs of the Magic cubes room: finding a cube, checking it, and putting the result into words.
+//! Jobs of the Magic cubes room.
 
 mod census;
+mod checked;
 mod galleries;
 #[cfg(test)]
 mod tests;
 
-use crate::construct::construct;
-use crate::four::{self, Recipe, Square, search};
-use crate::messages::{Exhibit, Reply, Request, Source};
-use crate::{Class, Cube, Form, Inventory, Sums, text};
 use codec::saves::Csv;
-use errors::Failure;
+use errors::Report;
+use errors::magic::MagicError;
+use solvers::Job;
 
-/// A cube, before it is checked.
-struct Specimen {
-    title: String,
-    origin: String,
-    cube: Cube,
-    /// Whether it holds digits, so that nobody expects 1 to n³ of it.
-    holds_digits: bool,
-}
+use self::checked::NamedCube;
+use crate::construct::construct;
+use crate::four::{self, Square, search};
+use crate::messages::{Reply, Request, Source};
+use crate::{Class, Cube, text};
 
-impl Specimen {
-    fn new(title: impl Into<String>, origin: impl Into<String>, cube: impl Into<Cube>) -> Self {
-        Self { title: title.into(), origin: origin.into(), cube: cube.into(), holds_digits: false }
-    }
-}
-
-type Job<'a> = solvers::Job<'a, Reply>;
-
-pub async fn run(request: Request, job: &Job<'_>) -> Result<(), Failure> {
+pub async fn run(request: Request, job: &Job<'_, Reply>) -> Result<(), Report> {
     let reply = match request {
-        Request::Show { source, form } => Reply::Exhibit(exhibit(find(source, job).await?, form)),
+        Request::Show { source, form } => {
+            Reply::Checked(find(source, job).await?.check(form).into())
+        }
         Request::List(source) => Reply::Csv(list(source, job).await?),
         Request::Count => Reply::Census(census::count(job).await?),
     };
@@ -39,33 +29,34 @@ pub async fn run(request: Request, job: &Job<'_>) -> Result<(), Failure> {
     Ok(())
 }
 
-async fn find(source: Source, job: &Job<'_>) -> Result<Specimen, Failure> {
+async fn find(source: Source, job: &Job<'_, Reply>) -> Result<NamedCube, Report> {
     Ok(match source {
         Source::Built { square, sudoku } => {
-            let (square, sudoku) = ingredients(&square, sudoku)?;
+            check_ingredients(&square, sudoku)?;
             let cube = four::combine(&square, &search::sudoku_cubes()[usize::from(sudoku)]);
-            Specimen::new("Cube A", recipe(&square, sudoku), cube)
+            galleries::built("Cube A".to_owned(), cube, sudoku)
         }
         Source::Gallery { gallery, square, sudoku, index } => {
-            let (square, sudoku) = ingredients(&square, sudoku)?;
-            let (shelf, specimen) = galleries::find(gallery, &square, sudoku).open_at(index);
-            job.reply(Reply::Shelf(shelf));
-            specimen
+            check_ingredients(&square, sudoku)?;
+            let (listing, named) = galleries::find(gallery, &square, sudoku).open_at(index);
+            job.reply(Reply::Listing(listing));
+            named
         }
         Source::Census { filter, givens, index } => {
             census::browse(job, filter, &givens, index).await?
         }
         Source::Text(text) => {
             let reading = text::read(&text)?;
-            Specimen::new("Your cube", reading.description(), reading.cube)
+            let notes = reading.notes.iter().cloned().map(Report::from).collect();
+            NamedCube { notes, ..NamedCube::new("Your cube", reading.description(), reading.cube) }
         }
-        Source::Cube(cube) => Specimen::new("Your cube", "", cube),
+        Source::Cube(cube) => NamedCube::new("Your cube", "", cube),
         Source::Constructed { order, class } => constructed(order, class)?,
     })
 }
 
 /// One cube a row: its name, then its numbers in reading order.
-async fn list(source: Source, job: &Job<'_>) -> Result<String, Failure> {
+async fn list(source: Source, job: &Job<'_, Reply>) -> Result<String, Report> {
     let mut csv = Csv::default();
     let mut add = |name: &str, cube: &Cube| {
         csv.cell(name);
@@ -74,38 +65,26 @@ async fn list(source: Source, job: &Job<'_>) -> Result<String, Failure> {
     };
     match source {
         Source::Gallery { gallery, square, sudoku, .. } => {
-            let (square, sudoku) = ingredients(&square, sudoku)?;
+            check_ingredients(&square, sudoku)?;
             galleries::find(gallery, &square, sudoku).list(&mut add);
         }
         Source::Census { filter, givens, index } => {
             census::list(job, filter, &givens, index, &mut add).await?;
         }
         single => {
-            let Specimen { title, cube, .. } = find(single, job).await?;
+            let NamedCube { title, cube, .. } = find(single, job).await?;
             add(&title, &cube);
         }
     }
     Ok(csv.finish())
 }
 
-fn ingredients(square: &[u8], sudoku: u8) -> Result<(Square, u8), Failure> {
-    let square = Square::try_from(square).ok().filter(four::holds_1_to_16);
-    let square = square.ok_or_else(|| Failure("The square must hold 1 to 16.".to_owned()))?;
-    let known = (sudoku < four::SUDOKU_CUBES).then_some((square, sudoku));
-    known.ok_or_else(|| Failure("There is no such Sudoku cube.".to_owned()))
+fn check_ingredients(square: &Square, sudoku: u8) -> Result<(), MagicError> {
+    four::holds_1_to_16(square).then_some(()).ok_or(MagicError::BadSquare)?;
+    (sudoku < four::SUDOKU_CUBES).then_some(()).ok_or(MagicError::NoSuchSudoku)
 }
 
-/// How a cube of the construction is made.
-fn recipe(square: &Square, sudoku: u8) -> String {
-    let square = match Recipe::of(square) {
-        Some(recipe) => format!("the pan magic square {}", recipe.name()),
-        None if four::is_magic(square) => "a square that is magic, but not pan magic".to_owned(),
-        None => "a square that is not magic".to_owned(),
-    };
-    format!("Built from {square}, and the Sudoku cube {}.", four::sudoku_name(sudoku))
-}
-
-fn constructed(order: usize, wanted: Class) -> Result<Specimen, Failure> {
+fn constructed(order: usize, wanted: Class) -> Result<NamedCube, Report> {
     let built = construct(order, wanted)?;
     let mut origin = built.method;
     if built.class != wanted {
@@ -113,30 +92,5 @@ fn constructed(order: usize, wanted: Class) -> Result<Specimen, Failure> {
         origin +=
             &format!(" It is {has}, so it has all the lines that “{asked}” asks for, and more.");
     }
-    Ok(Specimen::new(format!("A cube of order {order}"), origin, built.cube))
-}
-
-fn exhibit(specimen: Specimen, form: usize) -> Exhibit {
-    let Specimen { mut title, origin, cube, mut holds_digits } = specimen;
-    let (order, forms) = (cube.order(), Form::all(&cube));
-    let (cube, original) = match forms.get(form) {
-        None | Some(Form::Numbers) => (cube, None),
-        Some(&form) => {
-            title = format!("{title}: {}", form.name(order).to_ascii_lowercase());
-            holds_digits |= form != Form::Canonical;
-            (form.of(&cube), Some(cube))
-        }
-    };
-    let inventory = Inventory::of(&cube);
-    let mut facts = Vec::new();
-    if !holds_digits {
-        facts.push(format!("Its numbers are {inventory}."));
-    }
-    facts.push(match cube.associated_sum() {
-        Some(sum) => format!("It is associated: cells opposite through the centre sum to {sum}."),
-        None => "It is not associated.".to_owned(),
-    });
-    let forms = forms.iter().map(|form| form.name(order)).collect();
-    let (sums, normal) = (Sums::of(&cube), inventory.is_consecutive());
-    Exhibit { title, origin, cube, original, sums, normal, facts, forms }
+    Ok(NamedCube::new(format!("A cube of order {order}"), origin, built.cube))
 }

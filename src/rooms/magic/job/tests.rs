@@ -1,23 +1,24 @@
-use crate::census::Filter;
-use crate::messages::Shelf;
-use crate::state::{Gallery, View};
-
-use super::*;
 use solvers::Tables;
 use solvers::testing::TestHost;
 
-fn show(host: &TestHost, tables: &Tables, source: Source) -> Result<Vec<Reply>, Failure> {
+use super::*;
+use crate::messages::{CheckedCube, Listing};
+use crate::state::{Filter, Gallery, MagicState};
+
+fn show(host: &TestHost, tables: &Tables, source: Source) -> Result<Vec<Reply>, Report> {
     host.ask(tables, crate::job::run, Request::Show { source, form: 0 })
 }
 
-fn shelf_and_exhibit(replies: &[Reply]) -> (&Shelf, &Exhibit) {
-    let [.., Reply::Shelf(shelf), Reply::Exhibit(exhibit)] = replies else { panic!("{replies:?}") };
-    (shelf, exhibit)
+fn listing_and_cube(replies: &[Reply]) -> (&Listing, &CheckedCube) {
+    let [.., Reply::Listing(listing), Reply::Checked(checked)] = replies else {
+        panic!("{replies:?}")
+    };
+    (listing, checked)
 }
 
 fn from_gallery(gallery: Gallery, index: usize) -> Source {
-    let View { square, sudoku, .. } = View::default();
-    Source::Gallery { gallery, square: square.to_vec(), sudoku, index }
+    let MagicState { square, sudoku, .. } = MagicState::default();
+    Source::Gallery { gallery, square, sudoku, index }
 }
 
 #[test]
@@ -35,11 +36,11 @@ fn each_gallery_has_its_size_its_marks_and_its_figures() {
         let mut marks = 0;
         for index in (0..total).step_by(48) {
             let replies = show(&host, &tables, from_gallery(gallery, index + 1)).unwrap();
-            let (shelf, exhibit) = shelf_and_exhibit(&replies);
-            assert_eq!((shelf.total, shelf.first), (total, index));
-            assert_eq!(exhibit.cube, shelf.items[1].cube);
-            assert!(shelf.summary.contains(figure), "{}", shelf.summary);
-            marks += shelf.items.iter().filter(|item| item.marked).count();
+            let (listing, checked) = listing_and_cube(&replies);
+            assert_eq!((listing.total, listing.first), (total, index));
+            assert_eq!(checked.cube, listing.items[1].cube);
+            assert!(listing.summary.contains(figure), "{}", listing.summary);
+            marks += listing.items.iter().filter(|item| item.marked).count();
         }
         assert_eq!(marks, marked, "{gallery:?}");
         let replies =
@@ -51,29 +52,30 @@ fn each_gallery_has_its_size_its_marks_and_its_figures() {
 #[test]
 fn the_census_is_searched_once_and_then_browsed_and_completed_from_storage() {
     let host = TestHost::default();
-    let source = |givens: &[u8], index| {
-        let givens = (0..64).map(|at| givens.get(at).copied().unwrap_or(0)).collect();
-        Source::Census { filter: Filter::All, givens, index }
+    let source = |givens: &[u8], index| Source::Census {
+        filter: Filter::All,
+        givens: givens.to_vec(),
+        index,
     };
     let searched = |replies: &[Reply]| matches!(replies[0], Reply::Census(census) if census.search_ms.is_some());
     let replies = show(&host, &Tables::default(), source(&[], 2_000_000)).unwrap();
     assert!(searched(&replies));
-    assert_eq!(shelf_and_exhibit(&replies).1.title, "Cube 1,115,136 of 1,115,136");
+    assert_eq!(listing_and_cube(&replies).1.title, "Cube 1,115,136 of 1,115,136");
 
     let tables = Tables::default();
     let top = [17, 15, 52, 46, 12, 38, 25, 55];
     let replies = show(&host, &tables, source(&top, 0)).unwrap();
     assert!(!searched(&replies));
-    let (shelf, exhibit) = shelf_and_exhibit(&replies);
-    assert_eq!((exhibit.sums.class(4), &shelf.forced[..8]), (Class::AlmostPerfect, &top[..]));
+    let (listing, checked) = listing_and_cube(&replies);
+    assert_eq!((checked.sums.class(4), &listing.forced[..8]), (Class::AlmostPerfect, &top[..]));
     let replies = host.ask(&tables, crate::job::run, Request::List(source(&top, 0))).unwrap();
     let [Reply::Csv(csv)] = &replies[..] else { panic!("{replies:?}") };
-    assert_eq!(csv.matches(",17,15,52,46,12,38,25,55,").count(), shelf.total);
+    assert_eq!(csv.matches(",17,15,52,46,12,38,25,55,").count(), listing.total);
 
-    let refusal = |givens| show(&host, &tables, source(givens, 0)).unwrap_err().0;
-    assert_eq!(refusal(&[1, 2, 3, 4]), "No almost perfect cube has these numbers in these cells.");
+    let error = |givens| show(&host, &tables, source(givens, 0)).unwrap_err().message;
+    assert_eq!(error(&[1, 2, 3, 4]), "No almost perfect cube has these numbers in these cells.");
     assert_eq!(
-        refusal(&[9, 0, 0, 0, 9]),
+        error(&[9, 0, 0, 0, 9]),
         "9 is in both plane 1, row 1, column 1 and plane 1, row 2, column 1."
     );
 }
@@ -81,10 +83,10 @@ fn the_census_is_searched_once_and_then_browsed_and_completed_from_storage() {
 #[test]
 fn a_layer_is_checked_in_its_own_right_and_keeps_the_original() {
     let cube = construct(8, Class::Nasik).unwrap().cube;
-    let layer = exhibit(Specimen::new("Mine", "", cube.clone()), 2);
+    let layer = NamedCube::new("Mine", "", cube.clone()).check(2);
     assert_eq!(layer.title, "Mine: base-8 digit worth 1");
     assert_eq!((layer.sums.magic, layer.normal, layer.original), (28, false, Some(cube.clone())));
-    assert_eq!(exhibit(Specimen::new("Mine", "", cube.clone()), 99).cube, cube);
+    assert_eq!(NamedCube::new("Mine", "", cube.clone()).check(99).cube, cube);
 }
 
 #[test]

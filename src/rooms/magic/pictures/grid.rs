@@ -1,8 +1,8 @@
 //! A square of numbers in ruled cells, and a sheet of such pictures.
 
-use crate::four::Square;
-
 use draw::shapes::{Anchor, Paint, Path, Picture, Shape, Vec2, vec2};
+
+use crate::four::Square;
 
 pub(super) const FONT: f32 = 18.0;
 /// The width of a digit, with a little to spare, in ems.

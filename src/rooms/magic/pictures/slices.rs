@@ -1,10 +1,10 @@
 //! One slice of a cube with its line sums, and a map of a slice too large to show whole.
 
-use crate::Line;
-
-use super::Scene;
-use super::grid::{CAPTION, DIGIT, Grid};
 use draw::shapes::{Anchor, Paint, Path, Picture, Shape, Vec2, vec2};
+
+use super::grid::{CAPTION, DIGIT, Grid};
+use super::scene::Scene;
+use crate::Line;
 
 const SUM_FONT: f32 = 14.0;
 /// The side of a map.

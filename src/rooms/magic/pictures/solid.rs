@@ -1,11 +1,11 @@
 //! A cube in three dimensions: its slices as sheets, one above another, with a bead on each cell.
 
-use crate::{Axis, Cell, Line};
+use draw::shapes::{Anchor, Camera, Paint, Path, Picture, Shape, Vec2, Vec3, vec2, vec3};
 use glam::Mat3;
 
-use super::Scene;
 use super::grid::DIGIT;
-use draw::shapes::{Anchor, Camera, Paint, Path, Picture, Shape, Vec2, Vec3, vec2, vec3};
+use super::scene::Scene;
+use crate::{Axis, Cell, Line};
 
 const SIZE: Vec2 = vec2(320.0, 500.0);
 /// Beads of a larger cube would hide one another.

@@ -1,8 +1,8 @@
-use crate::Class;
-use crate::construct::construct;
+use draw::shapes::{Camera, Picture};
 
 use super::*;
-use draw::shapes::{Camera, Picture};
+use crate::construct::construct;
+use crate::{Axis, Class, Cube, Family, Sums};
 
 fn checked(order: usize, class: Class) -> (Cube, Sums) {
     let cube = construct(order, class).unwrap().cube;

@@ -1,10 +1,12 @@
 //! A cube in JSON: lists nested one to three deep, alone or inside an object.
 
+use errors::english::excerpt;
+use errors::magic::{ListFault, ReadError};
 use serde_json::Value;
 
+use super::reading::MOST_NUMBERS;
 use super::tokens::{self, Value as Token};
-use super::{MOST_NUMBERS, ReadError};
-use crate::{Cube, ORDERS};
+use crate::Cube;
 
 /// Keys that settle which list is meant when an object has several.
 const KEYS: [&str; 4] = ["cells", "cube", "planes", "data"];
@@ -43,9 +45,8 @@ pub(super) fn read(text: &str) -> Result<Option<Cube>, ReadError> {
     }
 }
 
-fn fault(place: &str, fault: String) -> ReadError {
-    let place = if place.is_empty() { "the top level" } else { place };
-    ReadError::Json { place: place.chars().take(80).collect(), fault }
+fn error(notation: &'static str, path: &str, fault: ListFault) -> ReadError {
+    ReadError::List { notation, path: excerpt(path, 80), fault }
 }
 
 fn find(value: &Value, place: &str) -> Result<Cube, ReadError> {
@@ -53,19 +54,20 @@ fn find(value: &Value, place: &str) -> Result<Cube, ReadError> {
         Value::Object(fields) => fields,
         Value::Array(items) if items.len() == 1 => return find(&items[0], &format!("{place}[0]")),
         Value::Array(items) if items.first().is_some_and(Value::is_object) => {
-            return Err(fault(place, format!("lists {} objects. Give one cube", items.len())));
+            return Err(error("JSON", place, ListFault::Objects(items.len())));
         }
-        _ => return cube(value, place),
+        _ => return cube(value, "JSON", place),
     };
     let nested = || fields.iter().filter(|(_, value)| value.is_array() || value.is_object());
     let named = nested().find(|(key, _)| KEYS.contains(&key.to_ascii_lowercase().as_str()));
     match named.or_else(|| nested().next().filter(|_| nested().count() == 1)) {
         Some((key, value)) => find(value, &format!("{place}.{key}")),
-        None => Err(fault(place, "has no list named “cells”".to_owned())),
+        None => Err(error("JSON", place, ListFault::NoCells)),
     }
 }
 
-fn cube(value: &Value, place: &str) -> Result<Cube, ReadError> {
+/// The cube in some nested lists, which were written in a `notation`.
+pub(super) fn cube(value: &Value, notation: &'static str, place: &str) -> Result<Cube, ReadError> {
     let mut level = vec![value];
     let mut shape = Vec::new();
     // The indices of the item at one position of a level.
@@ -77,35 +79,25 @@ fn cube(value: &Value, place: &str) -> Result<Cube, ReadError> {
         }
         format!("{place}{indices}")
     };
-    while shape.len() < 3 && level.first().is_some_and(|first| first.is_array()) {
+    while shape.len() < 4 && level.first().is_some_and(|first| first.is_array()) {
         let length = |value: &&Value| value.as_array().map_or(0, Vec::len);
         let mut lengths: Vec<_> = level.iter().map(length).collect();
         lengths.sort();
         let usual = lengths[lengths.len() / 2];
         if let Some(odd) = level.iter().position(|value| length(value) != usual) {
             let found = length(&level[odd]);
-            let message = format!("lists {found} items, but most of its neighbours list {usual}");
-            return Err(fault(&path(&shape, odd), message));
+            return Err(error(notation, &path(&shape, odd), ListFault::Length { found, usual }));
         }
         level = level.into_iter().filter_map(Value::as_array).flatten().collect();
         shape.push(usual);
     }
     let numbers = level.iter().enumerate().map(|(position, value)| {
-        number(value).ok_or_else(|| {
-            fault(&path(&shape, position), "is not a whole number within ±2,147,483,647".to_owned())
-        })
+        number(value).ok_or_else(|| error(notation, &path(&shape, position), ListFault::NotWhole))
     });
     let is_power = |order: usize, size: &usize| (1..=3).any(|power| order.pow(power) == *size);
     let cube = Cube::new(numbers.collect::<Result<_, _>>()?);
-    cube.filter(|cube| shape.iter().all(|size| is_power(cube.order(), size))).ok_or_else(|| {
-        let sizes: Vec<_> = shape.iter().map(usize::to_string).collect();
-        let (least, most) = ORDERS.into_inner();
-        let message = format!(
-            "holds {} numbers, but a cube holds n × n × n, for n from {least} to {most}",
-            if sizes.is_empty() { "no list of".to_owned() } else { sizes.join(" × ") }
-        );
-        fault(place, message)
-    })
+    cube.filter(|cube| shape.iter().all(|size| is_power(cube.order(), size)))
+        .ok_or_else(|| error(notation, place, ListFault::Shape(shape)))
 }
 
 fn number(value: &Value) -> Option<i32> {

@@ -143,6 +143,123 @@ fn json_and_printed_arrays_are_read() {
     check(&nested.replace("],", "]\n").replace(',', ""), &cube, Layout::Stacked);
 }
 
+/// The cube that the texts below hold.
+const PLANES: [[[i32; 3]; 3]; 3] = [
+    [[8, 15, 19], [24, 1, 17], [10, 26, 6]],
+    [[12, 25, 5], [7, 14, 21], [23, 3, 16]],
+    [[22, 2, 18], [11, 27, 4], [9, 13, 20]],
+];
+
+/// Reads a text as [`PLANES`], and gives its notes.
+#[track_caller]
+fn notes(text: &str) -> String {
+    let reading = read(text).unwrap_or_else(|error| panic!("{error}\n{text}"));
+    assert_eq!(reading.cube.numbers(), PLANES.as_flattened().as_flattened(), "{text}");
+    reading.notes.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn each_pasted_sample_gives_the_cube_and_its_notes() {
+    for sample in include_str!("pasted.txt").split("\n== ").skip(1) {
+        let (heading, text) = sample.split_once('\n').unwrap();
+        let (_, expected) = heading.split_once(':').unwrap();
+        assert_eq!(notes(text), expected.trim(), "{text}");
+        assert_eq!(notes(&text.replace('\n', "\r\n")), expected.trim(), "{text}");
+    }
+}
+
+#[test]
+fn margins_are_left_out_in_every_combination() {
+    for (order, across) in [(3, 1), (3, 3), (4, 1), (4, 2), (4, 4), (5, 2), (5, 5)] {
+        for margins in 1..64 {
+            let [from_one, corner, header, label, total, footer] =
+                [0, 1, 2, 3, 4, 5].map(|bit| margins >> bit & 1 == 1);
+            let (cube, base) = (cube(order), i32::from(from_one));
+            let magic = cube.numbers()[..order].iter().sum::<i32>();
+            let block = |plane: usize| {
+                let corner = corner.then_some(plane as i32 + base);
+                let header =
+                    header.then(|| corner.into_iter().chain(base..base + order as i32).collect());
+                let row = |row: usize| {
+                    let cells = (0..order).map(|column| cube[[plane, row, column]]);
+                    label
+                        .then_some(row as i32 + base)
+                        .into_iter()
+                        .chain(cells)
+                        .chain(total.then_some(magic))
+                        .collect()
+                };
+                let footer = footer.then(|| vec![magic; order + usize::from(total)]);
+                header
+                    .into_iter()
+                    .chain((0..order).map(row))
+                    .chain(footer)
+                    .collect::<Vec<Vec<i32>>>()
+            };
+            let blocks: Vec<_> = (0..order).map(block).collect();
+            let line = |band: &[Vec<Vec<i32>>], at: usize| {
+                band.iter()
+                    .flat_map(|block| &block[at])
+                    .map(|number| format!("{number}\t"))
+                    .collect::<String>()
+                    + "\n"
+            };
+            let band = |band: &[_]| {
+                (0..blocks[0].len()).map(|at| line(band, at)).collect::<String>() + "\n"
+            };
+            let text: String = blocks.chunks(across).map(band).collect();
+            check(&text, &cube, Layout::of_bands(order.div_ceil(across), order));
+        }
+    }
+}
+
+#[test]
+fn numbers_are_left_out_only_on_evidence() {
+    let plain = spell(&Cube::new(PLANES.as_flattened().concat()).unwrap(), 1, [" ", "", ""]);
+    let totalled = each_line(&plain, |_, line| format!("{line} 42"));
+    assert_eq!(
+        notes(&totalled.replace("21 42", "21 41")),
+        "Left out 9 totals beside the cube. One total is not the sum of its numbers, on line 5."
+    );
+    refuse(&totalled.replace("42", "41"), "Lines 1 to 9: 9 rows of 4 numbers.");
+    refuse(
+        &each_line(&plain, |at, line| format!("{} {line}", at % 2)),
+        "Lines 1 to 9: 9 rows of 4",
+    );
+    refuse(&totalled.replace("14 21 42", "14 21"), "Line 5 has 3 numbers, but most rows have 4.");
+}
+
+#[test]
+fn two_possible_readings_are_refused() {
+    let bordered = Cube::from_fn(4, |cell| match cell.iter().filter(|&&at| at == 3).count() {
+        0 => PLANES[cell[0]][cell[1]][cell[2]],
+        totals => 14 * 3_i32.pow(totals as u32),
+    });
+    refuse(&write(&bordered), "This could be a cube of order 4, or one of order 3 with its totals");
+    // The first column counts the rows, and the last is the sum of the three before it.
+    let both: String = (0..9).map(|row| format!("{row} 5 7 {}\n", row + 12)).collect();
+    refuse(&both, "The numbers round this cube could be taken for labels and totals in more");
+    let [first, second, third] = PLANES.map(|plane| format!("{plane:?}"));
+    let assigned = format!("A[2] = {second}\nA[1] = {first}\nA[3] = {third}");
+    refuse(&assigned, "Line 2: this plane's subscript is out of order");
+    refuse(
+        &format!("a = {PLANES:?}\nb = {PLANES:?}"),
+        "In the array, the top level holds 2 × 3 × 3 × 3",
+    );
+}
+
+#[test]
+fn faults_in_code_name_their_place() {
+    let with = |old, new| format!("import numpy\ncube = numpy.array({PLANES:?})").replace(old, new);
+    refuse(&with("14", "l4"), "Line 2: “l4” stands in the array, and is not a whole number.");
+    refuse(
+        &with("14", "..."),
+        "Line 2: the array was printed with “...” in place of some numbers.",
+    );
+    refuse(&with("14", "14.5"), "In the array, [1][1][1] is not a whole number");
+    refuse(&with("7, 14, 21], [", "7], [14, 21, "), "In the array, [1][1] lists 1 item, but most");
+}
+
 #[test]
 fn faults_name_their_place() {
     let text = write(&cube(4));

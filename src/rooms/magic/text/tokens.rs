@@ -80,11 +80,24 @@ pub(super) fn split<'a>(line: &'a str, limit: usize, tokens: &mut Vec<Token<'a>>
         let pieces = pieces.filter(|text| !text.is_empty()).take(limit);
         tokens.extend(pieces.map(|text| Token { text, value: value(text) }));
         // A spreadsheet cell such as "Plane 1" is one label, not a label and a number.
-        if in_fields && tokens.get(start).is_some_and(|first| first.value == Value::Word) {
+        if in_fields && is_label(&tokens[start..]) {
             tokens.truncate(start);
             tokens.push(whole);
         }
     }
+}
+
+/// Whether some tokens start with a word, and do not go on to a row as `r1: 8` or `r1 8 15 19` do.
+fn is_label(tokens: &[Token]) -> bool {
+    let starts_row = |pair: &[Token]| pair[0].text.ends_with(':') && pair[1].number().is_some();
+    tokens.first().is_some_and(|first| first.value == Value::Word)
+        && !tokens.windows(2).any(starts_row)
+        && !has_data(tokens)
+}
+
+/// Three numbers running are data.
+pub(super) fn has_data(tokens: &[Token]) -> bool {
+    tokens.split(|token| token.number().is_none()).any(|run| run.len() >= 3)
 }
 
 fn is_padding(character: char) -> bool {

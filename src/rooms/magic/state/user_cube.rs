@@ -1,26 +1,26 @@
 //! The cube that the user brought.
 
-use crate::{Cube, text};
-
-use super::view::{pack_order, unpack_order};
 use codec::link::{BitReader, BitWriter, LinkError, Pack};
+
+use super::choices::{pack_order, unpack_order};
+use crate::{Cube, text};
 
 /// What the checker is given.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Own {
+pub enum UserCube {
     /// As it was typed, mistakes included.
     Text(String),
     /// A cube too large for a text box.
     Cube(Cube),
 }
 
-impl Own {
+impl UserCube {
     /// Browsers lay out a longer text too slowly to edit it.
     pub const LONGEST_TEXT: usize = 30_000;
     const LARGEST_EDITED_ORDER: usize = 16;
 }
 
-impl From<Cube> for Own {
+impl From<Cube> for UserCube {
     fn from(cube: Cube) -> Self {
         if cube.order() > Self::LARGEST_EDITED_ORDER {
             Self::Cube(cube)
@@ -30,7 +30,7 @@ impl From<Cube> for Own {
     }
 }
 
-impl Pack for Own {
+impl Pack for UserCube {
     const VERSION: u8 = 1;
 
     fn pack(&self, bits: &mut BitWriter) {

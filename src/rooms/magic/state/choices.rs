@@ -1,11 +1,10 @@
 //! All that is chosen in the room, but for the user's own cube.
 
-use crate::census::Filter;
-use crate::four::{self, Numbers, Recipe, SUDOKU_CUBES, Square};
-use crate::{Axis, Class, Family, ORDERS};
+use codec::link::{BitReader, BitWriter, LinkError, Pack};
 use serde::{Deserialize, Serialize};
 
-use codec::link::{BitReader, BitWriter, LinkError, Pack};
+use crate::four::{self, Numbers, Recipe, SUDOKU_CUBES, Square};
+use crate::{Axis, Class, Family, ORDERS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
@@ -49,6 +48,25 @@ impl Gallery {
     ];
 }
 
+/// A part of the census.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Filter {
+    #[default]
+    All,
+    /// The cubes that the construction from pan magic squares makes, and their images.
+    Reached,
+    Unreached,
+    /// Those whose worst space diagonal misses the magic sum by least.
+    Nearest,
+    /// Those with a bit layer that is not itself almost perfect.
+    NotBinary,
+}
+
+impl Filter {
+    pub const ALL: [Self; 5] =
+        [Self::All, Self::Reached, Self::Unreached, Self::Nearest, Self::NotBinary];
+}
+
 /// Whose failing lines are lit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Light {
@@ -80,7 +98,7 @@ impl Light {
 
 /// How a cube is drawn. A cell or a line that the cube lacks counts as none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Look {
+pub struct Appearance {
     pub axis: Axis,
     /// How far the slices are pulled apart, up to [`Self::FURTHEST_APART`].
     pub apart: usize,
@@ -91,14 +109,14 @@ pub struct Look {
     pub line: Option<usize>,
 }
 
-impl Look {
+impl Appearance {
     pub const FURTHEST_APART: usize = 10;
     pub const PLAIN: Self =
         Self { axis: Axis::Plane, apart: 8, light: Light::Automatic, cell: None, line: None };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct View {
+pub struct MagicState {
     pub tab: Tab,
     /// P, which holds 1 to 16.
     pub square: Square,
@@ -116,15 +134,15 @@ pub struct View {
     pub class: Class,
     /// What is shown of the cube, as a place in [`crate::Form::all`].
     pub form: usize,
-    pub look: Look,
+    pub appearance: Appearance,
 }
 
-impl Default for View {
+impl Default for MagicState {
     fn default() -> Self {
         Self {
             tab: Tab::Build,
             square: Recipe::default().square(),
-            sudoku: four::search::PRINTED_SUDOKU,
+            sudoku: four::PRINTED_SUDOKU,
             gallery: Gallery::SudokuCubes,
             item: 0,
             filter: Filter::All,
@@ -133,12 +151,12 @@ impl Default for View {
             order: 5,
             class: Class::Pantriagonal,
             form: 0,
-            look: Look::PLAIN,
+            appearance: Appearance::PLAIN,
         }
     }
 }
 
-impl Pack for View {
+impl Pack for MagicState {
     const VERSION: u8 = 1;
 
     fn pack(&self, bits: &mut BitWriter) {
@@ -160,9 +178,9 @@ impl Pack for View {
         pack_order(self.order, bits);
         bits.choice(self.class as usize - 1, Class::MAGIC.len());
         bits.count(self.form);
-        let Look { axis, apart, light, cell, line } = self.look;
+        let Appearance { axis, apart, light, cell, line } = self.appearance;
         bits.choice(axis as usize, Axis::ALL.len());
-        bits.choice(apart, Look::FURTHEST_APART + 1);
+        bits.choice(apart, Appearance::FURTHEST_APART + 1);
         bits.choice(light.index(), Light::ALL.len());
         for selected in [cell, line] {
             bits.count(selected.map_or(0, |index| index + 1));
@@ -182,9 +200,9 @@ impl Pack for View {
             order: unpack_order(bits)?,
             class: one_of(&Class::MAGIC, bits)?,
             form: index(bits)?,
-            look: Look {
+            appearance: Appearance {
                 axis: one_of(&Axis::ALL, bits)?,
-                apart: bits.choice(Look::FURTHEST_APART + 1)?,
+                apart: bits.choice(Appearance::FURTHEST_APART + 1)?,
                 light: one_of(&Light::ALL, bits)?,
                 cell: index(bits)?.checked_sub(1),
                 line: index(bits)?.checked_sub(1),

@@ -1,0 +1,62 @@
+//! The cube on show, under every tab: its verdict, its two views and its lines.
+
+use std::rc::Rc;
+
+use magic::Axis;
+use magic::messages::CheckedCube;
+use magic::pictures::Scene;
+use magic::state::{Light, MagicState};
+use yew::prelude::*;
+
+use super::controller::Controller;
+use super::slices::{self, LARGEST_WHOLE, SliceSurface};
+use super::solid::Solid;
+use super::verdict::verdict;
+use super::{export, lines};
+use crate::store::Bind;
+use crate::ui::{Segmented, Select};
+
+const LIGHTS: [&str; 7] = [
+    "Those that matter",
+    "None",
+    "Rows, columns, pillars",
+    "Plane diagonals",
+    "Space diagonals",
+    "Broken plane diagonals",
+    "Broken space diagonals",
+];
+
+pub(super) fn view(room: &Controller, checked: &Rc<CheckedCube>) -> Html {
+    let (saved, MagicState { appearance, form, .. }) = (&room.saved, room.state());
+    let scene = Scene::new(checked, appearance);
+    let surface = SliceSurface::of(&scene);
+    let on_cell = room.bind(cloned!([checked], move |room, position: u32| {
+        surface.select(room, Some(checked.cube.cell(position as usize)));
+    }));
+    let is_large = checked.cube.order() > LARGEST_WHOLE;
+    html! {
+        <section class={classes!("card", room.job.is_running().then_some("magic-stale"))}>
+            {verdict(checked)}
+            <div class="magic-controls no-print">
+                <Select label="Show" options={&checked.forms[..]}
+                    chosen={if form < checked.forms.len() { form } else { 0 }}
+                    on_choice={saved.on_amend(|to, form| to.form = form)} />
+                <Select label="Light failing lines" options={LIGHTS} chosen={appearance.light.index()}
+                    on_choice={saved.on_amend(|to, at: usize| to.appearance.light = Light::ALL[at])} />
+                <Segmented label="Slice by" options={["Planes", "Rows", "Columns"]}
+                    chosen={appearance.axis as usize}
+                    on_choice={saved.on_amend(|to, at: usize| to.appearance.axis = Axis::ALL[at])} />
+            </div>
+            <div class={classes!("panes", "magic-views", is_large.then_some("large"))}>
+                <div class="stack">
+                    {slices::view(room, &scene)}
+                    {lines::selection(checked, &scene)}
+                    {lines::view(room, checked, &scene)}
+                </div>
+                <Solid {checked} {appearance} {on_cell}
+                    on_apart={saved.on_amend(|to, apart| to.appearance.apart = apart)} />
+            </div>
+            {export::view(checked, appearance)}
+        </section>
+    }
+}
