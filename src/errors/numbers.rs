@@ -24,7 +24,9 @@ crate::causes! {
              Only the first distances can be counted."
         )]
         TooLarge { megabytes: usize },
-        #[error("Centres of one colour count as alike. Told apart, they make a group of order {order}.")]
+        #[error(
+            "Centres of one colour count as alike. Told apart, they make a group of order {order}."
+        )]
         AlikeCentres { order: String },
         #[error(
             "These moves can turn the whole puzzle round, so each position is counted in {holdings} \

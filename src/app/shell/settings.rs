@@ -166,7 +166,11 @@ fn list(heading: &str, about: &str, entries: Vec<Html>, if_empty: &str) -> Html 
     html! {
         <Card {heading}>
             <p class="muted">{about}</p>
-            if entries.is_empty() { <Note message={if_empty} /> } else { <ul class="entries">{entries}</ul> }
+            if entries.is_empty() {
+                <Note message={if_empty} />
+            } else {
+                <ul class="entries">{entries}</ul>
+            }
         </Card>
     }
 }

@@ -24,7 +24,7 @@ impl Reason {
     }
 }
 
-/// One version that was kept aside.
+/// One earlier version of a save. Settings lists them as "Kept aside".
 pub(crate) struct Version {
     pub(super) item: Item,
     pub(crate) name: String,

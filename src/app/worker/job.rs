@@ -109,7 +109,8 @@ impl Job {
             State::Running { progress, .. } => {
                 let stage = progress.as_ref().map_or("Working", |progress| &progress.stage);
                 let fraction = progress.as_ref().and_then(|progress| progress.fraction);
-                html! { <ProgressBar {stage} {fraction} on_cancel={self.bind(|job, ()| job.cancel())} /> }
+                let on_cancel = self.bind(|job, ()| job.cancel());
+                html! { <ProgressBar {stage} {fraction} {on_cancel} /> }
             }
             State::Failed(failure) => html! { <Alert message={&failure.0} /> },
             State::Idle | State::Cancelled => Html::default(),

@@ -4,7 +4,7 @@ use errors::link::LinkError;
 
 use super::envelope::{LONGEST_FRAGMENT, PREFIX, Packed};
 
-/// A room, or another screen of the app. A room's number is the kind of its packed links, and never changes.
+/// A room, or another screen. A room's number is the kind of its packed links, and never changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
     Solve = 1,

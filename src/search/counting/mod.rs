@@ -7,7 +7,6 @@
 mod assembly;
 pub mod bound;
 mod census;
-pub mod centres;
 mod generators;
 mod grid;
 mod group;

@@ -29,7 +29,7 @@ const CHECKS: &[fn(&[u8])] = &[
     check::<magic::state::UserCube>,
     check::<magic::state::MagicState>,
     check::<palette::Schemes>,
-    check::<proof::Ledger>,
+    check::<proof::ProofState>,
 ];
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

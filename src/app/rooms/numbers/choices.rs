@@ -9,10 +9,9 @@ use crate::ui::{Button, Checkbox, Segmented, Select, ShareButton};
 
 /// A menu of every puzzle.
 pub(super) fn puzzle_menu(chosen: PuzzleKind, on_choice: &Callback<PuzzleKind>) -> Html {
-    html! {
-        <Select label="Puzzle" options={PuzzleKind::ALL.map(PuzzleKind::title)}
-            chosen={chosen.index()} on_choice={on_choice.reform(|index: usize| PuzzleKind::ALL[index])} />
-    }
+    let options = PuzzleKind::ALL.map(PuzzleKind::title);
+    let on_choice = on_choice.reform(|index: usize| PuzzleKind::ALL[index]);
+    html! { <Select label="Puzzle" {options} chosen={chosen.index()} {on_choice} /> }
 }
 
 /// A bar of a few puzzles, of which none need be chosen.

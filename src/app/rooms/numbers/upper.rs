@@ -88,7 +88,8 @@ fn steps(cited: &Cited) -> Html {
         ui::row([format!("{}. {goal}", step + 1), states, cited.methods[0].1[step].to_string()])
     };
     html! {
-        <Table caption="The four steps, as cited" class="figures" headings={["Step", "States", "Worst"]}>
+        <Table caption="The four steps, as cited" class="figures"
+            headings={["Step", "States", "Worst"]}>
             {for cited.steps.iter().enumerate().map(row)}
         </Table>
     }

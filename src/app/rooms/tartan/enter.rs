@@ -92,6 +92,8 @@ fn verdict(room: &Controller, known: usize) -> Result<Option<Position>, PlaidErr
 
 fn accepted(room: &Controller, position: Position) -> Html {
     let is_solved = position.is_solved();
+    let words =
+        if is_solved { "This Tartan is already solved." } else { "This is a possible Tartan." };
     let open = room.bind(move |room, ()| room.play_with(position.clone()));
     let solve = room.bind(cloned!([open], move |room: &Controller, ()| {
         open.emit(());
@@ -99,9 +101,7 @@ fn accepted(room: &Controller, position: Position) -> Html {
     }));
     html! {
         <div class="stack tight" role="status">
-            <p class="note good">
-                {if is_solved { "This Tartan is already solved." } else { "This is a possible Tartan." }}
-            </p>
+            <p class="note good">{words}</p>
             <div class="row">
                 <Button label="Solve it" class="primary" disabled={is_solved} on_click={solve} />
                 <Button label="Play with it" on_click={open} />

@@ -4,8 +4,7 @@ use errors::Report;
 use num_bigint::BigUint;
 use search::counting::Group;
 use search::counting::bound::{Commutations, Rule};
-use search::counting::centres::FirstStep;
-use solvers::{Effort, Goal, Job, solve};
+use solvers::{Effort, FirstStep, Goal, Job, solve};
 use twisty::{PuzzleKind, random};
 
 use super::space::generators;
