@@ -1,8 +1,6 @@
 //! Runs jobs on this thread, with a progress bar, and prints their results.
 
 use std::cell::RefCell;
-use std::fmt::Display;
-use std::io::{ErrorKind, Write};
 use std::time::{Duration, Instant};
 
 use futures_util::future::LocalBoxFuture;
@@ -11,6 +9,7 @@ use jobs::{Failure, Progress, RoomRequest};
 use jobs::{Host, Tables};
 
 use crate::cache;
+pub(crate) use crate::output::print_line;
 
 /// A quicker job than this shows no bar, which would only flicker.
 const QUIET_START: Duration = Duration::from_millis(400);
@@ -20,8 +19,6 @@ const BAR_STEPS: f32 = 1000.0;
 #[derive(Debug)]
 pub(crate) enum Stop {
     Refused(String),
-    /// Some input was refused, and the output already says why.
-    AlreadyReported,
     Usage(String),
 }
 
@@ -41,7 +38,7 @@ impl Session {
     /// Runs a job to its end, handing over each reply as it comes.
     pub(crate) fn ask<Q: RoomRequest>(
         &self,
-        question: Q,
+        request: Q,
         on_reply: impl FnMut(Q::Reply),
     ) -> Result<(), Stop> {
         let terminal = Terminal { start: Instant::now(), bar: RefCell::new(None) };
@@ -50,21 +47,9 @@ impl Session {
             terminal.clear_bar();
             Q::reply(reply).into_iter().for_each(&mut *on_reply.borrow_mut());
         };
-        let outcome = meter::finish(jobs::run(question.into(), &self.tables, &terminal, &reply));
+        let outcome = meter::finish(jobs::run(request.into(), &self.tables, &terminal, &reply));
         terminal.clear_bar();
         outcome.map_err(|Failure(reason)| Stop::Refused(reason))
-    }
-}
-
-/// Prints one line of results. A reader that has had enough, such as `head`, is no fault.
-pub(crate) fn print_line(line: impl Display) {
-    match writeln!(std::io::stdout(), "{line}") {
-        Ok(()) => {}
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(0),
-        Err(error) => {
-            eprintln!("error: The results cannot be written: {error}.");
-            std::process::exit(1)
-        }
     }
 }
 

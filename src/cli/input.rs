@@ -5,12 +5,14 @@ use std::io::{self, BufRead, Read};
 use std::path::Path;
 
 use codec::saves::decode_text;
+use errors::Report;
+use errors::command::CommandError;
 
 use crate::host::Stop;
 
 const MAX_FILE_BYTES: u64 = 64 << 20;
 /// Above the readers' own limits, so that they are the ones to explain.
-const MAX_LINE_BYTES: u64 = 1 << 20;
+const MAX_LINE_BYTES: usize = 1 << 20;
 
 /// The text of a file, or of standard input for `-`.
 pub(crate) fn read_text(path: &Path) -> Result<String, Stop> {
@@ -23,13 +25,13 @@ pub(crate) fn read_text(path: &Path) -> Result<String, Stop> {
     let mut bytes = Vec::new();
     source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).map_err(|error| refusal(&error))?;
     if bytes.len() as u64 > MAX_FILE_BYTES {
-        return Err(refusal(&format!("The limit for a file is {} MB.", MAX_FILE_BYTES >> 20)));
+        return Err(refusal(&CommandError::FileTooLarge(MAX_FILE_BYTES >> 20)));
     }
     decode_text(&bytes).map_err(|error| refusal(&error))
 }
 
-/// Hands over each line of standard input as soon as it is whole, or why it is not text.
-pub(crate) fn for_each_line(mut on_line: impl FnMut(Result<&str, String>)) -> Result<(), Stop> {
+/// Hands over each line of standard input as soon as it is whole, or why it cannot be read.
+pub(crate) fn for_each_line(mut on_line: impl FnMut(Result<&str, Report>)) -> Result<(), Stop> {
     // In UTF-16 a line break is not one byte, so the whole must be decoded first.
     if matches!(
         io::stdin().lock().fill_buf()?,
@@ -38,17 +40,27 @@ pub(crate) fn for_each_line(mut on_line: impl FnMut(Result<&str, String>)) -> Re
         read_text(Path::new("-"))?.lines().for_each(|line| on_line(Ok(line)));
         return Ok(());
     }
-    let mut input = io::stdin().lock();
-    let mut bytes = Vec::new();
-    while input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes)? > 0 {
-        if !bytes.ends_with(b"\n") {
-            input.skip_until(b'\n')?;
+    let (mut bytes, mut line, mut previous) = (Vec::new(), 0, 0);
+    let mut end_line = |bytes: &[u8]| {
+        line += 1;
+        let text = match bytes.len() > MAX_LINE_BYTES {
+            true => Err(CommandError::LineTooLong { line, megabytes: MAX_LINE_BYTES >> 20 }.into()),
+            false => decode_text(bytes).map_err(Report::from),
+        };
+        on_line(text.as_deref().map_err(Clone::clone));
+    };
+    for byte in io::stdin().lock().bytes() {
+        let byte = byte?;
+        match (std::mem::replace(&mut previous, byte), byte) {
+            (b'\r', b'\n') => {}
+            (_, b'\r' | b'\n') => end_line(&std::mem::take(&mut bytes)),
+            _ if bytes.len() > MAX_LINE_BYTES => {}
+            _ => bytes.push(byte),
         }
-        match decode_text(&bytes) {
-            Ok(text) => text.lines().for_each(|line| on_line(Ok(line))),
-            Err(error) => on_line(Err(error.to_string())),
-        }
-        bytes.clear();
+    }
+    // Old Windows programs end a file with Ctrl+Z.
+    if !matches!(bytes[..], [] | [0x1A]) {
+        end_line(&bytes);
     }
     Ok(())
 }

@@ -2,6 +2,9 @@
 //!
 //! Results go to standard output; progress and notes go to standard error.
 
+// These macros panic when their stream is full or closed.
+#![warn(clippy::print_stdout)]
+
 mod cache;
 mod host;
 mod input;
@@ -9,6 +12,7 @@ mod magic;
 mod numbers;
 mod optimal;
 mod options;
+mod output;
 mod scramble;
 mod show;
 mod solve;
@@ -44,7 +48,7 @@ enum Command {
 
 fn main() -> ExitCode {
     let session = &Session::default();
-    let outcome = match Command::parse() {
+    let outcome = match Command::parse_from(std::env::args_os().map(options::unlike_an_option)) {
         Command::Solve(arguments) => solve::run(&arguments, session),
         Command::Show(arguments) => show::run(&arguments),
         Command::Scramble(arguments) => scramble::run(&arguments, session),
@@ -54,11 +58,10 @@ fn main() -> ExitCode {
         Command::Magic(arguments) => magic::run(&arguments, session),
     };
     let (status, reason) = match outcome {
-        Ok(()) => return ExitCode::SUCCESS,
-        Err(Stop::AlreadyReported) => return ExitCode::from(1),
+        Ok(()) => return output::status().into(),
         Err(Stop::Refused(reason)) => (1, reason),
         Err(Stop::Usage(reason)) => (2, reason),
     };
-    eprintln!("error: {reason}");
+    output::print_remark(format_args!("error: {reason}"));
     ExitCode::from(status)
 }

@@ -1,10 +1,12 @@
 //! `cubarium census` and `cubarium bound`.
 
+use errors::command::UsageError;
 use numbers::messages::{Reply, Request, Space};
-use twisty::{Metric, PuzzleKind};
+use twisty::{Metric, PieceKind, PuzzleKind};
 
-use crate::host::{Session, Stop, print_line};
+use crate::host::{Session, Stop};
 use crate::options;
+use crate::output::{print_line, print_note, print_remark};
 
 #[derive(clap::Args)]
 pub(crate) struct CensusArguments {
@@ -38,8 +40,8 @@ struct Puzzle {
 
 impl Puzzle {
     fn checked(&self) -> Result<(PuzzleKind, bool), Stop> {
-        if self.tips && self.kind != PuzzleKind::Pyraminx {
-            return Err(Stop::Usage("Only the Pyraminx has tips. Leave out --tips.".to_owned()));
+        if self.tips && twisty::Puzzle::get(self.kind).orbit(PieceKind::Tip).is_none() {
+            return Err(Stop::Usage(UsageError::NoTips(self.kind.title()).to_string()));
         }
         Ok((self.kind, self.tips))
     }
@@ -52,8 +54,11 @@ pub(crate) fn census(arguments: &CensusArguments, session: &Session) -> Result<(
     let (mut distance, mut shortfall) = (0, None);
     session.ask(Request::Census { space, depth, only_whole: false }, |reply| match reply {
         Reply::Group(group) => {
-            eprintln!("{} positions. Each of these counts 1: {}", group.positions, group.moves);
-            group.notes.iter().for_each(|note| eprintln!("note: {note}"));
+            print_remark(format_args!(
+                "{} positions. Each of these counts 1: {}",
+                group.positions, group.moves
+            ));
+            group.notes.iter().for_each(print_note);
         }
         Reply::Depth(count) => {
             print_line(format_args!("{distance} {count}"));
@@ -65,7 +70,7 @@ pub(crate) fn census(arguments: &CensusArguments, session: &Session) -> Result<(
     match shortfall {
         Some(limit) if depth.is_some() => Err(Stop::Refused(limit)),
         Some(limit) => {
-            eprintln!("note: {limit}");
+            print_note(limit);
             Ok(())
         }
         None => Ok(()),

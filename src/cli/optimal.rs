@@ -9,16 +9,17 @@ use std::time::Instant;
 use std::{future, thread};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use errors::command::{CommandError, CommandNote};
 use futures_util::future::{Either, LocalBoxFuture, select};
 use indicatif::{ProgressBar, ProgressStyle};
 use jobs::{Failure, RoomRequest};
 use jobs::{Host, Tables};
-use solvers::Effort;
 use solvers::proof::{Ledger, Task};
 use solvers::proof::{Reply, Request, TableSize};
-use twisty::{Metric, Position, notation};
+use twisty::{Metric, Puzzle, Turn, notation};
 
 use crate::host::{Session, Stop};
+use crate::output::print_note;
 
 const BAR_STEPS: f32 = 1000.0;
 
@@ -42,87 +43,78 @@ fn table_size() -> impl TypedValueParser<Value = TableSize> {
 }
 
 /// What a thread, known by its number, tells the main one.
-enum News {
+enum Event {
     Reply(Reply, Task, Instant),
     Ended(usize, Result<(), Failure>),
 }
 
-/// A shortest solution, replayed, in strict notation.
-pub(crate) fn solve(
-    position: &Position,
+/// A shortest solution of what `first` solves, replayed, in strict notation.
+pub(crate) fn prove(
+    first: Vec<Turn>,
     metric: Metric,
     options: &Options,
     session: &Session,
 ) -> Result<String, Stop> {
     let cores = || thread::available_parallelism().map_or(1, NonZero::get);
     let (table, threads) = (options.table, options.threads.map_or_else(cores, usize::from));
-    let mut first = solvers::Solution::default();
-    let effort = Effort { metric, ..Effort::default() };
-    session.ask(
-        solve::messages::Request::Solve { position: position.clone(), pattern: None, effort },
-        |reply| {
-            if let solve::messages::Reply::Solution(solution) = reply {
-                first = solution;
-            }
-        },
-    )?;
-    if first.optimal {
-        return Ok(first.moves);
-    }
-    let mut ledger = Ledger::new(metric, first.turns);
+    let mut ledger = Ledger::new(metric, first);
     session.ask(Request::new(Task::Prepare, &ledger, table), |reply| match reply {
-        Reply::Prepared(size) if size < table => eprintln!("note: {}", size.in_place_of(table)),
+        Reply::Prepared(size) if size < table => print_note(size.in_place_of(table)),
         _ => {}
     })?;
 
     let (share_tables, is_over) = (&session.tables.sharer(), &AtomicBool::new(false));
     thread::scope(|scope| {
-        let (sender, news) = mpsc::channel();
+        let (sender, events) = mpsc::channel();
         let start = |number| {
-            let ((desk, requests), news) = (mpsc::channel(), sender.clone());
-            scope.spawn(move || serve(number, &share_tables(), requests, &news, is_over));
-            desk
+            let ((queue, requests), events) = (mpsc::channel(), sender.clone());
+            let run = move || serve(number, &share_tables(), requests, &events, is_over);
+            thread::Builder::new().spawn_scoped(scope, run).map(|_| queue)
         };
-        let desks: Vec<Sender<Request>> = (0..threads).map(start).collect();
-        let outcome = direct(&mut ledger, table, &desks, &news);
+        let mut queues = vec![start(0).map_err(|error| CommandError::NoThread(error.to_string()))?];
+        queues.extend((1..threads).map_while(|number| start(number).ok()));
+        if queues.len() < threads {
+            print_note(CommandNote::FewerThreads { started: queues.len(), wanted: threads });
+        }
+        let outcome = distribute(&mut ledger, table, &queues, &events);
         is_over.store(true, Ordering::Relaxed);
         outcome
     })
     .map_err(|Failure(reason)| Stop::Refused(reason))?;
-    Ok(notation::spell(position.puzzle(), ledger.best()))
+    Ok(notation::spell(Puzzle::get(solvers::proof::PUZZLE), ledger.best()))
 }
 
 /// Keeps the threads busy until the proof is complete.
-fn direct(
+fn distribute(
     ledger: &mut Ledger,
     table: TableSize,
-    desks: &[Sender<Request>],
-    news: &Receiver<News>,
+    queues: &[Sender<Request>],
+    events: &Receiver<Event>,
 ) -> Result<(), Failure> {
     let style =
         ProgressStyle::with_template("{msg} {wide_bar} {percent}%").expect("a valid template");
     let bar = ProgressBar::new(BAR_STEPS as u64)
         .with_style(style)
         .with_finish(indicatif::ProgressFinish::AndClear);
-    let mut idle: Vec<usize> = (0..desks.len()).collect();
+    let mut idle: Vec<usize> = (0..queues.len()).collect();
     while !ledger.is_proved() {
         idle.retain(|&number| {
             let task = ledger.next_task(number == 0);
-            task.is_none_or(|task| desks[number].send(Request::new(task, ledger, table)).is_err())
+            task.is_none_or(|task| queues[number].send(Request::new(task, ledger, table)).is_err())
         });
-        match news.recv()? {
-            News::Reply(Reply::Shorter(turns), ..) => drop(ledger.offer(&turns)),
-            News::Reply(Reply::Searched { is_ruled_out: true, .. }, task, start) => {
+        match events.recv().or(Err(CommandError::ThreadsStopped))? {
+            Event::Reply(Reply::Shorter(turns), ..) => drop(ledger.offer(&turns)),
+            Event::Reply(Reply::Searched { is_ruled_out: true, .. }, task, start) => {
                 ledger.rule_out(task, start.elapsed().as_millis() as u32);
             }
-            News::Reply(..) => {}
-            News::Ended(number, outcome) => outcome.map(|()| idle.push(number))?,
+            Event::Reply(..) => {}
+            Event::Ended(number, outcome) => outcome.map(|()| idle.push(number))?,
         }
         if let Some(forecast) = ledger.forecast() {
             bar.set_message(format!(
                 "Best {}. {}",
                 ledger.best_length(),
-                forecast.in_words(desks.len())
+                forecast.in_words(queues.len())
             ));
             bar.set_position((ledger.fraction() * BAR_STEPS) as u64);
         }
@@ -135,13 +127,13 @@ fn serve(
     number: usize,
     tables: &Tables,
     requests: Receiver<Request>,
-    news: &Sender<News>,
+    events: &Sender<Event>,
     is_over: &AtomicBool,
 ) {
     for request in requests {
         let (host, task) = (Stopwatch(Instant::now()), request.task);
         let reply = |reply| {
-            _ = Request::reply(reply).map(|reply| news.send(News::Reply(reply, task, host.0)))
+            _ = Request::reply(reply).map(|reply| events.send(Event::Reply(reply, task, host.0)))
         };
         let job = pin!(jobs::run(request.into(), tables, &host, &reply));
         let end = future::poll_fn(|_| {
@@ -149,7 +141,7 @@ fn serve(
         });
         if let Either::Left((outcome, _)) = meter::finish(select(job, end)) {
             // Once the proof is over, nobody is listening.
-            _ = news.send(News::Ended(number, outcome));
+            _ = events.send(Event::Ended(number, outcome));
         }
     }
 }

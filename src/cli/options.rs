@@ -1,6 +1,9 @@
 //! Values that several commands take.
 
+use std::ffi::OsString;
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use errors::input::PuzzleError;
 use twisty::notation::Dialect;
 use twisty::{Metric, PuzzleKind};
 
@@ -22,6 +25,11 @@ pub(crate) fn puzzle() -> impl TypedValueParser<Value = PuzzleKind> {
     one_of(PuzzleKind::ALL, PuzzleKind::name)
 }
 
+/// Also the big cubes, which can be turned but not solved.
+pub(crate) fn any_puzzle(name: &str) -> Result<PuzzleKind, PuzzleError> {
+    PuzzleKind::named(name).map_or_else(|| name.parse(), Ok)
+}
+
 pub(crate) fn metric() -> impl TypedValueParser<Value = Metric> {
     one_of(Metric::ALL, Metric::name)
 }
@@ -40,4 +48,14 @@ pub(crate) fn seed(chosen: Option<u64>) -> [u8; 32] {
         },
         twisty::random::widen_seed,
     )
+}
+
+/// A Megaminx scramble in Carrot notation may start with `-+` or `--`, as no option does.
+pub(crate) fn unlike_an_option(argument: OsString) -> OsString {
+    match argument.to_str() {
+        Some(moves) if moves.starts_with("-+") || moves.starts_with("-- ") => {
+            format!(" {moves}").into()
+        }
+        _ => argument,
+    }
 }

@@ -3,8 +3,9 @@
 use solve::messages::{Reply, Request};
 use twisty::{Puzzle, PuzzleKind, notation};
 
-use crate::host::{Session, Stop, print_line};
+use crate::host::{Session, Stop};
 use crate::options;
+use crate::output::print_line;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {

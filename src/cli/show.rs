@@ -1,20 +1,22 @@
 //! `cubarium show`.
 
-use solve::{Entry, read_position, sticker_string};
+use solve::{Pasted, Problem, sticker_string};
 use twisty::PuzzleKind;
 use twisty::notation::Dialect;
 
-use crate::host::{Stop, print_line};
+use crate::host::Stop;
 use crate::options;
+use crate::output::{print_line, print_note};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    #[arg(value_parser = options::puzzle(), ignore_case = true)]
+    /// A puzzle that `solve` takes, or any cube up to the 50x50x50
+    #[arg(value_parser = options::any_puzzle)]
     puzzle: PuzzleKind,
     /// The moves, in quotes
     moves: String,
     /// What a lower-case letter means on the 4x4x4: two layers, or the inner one alone
-    #[arg(long, value_parser = options::dialect(), default_value = "sign")]
+    #[arg(long, value_parser = options::dialect(), ignore_case = true, default_value = "sign")]
     dialect: Dialect,
     /// Print the net as SVG in place of the sticker string
     #[arg(long)]
@@ -22,12 +24,10 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(arguments: &Arguments) -> Result<(), Stop> {
-    let (position, note) =
-        read_position(arguments.puzzle, &arguments.moves, Some(Entry::Moves), arguments.dialect)
-            .map_err(Stop::Refused)?;
-    if let Some(note) = note {
-        eprintln!("note: {note}");
-    }
+    let &Arguments { puzzle, ref moves, dialect, .. } = arguments;
+    let Problem { start, notes, .. } = Problem::new(puzzle, Pasted::read(puzzle, moves, dialect))?;
+    notes.iter().for_each(print_note);
+    let position = start.position;
     print_line(if arguments.svg {
         draw::puzzle::net_svg(&position)
     } else {

@@ -1,29 +1,32 @@
 //! `cubarium solve`.
 
+use std::collections::HashSet;
+
+use errors::command::{CommandNote, UsageError};
 use solve::messages::{Reply, Request};
-use solve::{Entry, read_position};
-use solvers::Effort;
-use twisty::notation::{Dialect, is_blank};
+use solve::{BatchSplitter, Pasted, Problem};
+use solvers::{Effort, Solution};
+use twisty::notation::Dialect;
 use twisty::{Metric, PuzzleKind};
 
-use crate::host::{Session, Stop, print_line};
+use crate::host::{Session, Stop};
+use crate::output::{print_line, print_note, print_refusal};
 use crate::{input, optimal, options};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
     #[arg(value_parser = options::puzzle(), ignore_case = true)]
     puzzle: PuzzleKind,
-    /// Moves, or a link to Cubarium, Twizzle or alg.cubing.net [default: one a line from standard
-    /// input]
+    /// Moves, stickers, a timer's row or a link [default: one a line from standard input]
     position: Option<String>,
-    /// Read sticker strings in place of moves
+    /// Take each position for stickers, however much it looks like moves
     #[arg(long)]
     stickers: bool,
     /// What a lower-case letter means on the 4x4x4: two layers, or the inner one alone
-    #[arg(long, value_parser = options::dialect(), default_value = "sign")]
+    #[arg(long, value_parser = options::dialect(), ignore_case = true, default_value = "sign")]
     dialect: Dialect,
     /// Whether a half turn counts as one move or as two
-    #[arg(long, value_parser = options::metric(), default_value = "htm")]
+    #[arg(long, value_parser = options::metric(), ignore_case = true, default_value = "htm")]
     metric: Metric,
     /// Go on shortening each answer for this many milliseconds
     #[arg(long, value_name = "MS")]
@@ -36,66 +39,73 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(arguments: &Arguments, session: &Session) -> Result<(), Stop> {
-    let can_prove = arguments.puzzle.is_small() || arguments.puzzle == PuzzleKind::Cube3;
-    if arguments.optimal && !can_prove {
-        let title = arguments.puzzle.title();
-        return Err(Stop::Usage(format!(
-            "No search can prove a {title} solution shortest. Use --time to shorten it."
-        )));
+    let &Arguments { puzzle, optimal, time, .. } = arguments;
+    if optimal && !puzzle.is_small() && puzzle != solvers::proof::PUZZLE {
+        return Err(Stop::Usage(UsageError::CannotProve(puzzle.title()).to_string()));
     }
-    let mut batch = Batch { arguments, session, answered: 0, any_refused: false, last_note: None };
-    match arguments.position.as_deref() {
-        None | Some("-") => input::for_each_line(|line| batch.answer(line))?,
-        Some(position) => batch.answer(Ok(position)),
+    if optimal && time.is_some() {
+        print_note(CommandNote::TimeIgnored);
     }
-    if batch.any_refused { Err(Stop::AlreadyReported) } else { Ok(()) }
+    let mut batch = Batch { arguments, session, answered: 0, noted: HashSet::new() };
+    if let Some(position) = arguments.position.as_deref().filter(|&position| position != "-") {
+        batch.answer(position);
+        return Ok(());
+    }
+    let mut splitter = BatchSplitter::new(puzzle);
+    input::for_each_line(|line| match line {
+        Ok(line) => splitter.push(line).iter().for_each(|entry| batch.answer_line(&entry.text)),
+        Err(reason) => {
+            splitter.finish().inspect(|entry| batch.answer_line(&entry.text));
+            print_refusal(reason);
+        }
+    })?;
+    splitter.finish().inspect(|entry| batch.answer_line(&entry.text));
+    Ok(())
 }
 
 struct Batch<'a> {
     arguments: &'a Arguments,
     session: &'a Session,
     answered: usize,
-    any_refused: bool,
-    last_note: Option<String>,
+    /// A note is printed once, however many lines earn it.
+    noted: HashSet<String>,
 }
 
 impl Batch<'_> {
-    fn answer(&mut self, line: Result<&str, String>) {
+    /// An empty line keeps its place in the output.
+    fn answer_line(&mut self, text: &str) {
+        if text.is_empty() { print_line("") } else { self.answer(text) }
+    }
+
+    fn answer(&mut self, text: &str) {
         self.answered += 1;
-        match line.map_err(Stop::Refused).and_then(|line| self.solve(line)) {
+        match self.solve(text) {
             Ok(moves) => print_line(moves),
-            Err(stop) => {
-                self.any_refused = true;
-                if let Stop::Refused(reason) | Stop::Usage(reason) = stop {
-                    print_line(format_args!("error: {reason}"));
-                }
-            }
+            Err(Stop::Refused(reason) | Stop::Usage(reason)) => print_refusal(reason),
         }
     }
 
-    fn solve(&mut self, line: &str) -> Result<String, Stop> {
-        let &Arguments { puzzle, dialect, metric, time, .. } = self.arguments;
-        // An empty line of a file keeps its place in the output.
-        if self.arguments.position.is_none() && line.chars().all(is_blank) {
-            return Ok(String::new());
-        }
-        let entry = if self.arguments.stickers { Entry::Stickers } else { Entry::Moves };
-        let (position, note) =
-            read_position(puzzle, line, Some(entry), dialect).map_err(Stop::Refused)?;
-        if let Some(note) = note.filter(|note| self.last_note.as_ref() != Some(note)) {
-            eprintln!("note: {note}");
-            self.last_note = Some(note);
-        }
-        if self.arguments.optimal && puzzle == PuzzleKind::Cube3 {
-            return optimal::solve(&position, metric, &self.arguments.proof, self.session);
-        }
-        let effort = Effort::for_batch(metric, time.map(f64::from), self.answered);
-        let mut best = String::new();
-        self.session.ask(Request::Solve { position, pattern: None, effort }, |reply| {
+    fn solve(&mut self, text: &str) -> Result<String, Stop> {
+        let &Arguments { puzzle, dialect, metric, time, optimal, .. } = self.arguments;
+        let pasted = match self.arguments.stickers {
+            true => Pasted::read_stickers(puzzle, text),
+            false => Pasted::read(puzzle, text, dialect),
+        };
+        let Problem { start, pattern, notes } = Problem::new(puzzle, pasted)?;
+        notes.iter().filter(|note| self.noted.insert(note.to_string())).for_each(print_note);
+        let effort = match optimal {
+            true => Effort { metric, ..Effort::default() },
+            false => Effort::for_batch(metric, time.map(f64::from), self.answered),
+        };
+        let mut best = Solution::default();
+        self.session.ask(Request::solve(start, pattern, effort), |reply| {
             if let Reply::Solution(solution) = reply {
-                best = solution.moves;
+                best = solution;
             }
         })?;
-        Ok(best)
+        if optimal && !best.optimal {
+            return optimal::prove(best.turns, metric, &self.arguments.proof, self.session);
+        }
+        Ok(best.moves)
     }
 }

@@ -4,6 +4,8 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { KPuzzle } from "cubing/kpuzzle";
+import { ExperimentalPGNotation, getPuzzleGeometryByDesc } from "cubing/puzzle-geometry";
 import { puzzles } from "cubing/puzzles";
 
 const COMMAND = process.env.CUBARIUM ?? fileURLToPath(new URL("../../target/debug/cubarium", import.meta.url));
@@ -16,9 +18,9 @@ const MOVES = {
   "2x2x2": FACES,
   "3x3x3": CUBE3,
   "4x4x4": CUBE4,
-  pyraminx: "U L R B u l r b D F BL BR y Lv",
+  pyraminx: "U L R B u l r b D F BL BR y Lv 2U 1L 2r 2D 2-3B",
   skewb: "U L R B F D UL UR x y z",
-  megaminx: "U F R BR BL L FR DR B DL FL D R++ R-- D++ D-- u 2F y FRv",
+  megaminx: "U F R BR BL L FR DR B DL FL D R++ R-- D++ D-- u 2F y FRv x2",
   tartan: CUBE3,
   "4x4x4-super": CUBE4,
 };
@@ -35,7 +37,7 @@ function sequences(puzzle) {
   };
   const move = () => {
     const name = pick(MOVES[puzzle].split(" "));
-    return /[+-]$/.test(name) ? name : name + pick(["", "'", "2", "2'"]);
+    return /[+-]$|x2/.test(name) ? name : name + pick(["", "'", "2", "2'"]);
   };
   const run = (length) => Array.from({ length }, move).join(" ");
   return Array.from(
@@ -61,6 +63,25 @@ async function theirColours(puzzle) {
   };
 }
 
+/** The same for a cube of any size, from the stickers of their 3D model. */
+function theirCubeColours(size) {
+  const cuts = Array.from({ length: Math.floor(size / 2) }, (_, cut) => `f ${1 - (2 * (cut + 1)) / size}`);
+  const geometry = getPuzzleGeometryByDesc(`c ${cuts.join(" ")}`, { allMoves: true, addRotations: true });
+  const kpuzzle = new KPuzzle(geometry.getKPuzzleDefinition(true), {
+    experimentalPGNotation: new ExperimentalPGNotation(geometry, geometry.getOrbitsDef(true)),
+  });
+  const stickers = geometry.get3d().stickers.filter(({ isDup }) => !isDup);
+  const colours = new Map(stickers.map(({ orbit, ord, ori, color }) => [`${orbit} ${ord} ${ori}`, color]));
+  return (moves) => {
+    const data = kpuzzle.algToTransformation(moves).transformationData;
+    return stickers.map(({ orbit, ord, ori }) => {
+      const sides = [3, 2, 1].find((count) => colours.has(`${orbit} 0 ${count - 1}`));
+      const side = (ori + sides - (data[orbit].orientationDelta[ord] % sides)) % sides;
+      return colours.get(`${orbit} ${data[orbit].permutation[ord]} ${side}`);
+    });
+  };
+}
+
 /**
  * What each sticker's place shows over all the pictures, in a form that depends neither on the
  * order of places nor on the names of colours. The first picture is the solved one.
@@ -79,6 +100,19 @@ for (const puzzle of ["2x2x2", "3x3x3", "4x4x4", "pyraminx", "skewb", "megaminx"
     const moves = ["", ...sequences(puzzle)];
     const ours = moves.map((sequence) => [...show(puzzle, sequence)]);
     assert.deepEqual(histories(ours), histories(moves.map(await theirColours(puzzle))));
+  });
+}
+
+// Their big cubes come from a description, and have no picture whose stickers are named.
+for (const size of [5, 8, 17]) {
+  const puzzle = `${size}x${size}x${size}`;
+  test(`${puzzle}: every sticker agrees`, () => {
+    const layers = Array.from({ length: size - 2 }, (_, index) => index + 2);
+    const deep = [..."URFDLB"].flatMap((face) => layers.flatMap((layer) => [`${layer}${face}`, `${layer}${face}w`]));
+    MOVES[puzzle] = [FACES, ...deep, "2-4Rw 3-4u m", size % 2 ? "M E S" : "e"].join(" ");
+    const moves = ["", ...sequences(puzzle)];
+    const ours = moves.map((sequence) => [...show(puzzle, sequence)]);
+    assert.deepEqual(histories(ours), histories(moves.map(theirCubeColours(size))));
   });
 }
 

@@ -4,7 +4,7 @@ use twisty::notation::Dialect;
 use twisty::painting::Scheme;
 use twisty::{Metric, Painting, Position, PuzzleKind};
 
-use super::{Pasted, identify, read_stickers};
+use crate::sticker_text::read_stickers;
 use codec::link::{self, BitReader, BitWriter, LinkError, Pack, Page, Route};
 
 /// Which of a case's two descriptions is in force.
@@ -67,7 +67,8 @@ impl Case {
             (Some(moves), None) => Self::of_moves(Self::kind_of_route(route)?, moves),
             (None, Some(stickers)) => {
                 let kind = Self::kind_of_route(route)?;
-                let painting = read_stickers(kind, &stickers)?.painting;
+                let painting =
+                    read_stickers(kind, &stickers).map_err(|error| error.to_string())?.painting;
                 Self { entry: Entry::Stickers, painting, ..Self::of_moves(kind, String::new()) }
             }
             (Some(_), Some(_)) => {
@@ -100,12 +101,6 @@ impl Case {
     /// The packed link, which leaves out the description that is not in force.
     pub fn link(&self) -> String {
         let mut shared = self.clone();
-        if self.entry == Entry::Moves
-            && identify(self.kind(), &self.moves) == Pasted::Stickers
-            && let Ok(stickers) = read_stickers(self.kind(), &self.moves)
-        {
-            (shared.entry, shared.painting) = (Entry::Stickers, stickers.painting);
-        }
         match shared.entry {
             Entry::Moves => shared.painting = Self::unpainted(self.kind()),
             Entry::Stickers => shared.moves.clear(),

@@ -1,17 +1,18 @@
 //! The Solve room's formats: what is typed or pasted into it, its links, and its saves.
 
 mod case;
-mod foreign;
-mod input;
 #[cfg(feature = "search")]
 pub mod job;
 pub mod messages;
+mod reader;
+mod sticker_text;
 #[cfg(test)]
 mod tests;
 mod work;
 
 pub use case::{Case, Entry};
-pub use foreign::twizzle_link;
-pub use input::{Pasted, identify, read_position, read_stickers, sticker_string};
-pub use twisty::stickers::read_moves;
+pub use reader::{
+    BatchEntry, BatchSplitter, Content, Given, Pasted, Problem, share_link, twizzle_link,
+};
+pub use sticker_text::{read_stickers, sticker_string};
 pub use work::{Answer, Work};

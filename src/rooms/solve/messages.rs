@@ -1,10 +1,13 @@
 //! Solving positions, and making and mending them.
 
+use errors::Report;
 use serde::{Deserialize, Serialize};
 use solvers::{Effort, Solution};
 use twisty::notation::Dialect;
 use twisty::painting::Repair;
 use twisty::{Metric, Painting, Position, PuzzleKind, Turn};
+
+use crate::reader::Given;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
@@ -13,10 +16,20 @@ pub enum Request {
         position: Position,
         /// Where to end, held any way up, if not solved.
         pattern: Option<Position>,
+        /// The moves that made the position, and those that made the pattern, where they are known.
+        /// No answer is longer than undoing the first and making the second.
+        #[serde(default)]
+        known: [Vec<Turn>; 2],
         effort: Effort,
     },
-    /// Replies with one [`Reply::Line`] for each line. A bad line stops nothing.
-    Batch { puzzle: PuzzleKind, lines: Vec<String>, reading: Reading, effort: Effort },
+    /// Replies with one [`Reply::Line`] for each of a [`crate::BatchSplitter`]'s entries. A bad line stops nothing.
+    Batch {
+        puzzle: PuzzleKind,
+        lines: Vec<String>,
+        #[serde(default)]
+        dialect: Dialect,
+        effort: Effort,
+    },
     /// Replies with [`Reply::AllOptimal`]. Only the 2x2x2, the Pyraminx and the Skewb.
     AllOptimal { position: Position, pattern: Option<Position>, metric: Metric },
     /// Replies with `count` of [`Reply::Scramble`]. A seed gives the same ones everywhere.
@@ -25,25 +38,24 @@ pub enum Request {
     Repairs(Painting),
 }
 
-/// What the lines of a batch hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Reading {
-    Moves(Dialect),
-    Stickers,
-    /// Moves, stickers or a link, each line as it looks.
-    Anything(Dialect),
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
     Solution(Solution),
     /// The answer to the next line, or why it was refused, and how any doubt in it was settled.
     Line {
-        outcome: Result<Solution, String>,
-        note: Option<String>,
+        outcome: Result<Solution, Report>,
+        notes: Vec<Report>,
     },
     /// Every shortest solution, up to the order of turns that commute.
     AllOptimal(Vec<Vec<Turn>>),
     Scramble(Vec<Turn>),
     Repairs(Vec<Repair>),
+}
+
+impl Request {
+    pub fn solve(start: Given, pattern: Option<Given>, effort: Effort) -> Self {
+        let (pattern, pattern_moves) = pattern.map(|given| (given.position, given.moves)).unzip();
+        let known = [start.moves, pattern_moves.unwrap_or_default()];
+        Self::Solve { position: start.position, pattern, known, effort }
+    }
 }

@@ -11,8 +11,9 @@ fn position(kind: PuzzleKind, moves: &str) -> Position {
     Position::from_turns(kind, &notation::turns(kind, moves))
 }
 
-fn read(kind: PuzzleKind, text: &str) -> Result<Position, String> {
-    read_position(kind, text, None, Dialect::Sign).map(|(position, _)| position)
+fn read(kind: PuzzleKind, text: &str) -> Result<Position, errors::Report> {
+    Problem::new(kind, Pasted::read(kind, text, Dialect::Sign))
+        .map(|problem| problem.start.position)
 }
 
 fn painted(position: &Position) -> Case {
@@ -94,50 +95,4 @@ fn plain_routes_take_options() {
     assert_eq!(case("#/solve/skewb"), Ok(None));
     assert!(case("#/solve/5x5x5?moves=R").unwrap_err().contains("no puzzle called"));
     assert!(case("#/solve/3x3x3?moves=R&metric=stm").unwrap_err().contains("htm or qtm"));
-}
-
-#[test]
-fn other_sites_links() {
-    let links = [
-        (
-            Cube4,
-            "https://alg.cubing.net/?puzzle=4x4x4&setup=F-_D2&alg=2%26%2345%3B3Rw-",
-            "F' D2 2-3Rw'",
-        ),
-        (Cube3, "alg.cubing.net/?alg=R_U_%2F%2F_a&type=alg", "U' R'"),
-        (
-            Megaminx,
-            "https://alpha.twizzle.net/edit/?puzzle=megaminx&setup-alg=R%2B%2B+D--+U%27&alg=F+%2F%2F+a",
-            "R++ D-- U' F",
-        ),
-        (
-            Tartan,
-            "https://alpha.twizzle.net/edit/?experimental-setup-alg=F&alg=R+U&setup-anchor=end",
-            "F U' R'",
-        ),
-        (
-            Skewb,
-            &twizzle_link(
-                Skewb,
-                Some(&notation::turns(Skewb, "R U'")),
-                &notation::turns(Skewb, "B"),
-            ),
-            "R U' B",
-        ),
-    ];
-    for (kind, link, moves) in links {
-        assert_eq!(read(kind, link), Ok(position(kind, moves)), "{link}");
-    }
-    assert!(read(Cube3, links[0].1).unwrap_err().contains("to a 4x4x4"));
-    assert!(read(Cube3, "https://example.org/?alg=R").unwrap_err().contains("Only links"));
-}
-
-#[test]
-fn stickers_are_never_taken_for_moves() {
-    let text = sticker_string(&position(Cube3, "R U F"));
-    assert!(read(Cube3, &text[1..]).unwrap_err().contains("53 stickers"));
-    assert!(read(Cube4, &text).unwrap_err().contains("Is this a 3x3x3?"));
-    let as_moves = |text: &str| read_position(Cube3, text, Some(Entry::Moves), Dialect::Sign);
-    assert!(as_moves(&text[1..]).unwrap_err().contains("looks like a sticker string"));
-    assert!(as_moves(&format!("({text})")).is_ok());
 }

@@ -10,6 +10,9 @@ mod state;
 #[cfg(test)]
 mod tests;
 
+/// The one puzzle whose proofs take a search of their own.
+pub const PUZZLE: twisty::PuzzleKind = twisty::PuzzleKind::Cube3;
+
 pub use forecast::{Forecast, duration};
 pub use messages::{Reply, Request, TableSize};
 pub use state::{ProofState, ProofState as Ledger, Task};

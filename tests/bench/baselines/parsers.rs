@@ -27,3 +27,9 @@ pub fn parse(parser: &str, text: &str, times: u32) -> bool {
 pub fn packed_link(moves: String) -> String {
     link::pack(Page::Solve, &Case::of_moves(PuzzleKind::Cube3, moves))
 }
+
+/// Derives the model of a cube, unless that has been done, and counts its stickers.
+#[wasm_bindgen]
+pub fn derive_cube(size: u8) -> usize {
+    PuzzleKind::cube(size).map_or(0, |kind| twisty::Puzzle::get(kind).stickers.len())
+}

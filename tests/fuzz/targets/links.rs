@@ -3,11 +3,11 @@
 #![no_main]
 
 use codec::link::Route;
-use solve::{Case, identify};
+use solve::{Case, Pasted};
 use twisty::PuzzleKind;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    identify(PuzzleKind::Cube3, text);
+    Pasted::read(PuzzleKind::Cube3, text, twisty::notation::Dialect::Sign);
     if let Ok(route) = Route::parse(text) {
         let _ = Case::from_route(&route);
     }

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use solve::{read_position, sticker_string};
+use solve::{BatchSplitter, Pasted, Problem, sticker_string};
 use twisty::PuzzleKind;
 use twisty::notation::Dialect;
 
@@ -10,8 +10,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Some((&choice, rest)) = bytes.split_first() else { return };
     let kind = PuzzleKind::ALL[usize::from(choice) % PuzzleKind::ALL.len()];
     let text = String::from_utf8_lossy(rest);
-    if let Ok((position, _)) = read_position(kind, &text, None, Dialect::Sign) {
-        sticker_string(&position);
+    if let Ok(problem) = Problem::new(kind, Pasted::read(kind, &text, Dialect::Sign)) {
+        sticker_string(&problem.start.position);
     }
+    Pasted::read_stickers(kind, &text);
+    BatchSplitter::split(kind, &text);
     tartan::salvage(&text);
 });

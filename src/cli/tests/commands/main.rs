@@ -2,6 +2,8 @@
 
 mod rooms;
 mod solve;
+#[cfg(target_os = "linux")]
+mod streams;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -16,8 +18,12 @@ fn cubarium(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    child.stdin.take().unwrap().write_all(input).unwrap();
-    let output = child.wait_with_output().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    // Written from a thread, or a long batch would fill both pipes.
+    let output = std::thread::scope(|scope| {
+        scope.spawn(move || stdin.write_all(input));
+        child.wait_with_output().unwrap()
+    });
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
 }

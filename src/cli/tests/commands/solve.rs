@@ -24,12 +24,16 @@ fn files_from_windows_read_like_clean_ones() {
 }
 
 #[test]
-fn stickers_need_their_flag() {
+fn stickers_are_known_with_or_without_their_flag() {
     let stickers = prints(&["show", "3x3x3", "R"]);
     assert_eq!(stickers, "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB\n");
     assert_eq!(prints(&["solve", "3x3x3", &stickers, "--stickers"]), "R'\n");
+    assert_eq!(prints(&["solve", "3x3x3", &stickers]), "R'\n");
+    let (status, output, _) =
+        cubarium(&["solve", "3x3x3", "-", "--stickers"], format!("\n1. {stickers}").as_bytes());
+    assert_eq!((status, output.as_str()), (0, "\nR'\n"));
     let (status, output, _) = cubarium(&["solve", "3x3x3", &stickers[1..]], b"");
-    assert!(status == 1 && output.contains("looks like a sticker string"), "{output}");
+    assert!(status == 1 && output.contains("53 stickers"), "{output}");
 }
 
 #[test]
@@ -94,4 +98,53 @@ fn a_proof_in_threads_gives_the_shortest_solution() {
     let moves = prints(&["solve", "3x3x3", scramble, "--optimal", "--threads", "2"]);
     assert_eq!(moves.split_whitespace().count(), 11);
     assert_eq!(prints(&["solve", "3x3x3", &format!("{scramble} {moves}")]), "\n");
+}
+
+#[test]
+fn a_batch_is_read_as_other_tools_write_it() {
+    let export =
+        b"No.;Time;Comment;Scramble;Date\n1;25.10;;B L';2026-01-02\n// done\n2;9.00;;U;2026-01-02";
+    assert_eq!(cubarium(&["solve", "3x3x3"], export).1, "L B'\nU'\n");
+    let (status, output, notes) =
+        cubarium(&["solve", "2x2x2"], b"1. 3.10  R\n2. 4.00+  U\n#/solve/2x2x2?moves=R&pattern=R2");
+    assert_eq!((status, output.as_str(), notes.lines().count()), (0, "R'\nU'\nR\n", 1));
+    assert_eq!(
+        prints(&["show", "megaminx", "-+ -- U"]),
+        prints(&["show", "megaminx", "R-- D++ R-- D-- U"])
+    );
+}
+
+#[test]
+fn no_line_is_cut() {
+    // More than the limit for one line, had the carriage returns not ended them.
+    let lines = "R U // with a comment to fill it\r".repeat(50_000);
+    let (status, output, _) = cubarium(&["solve", "2x2x2"], lines.as_bytes());
+    assert!(status == 0 && output == "U' R'\n".repeat(50_000));
+    let long = format!("R\nR{}U\nF", " ".repeat(1 << 20));
+    let (status, output, _) = cubarium(&["solve", "2x2x2"], long.as_bytes());
+    assert_eq!(
+        (status, output.as_str()),
+        (1, "R'\nerror: Line 2 is longer than the limit of 1 MB.\nF'\n")
+    );
+}
+
+#[test]
+fn options_take_either_case_and_none_is_silently_ignored() {
+    let (status, output, notes) = cubarium(
+        &[
+            "solve",
+            "2x2x2",
+            "R",
+            "--metric",
+            "QTM",
+            "--dialect",
+            "Sign",
+            "--optimal",
+            "--time",
+            "5",
+        ],
+        b"",
+    );
+    assert_eq!((status, output.as_str()), (0, "R'\n"));
+    assert!(notes.contains("--time has no effect"), "{notes}");
 }

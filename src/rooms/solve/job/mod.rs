@@ -3,21 +3,20 @@
 #[cfg(test)]
 mod tests;
 
-use crate::messages::{Reading, Reply, Request};
-use crate::{Entry, read_position};
-use errors::Failure;
-use solvers::Effort;
+use errors::Report;
+use solvers::{Effort, Goal, all_optimal, scrambles, solve};
 use twisty::notation::Dialect;
 use twisty::{Painting, PuzzleKind};
 
-use solvers::{Goal, all_optimal, scrambles, solve};
+use crate::messages::{Reply, Request};
+use crate::reader::{Pasted, Problem};
 
 type Job<'a> = solvers::Job<'a, Reply>;
 
-pub async fn run(request: Request, job: &Job<'_>) -> Result<(), Failure> {
+pub async fn run(request: Request, job: &Job<'_>) -> Result<(), Report> {
     match request {
-        Request::Solve { position, pattern, effort } => {
-            let goal = Goal::pattern(position, pattern)?;
+        Request::Solve { position, pattern, known, effort } => {
+            let goal = Goal::pattern(position, pattern)?.with_known(&known[0], &known[1]);
             let reply = &mut |solution: &_| job.reply(Reply::Solution(Clone::clone(solution)));
             if effort.time_ms.is_some() {
                 solve(job, &goal, effort, reply).await?;
@@ -25,8 +24,8 @@ pub async fn run(request: Request, job: &Job<'_>) -> Result<(), Failure> {
                 reply(&solve(job, &goal, effort, &mut |_| {}).await?);
             }
         }
-        Request::Batch { puzzle, lines, reading, effort } => {
-            batch(job, puzzle, &lines, reading, effort).await
+        Request::Batch { puzzle, lines, dialect, effort } => {
+            batch(job, puzzle, &lines, dialect, effort).await
         }
         Request::AllOptimal { position, pattern, metric } => {
             let goal = Goal::pattern(position, pattern)?;
@@ -44,23 +43,22 @@ async fn batch(
     job: &Job<'_>,
     puzzle: PuzzleKind,
     lines: &[String],
-    reading: Reading,
+    dialect: Dialect,
     effort: Effort,
 ) {
-    let (entry, dialect) = match reading {
-        Reading::Moves(dialect) => (Some(Entry::Moves), dialect),
-        Reading::Stickers => (Some(Entry::Stickers), Dialect::Sign),
-        Reading::Anything(dialect) => (None, dialect),
-    };
     for line in lines {
-        let mut note = None;
+        let mut notes = Vec::new();
         let answer = async {
-            let position;
-            (position, note) = read_position(puzzle, line, entry, dialect).map_err(Failure)?;
-            Ok(solve(job, &Goal::pattern(position, None)?, effort, &mut |_| {}).await?)
+            let problem = Problem::new(puzzle, Pasted::read(puzzle, line, dialect))?;
+            notes = problem.notes;
+            let (pattern, moves) =
+                problem.pattern.map(|given| (given.position, given.moves)).unzip();
+            let goal = Goal::pattern(problem.start.position, pattern)?;
+            let goal = goal.with_known(&problem.start.moves, &moves.unwrap_or_default());
+            solve(job, &goal, effort, &mut |_| {}).await
         };
-        let outcome = answer.await.map_err(|Failure(reason)| reason);
-        job.reply(Reply::Line { outcome, note });
+        let outcome = answer.await;
+        job.reply(Reply::Line { outcome, notes });
         job.meter.spend(1_000 + line.len() as u64).await;
     }
 }

@@ -1,4 +1,4 @@
-use crate::messages::{Reading, Reply, Request};
+use crate::messages::{Reply, Request};
 use solvers::{Effort, Solution};
 use twisty::PuzzleKind::{self, *};
 use twisty::notation::{self, Dialect};
@@ -26,7 +26,10 @@ fn solutions(
     let effort = Effort { time_ms, ..Effort::default() };
     let solution =
         |reply| if let Reply::Solution(solution) = reply { solution } else { panic!("{reply:?}") };
-    ask(tables, Request::Solve { position, pattern, effort }).into_iter().map(solution).collect()
+    ask(tables, Request::solve(position.into(), pattern.map(Into::into), effort))
+        .into_iter()
+        .map(solution)
+        .collect()
 }
 
 #[test]
@@ -54,7 +57,7 @@ fn slices_and_rotations_are_solved_as_the_puzzle_is_then_held() {
 }
 
 #[test]
-fn with_time_each_answer_keeps_the_promise_and_beats_the_last() {
+fn with_time_each_answer_keeps_the_length_guarantee_and_beats_the_last() {
     let solutions = solutions(
         &Tables::default(),
         random::position(Cube3, &mut random::seeded(1)),
@@ -97,13 +100,14 @@ fn an_illegal_position_is_refused_before_any_search() {
     let request = Request::Solve {
         position: edges.write(&solved, &flipped).unwrap(),
         pattern: None,
+        known: Default::default(),
         effort: Effort::default(),
     };
     assert!(
         TestHost::default()
             .ask(&Tables::default(), crate::job::run, request)
             .unwrap_err()
-            .0
+            .message
             .contains("edge is flipped")
     );
 }
@@ -111,12 +115,8 @@ fn an_illegal_position_is_refused_before_any_search() {
 #[test]
 fn a_bad_line_stops_nothing() {
     let lines = ["R U", "R Q", "UFUF RRRR FDFD DBDB LLLL UBUB"].map(str::to_owned).to_vec();
-    let request = Request::Batch {
-        puzzle: Cube2,
-        lines,
-        reading: Reading::Anything(Dialect::Sign),
-        effort: Effort::default(),
-    };
+    let request =
+        Request::Batch { puzzle: Cube2, lines, dialect: Dialect::Sign, effort: Effort::default() };
     let length = |reply| match reply {
         Reply::Line { outcome, .. } => outcome.map(|solution| solution.turns.len()).ok(),
         other => panic!("{other:?}"),
@@ -153,4 +153,20 @@ fn a_swapped_pair_of_stickers_is_found() {
         ask(&Tables::default(), Request::Repairs(whole.repaired(slip))),
         [Reply::Repairs(vec![slip])]
     );
+}
+
+#[test]
+fn a_line_is_solved_to_its_pattern_in_no_more_moves_than_it_gives() {
+    let lines = ["R U2 F' L D B2 R' F U' L2 D2 B R2 U F2 L'", "#/solve/3x3x3?moves=R&pattern=U2"];
+    let lines = lines.map(str::to_owned).to_vec();
+    let request =
+        Request::Batch { puzzle: Cube3, lines, dialect: Dialect::Sign, effort: Effort::default() };
+    let replies = ask(&Tables::default(), request);
+    let [Reply::Line { outcome: Ok(long), .. }, Reply::Line { outcome: Ok(linked), .. }] =
+        &replies[..]
+    else {
+        panic!("{replies:?}")
+    };
+    assert!(long.turns.len() <= 16, "{}", long.moves);
+    assert_eq!(linked.moves, "R' U2");
 }
