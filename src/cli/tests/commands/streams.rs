@@ -43,7 +43,7 @@ fn a_closed_pipe_keeps_the_status_earned_so_far() {
 #[test]
 fn a_thread_that_cannot_start_is_an_error() {
     let mut proof =
-        command(&["solve", "3x3x3", "R U R' U' R' F R2 U' R' U' R U R' F'", "--optimal"]);
+        command(&["solve", "3x3x3", "R U2 F' L D B2 R' F U' L2 D2 B R2 U F2 L'", "--optimal"]);
     // No machine has room for such a stack.
     let output = proof.env("RUST_MIN_STACK", (1_u64 << 60).to_string()).output().unwrap();
     assert_eq!(output.status.code(), Some(1));
