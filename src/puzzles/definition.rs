@@ -2,6 +2,7 @@
 
 use crate::kind::PuzzleKind;
 use crate::notation::Notation;
+use crate::presentation::{Appearance, Controls, Guide, Solving};
 use crate::solid::{Layers, Solid};
 
 #[derive(Clone, Debug)]
@@ -45,6 +46,18 @@ pub struct Definition {
     pub colour_symbols: &'static [&'static str],
     /// The puzzle whose palette this one shares.
     pub colours_like: PuzzleKind,
+
+    pub appearance: Appearance,
+    pub guide: Guide,
+    pub controls: Controls,
+    pub solving: Solving,
+}
+
+impl Definition {
+    /// Painted in plain colours, a cube of plaids is any cube whose centres show their twist.
+    pub fn title_in_colours(&self) -> &str {
+        if self.stickers == StickerStyle::Plaids { "Picture cube" } else { &self.title }
+    }
 }
 
 /// A Pyraminx's axial pieces are corners, and a big cube's wings are edges.

@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum PuzzleKind {
     Cube2,
+    #[default]
     Cube3,
     Cube4,
     Pyraminx,

@@ -61,6 +61,11 @@ pub struct OtherFaces {
 }
 
 impl Notation {
+    /// Whether some move means one thing in the sign dialect and another in the slice dialect.
+    pub fn has_dialects(&self) -> bool {
+        self.names.iter().any(|name| name.meaning == Meaning::ByDialect)
+    }
+
     pub(crate) fn reads(&mut self, text: impl Into<String>, grip: &'static str, meaning: Meaning) {
         self.names.push(MoveName { text: text.into(), grip, meaning, is_strict: false });
     }

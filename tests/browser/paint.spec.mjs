@@ -14,7 +14,7 @@ async function paintFace(page, face, letters) {
   for (const letter of new Set(letters)) {
     await brush(page, COLOURS[letter]).tap();
     for (const [at, shown] of [...letters].entries()) {
-      if (shown === letter && at !== 4) await sticker(page, first + at).tap();
+      if (shown === letter) await sticker(page, first + at).tap();
     }
   }
 }
@@ -25,13 +25,14 @@ test.describe("on a phone", () => {
   test("a cube is painted with one slip, repaired, solved and followed, across reloads", async ({ page }) => {
     await page.goto("#/solve");
     await page.getByRole("tab", { name: "Paint" }).tap();
-    await expect(page.getByText("Have the green centre facing you, with the white centre above it.")).toBeVisible();
+    await expect(page.getByText("Hold the puzzle any way up, with one face towards you.")).toBeVisible();
     await expectUsable(page);
     for (const face of "FRBLUD") {
       await paintFace(page, face, face === "L" ? "FFDLLLLLB" : CUBE[face]);
       if (face === "B") {
         await page.reload();
         await expect(page.getByRole("heading", { name: "Face 4 of 6: left" })).toBeVisible();
+        await expect(page.getByText("the green centre is in front, with the red centre to its right.")).toBeVisible();
       } else {
         await button(page, face === "D" ? "Check it all" : "Next face").tap();
       }
@@ -94,4 +95,24 @@ test("a picture cube's centres are set by tapping", async ({ page }) => {
   await sticker(page, 4).click();
   await button(page, "Solve").click();
   await expect(page.getByTestId("solution")).toContainText("U");
+});
+
+test("a preset leaves painted stickers their colours, through undo and a reload", async ({ page }) => {
+  const fill = (place) => sticker(page, place).locator("path").nth(1);
+  const [yellow, white] = ["#ffd833", "#f7f6f1"];
+  await page.goto("#/solve/3x3x3?moves=");
+  await page.getByRole("tab", { name: "Paint" }).click();
+  await brush(page, "yellow").click();
+  await sticker(page, 18).click();
+  await page.locator("summary", { hasText: "Colours" }).click();
+  await button(page, "Japanese").click();
+  await expect(brush(page, "yellow")).toHaveAttribute("aria-pressed", "true");
+  await brush(page, "white").click();
+  await sticker(page, 19).click();
+  await button(page, "Yellow on top").click();
+  await expect(fill(19)).toHaveAttribute("fill", white);
+  await button(page, "Undo").click();
+  await expect(fill(18)).toHaveAttribute("fill", yellow);
+  await page.reload();
+  await expect(fill(18)).toHaveAttribute("fill", yellow);
 });

@@ -95,6 +95,50 @@ test("sticker strings and other sites' links can be pasted", async ({ page }) =>
   await expect(page.getByRole("link", { name: "Skewb" })).toHaveAttribute("aria-current", "true");
 });
 
+const STICKERS = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB";
+/** The cube after R, as other tools write it, and some words of the note that each gets. */
+const PASTED = [
+  [STICKERS],
+  [`1. ${STICKERS} // mine`, "beside the stickers was left out"],
+  ["UF FR UB UL DF BR DB DL DR FL UR BL FDR FRU UBL ULF BRD DFL DLB BUR // one turn", "cubie string"],
+  ["https://alg.cubing.net/?setup=R&alg=R-", "setup is the position"],
+  ["https://cubedb.net/?puzzle=3x3&scramble=R"],
+  ["https://cube.rider.biz/visualcube.php?fmt=svg&alg=R"],
+  ["Rs L", "Singmaster's pair"],
+  ["E1. R (1 HTM)"],
+  ["3. DNF(12.34)   R U U'   @2026-01-02 09:00:00", "timer's row"],
+];
+
+test("what other tools write is read in the Moves box, and in a batch", async ({ page }) => {
+  await page.goto(route("3x3x3", ""));
+  for (const [text, note] of PASTED) {
+    await box(page).fill("");
+    await expect(page.getByTestId("solution")).toHaveText("");
+    await box(page).fill(text);
+    if (note) await expect(page.getByText(note)).toBeVisible();
+    await expect(page.getByTestId("solution"), text).toHaveText("R'");
+  }
+  await press(page, "F");
+  await expect(box(page)).toHaveValue("R U U' F");
+
+  await page.getByRole("tab", { name: "Batch" }).click();
+  const lines = ["// today", ...PASTED.map(([text]) => text), "#/solve/3x3x3?moves=R&pattern=U2"];
+  await page.getByLabel("Positions, one a line").fill(lines.join("\n"));
+  await press(page, "Solve all");
+  await expect(page.locator(".batch td:nth-child(3)")).toHaveText([...PASTED.map(() => "R'"), "R' U2"]);
+  await expect(page.getByText("Line 4: This was read as a cubie string")).toBeVisible();
+});
+
+test("the rows of an official Megaminx scramble are one puzzle in a batch", async ({ page }) => {
+  const row = "R++ D-- R-- D++ R++ D++ R-- D-- R++ D-- U'";
+  await page.goto(route("megaminx", ""));
+  await page.getByRole("tab", { name: "Batch" }).click();
+  await page.getByLabel("Positions, one a line").fill(`${row}\n${row}\n\nDBR DR`);
+  await press(page, "Solve all");
+  await expect(page.locator(".batch tbody th")).toHaveText(["1", "4"]);
+  await expect(page.locator(".batch td:nth-child(3)").last()).toHaveText("FR' DR'");
+});
+
 test("the 4x4x4 shows which dialect is in force", async ({ page }) => {
   await page.goto(route("4x4x4", "r"));
   await expect(page.getByText("r was read as two layers")).toBeVisible();

@@ -41,6 +41,20 @@ test("a mouse turns a layer and orbits, and keys do both", async ({ page }) => {
   await expect(scramble(page)).toHaveValue("R U'");
 });
 
+for (const [puzzle, keys, moves] of [
+  ["3x3x3", "ikhgsl12905u", "R R' F F' D D' S' E E' S M Rw"],
+  ["4x4x4", "102", "2-3Fw' 2-3Fw 2-3Uw'"],
+  ["pyraminx", "hgslwouv", "u u' b b' B B' r l"],
+  // What csTimer calls DR and DL.
+  ["megaminx", "woslc,h", "BR BR' FR FR' FL FL' F"],
+]) {
+  test(`csTimer's keys turn the ${puzzle}`, async ({ page }) => {
+    await page.goto(`#/solve/${puzzle}?moves=`);
+    await solid(page).pressSequentially(keys);
+    await expect(scramble(page)).toHaveValue(moves);
+  });
+}
+
 test("a turn is animated, unless less motion is asked for", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.goto("#/tartan");

@@ -5,11 +5,14 @@ use draw::puzzle::Palette;
 use draw::shapes::Colour;
 use gloo::events::EventListener;
 use gloo::utils::window;
+use puzzles::StickerStyle;
 use twisty::{Puzzle, PuzzleKind};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::{storage, ui};
+use crate::storage;
+use crate::store::Bind;
+use crate::ui::{Button, Checkbox};
 
 const SAVE_NAME: &str = "colours";
 /// The event by which the editor tells every user of a palette.
@@ -50,28 +53,33 @@ pub(crate) struct ColourEditorProps {
 #[component]
 pub(crate) fn ColourEditor(&ColourEditorProps { kind }: &ColourEditorProps) -> Html {
     let palette = use_palette(kind);
-    let presets = Palette::presets(kind).into_iter().map(|preset| {
-        let is_chosen = preset.palette == palette;
-        ui::button(preset.name, move || save(kind, &preset.palette)).pressed(is_chosen).view()
-    });
-    let wells = (0..palette.colours.len()).map(|index| well(kind, &palette, index));
-    let is_tartan = kind == PuzzleKind::Tartan;
-    let label = if is_tartan { "Letters on the squares" } else { "Symbols on the stickers" };
-    let on_symbols =
-        cloned!([palette], move |symbols| save(kind, &Palette { symbols, ..palette.clone() }));
-    let parts = [
-        ui::group("row", presets.collect::<Vec<_>>()),
-        ui::group("colour-wells", wells.collect::<Vec<_>>()),
-        ui::checkbox(label, palette.symbols, on_symbols),
-    ];
-    ui::group("stack", parts)
+    let has_plaids = kind.definition().stickers == StickerStyle::Plaids;
+    let owner = |index: usize| match has_plaids {
+        true => tartan::Hue::ALL[index].letter().to_string(),
+        false => Puzzle::get(kind).faces[index].name.to_owned(),
+    };
+    let on_change =
+        palette.bind(move |palette, symbols| save(kind, &Palette { symbols, ..palette.clone() }));
+    html! {
+        <div class="stack">
+            <div class="row">
+                for preset in Palette::presets(kind) {
+                    <Button label={preset.name} pressed={preset.palette == palette}
+                        on_click={preset.palette.bind(move |palette, ()| save(kind, palette))} />
+                }
+            </div>
+            <div class="colour-wells">
+                for index in 0..palette.colours.len() {
+                    {well(kind, &palette, index, &owner(index))}
+                }
+            </div>
+            <Checkbox checked={palette.symbols} {on_change}
+                label={if has_plaids { "Letters on the squares" } else { "Symbols on the stickers" }} />
+        </div>
+    }
 }
 
-fn well(kind: PuzzleKind, palette: &Palette, index: usize) -> Html {
-    let owner = match kind {
-        PuzzleKind::Tartan => tartan::Hue::ALL[index].letter().to_string(),
-        _ => Puzzle::get(kind).faces[index].name.to_owned(),
-    };
+fn well(kind: PuzzleKind, palette: &Palette, index: usize, owner: &str) -> Html {
     let caption = format!("{owner}: {}", palette.name(index));
     let value = palette.colours[index].hex();
     let palette = palette.clone();
@@ -83,5 +91,5 @@ fn well(kind: PuzzleKind, palette: &Palette, index: usize) -> Html {
             save(kind, &palette);
         }
     };
-    ui::element("label", "", [html! { <input type="color" {value} {oninput} /> }, caption.into()])
+    html! { <label><input type="color" {value} {oninput} />{caption}</label> }
 }

@@ -1,8 +1,10 @@
 //! The pictures that rooms share: any drawing, a puzzle's net and 3D view, its buttons, its player
 //! and its colours. What to draw is `draw`'s business; these show it and listen to the user.
 
+mod animation;
 mod colours;
 mod cursor;
+mod gesture;
 mod net_view;
 mod orbit;
 mod picker;

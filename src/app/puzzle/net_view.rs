@@ -5,7 +5,9 @@ use draw::shapes::Shape;
 use twisty::Position;
 use yew::prelude::*;
 
-use super::{Stroke, Surface, cursor, svg, use_picker};
+use super::cursor;
+use super::picker::{Stroke, Surface, use_picker};
+use super::render::svg;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct NetProps {
@@ -58,7 +60,7 @@ pub(crate) fn NetView(props: &NetProps) -> Html {
         }
     };
     html! {
-        <div class={if matches!(layout, NetLayout::Face(_)) { "net one-face" } else { "net" }}>
+        <div class={classes!("net", layout.only_face().map(|_| "one-face"))}>
             {shown}
         </div>
     }

@@ -1,13 +1,12 @@
 //! Choosing and painting the shapes of a flat picture, by touch, mouse or keyboard.
 
-use std::cell::Cell;
-use std::rc::Rc;
-
 use draw::shapes::{Picture, Targets};
 use yew::prelude::*;
 
+use super::cursor;
 use super::pointer::{Press, hit, hit_under};
-use super::{cursor, svg};
+use super::render::svg;
+use crate::store::{Store, use_store};
 
 /// A shape that the brush has touched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,20 +33,16 @@ pub(crate) struct Surface {
 type Sweep = (Press, Option<u32>);
 
 /// The keyboard's cursor and the drag in progress.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct Picker {
     cursor: UseStateHandle<Option<usize>>,
-    drag: Rc<Cell<Option<Sweep>>>,
+    drag: Store<Option<Sweep>>,
     node: NodeRef,
 }
 
 #[hook]
 pub(crate) fn use_picker() -> Picker {
-    Picker {
-        cursor: use_state_eq(|| None),
-        drag: use_memo((), |()| Cell::default()),
-        node: use_node_ref(),
-    }
+    Picker { cursor: use_state_eq(|| None), drag: use_store(|| None), node: use_node_ref() }
 }
 
 impl Picker {
@@ -99,7 +94,7 @@ impl Picker {
     fn brush(&self, paint: Callback<Stroke>, pick: Callback<usize>) -> Callback<PointerEvent> {
         let Self { cursor, drag, node } = self.clone();
         Callback::from(move |event: PointerEvent| {
-            let (press, painted) = match (event.type_().as_str(), drag.get()) {
+            let (press, painted) = match (event.type_().as_str(), *drag.get()) {
                 ("pointerdown", _) => (Press::begin(&event, &node), None),
                 ("pointermove", Some((press, painted))) if press.owns(&event) => {
                     (Some(press), painted)
@@ -108,7 +103,7 @@ impl Picker {
                 _ => (None, None),
             };
             let under = press.and_then(|_| hit_under(&event, &node));
-            drag.set(press.map(|press| (press, under.or(painted))));
+            drag.update_silently(|drag| *drag = press.map(|press| (press, under.or(painted))));
             if let Some(id) = under.filter(|_| under != painted) {
                 cursor.set(Some(id as usize));
                 paint.emit(Stroke { place: id as usize, continued: painted.is_some() });

@@ -1,14 +1,18 @@
 //! A sequence of turns, one step at a time.
 
-use draw::puzzle::{Skin, camera_showing, describe, home_camera};
+use draw::puzzle::words::describe;
+use draw::puzzle::{Skin, camera_showing, home_camera};
 use gloo::timers::callback::Timeout;
 use twisty::notation::spell_turn;
 use twisty::{Position, Turn};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::{NetView, SolidView};
-use crate::ui;
+use super::net_view::NetView;
+use super::pointer::hit;
+use super::solid_view::SolidView;
+use crate::store::Bind;
+use crate::ui::{Button, Select, Slider};
 
 /// Each speed's name, and how long it gives to a step in milliseconds.
 const SPEEDS: [(&str, u32); 4] = [("Slow", 3000), ("Steady", 1300), ("Brisk", 600), ("Fast", 220)];
@@ -20,6 +24,9 @@ pub(crate) struct PlayerProps {
     pub(crate) start: Position,
     pub(crate) turns: Vec<Turn>,
     pub(crate) skin: Skin,
+    /// Whether the user painted the skin, so that the words may rely on its colours.
+    #[prop_or_default]
+    pub(crate) painted: bool,
     /// How many turns have been made. The room keeps it, so that it can be saved.
     pub(crate) step: usize,
     pub(crate) on_step: Callback<usize>,
@@ -51,10 +58,8 @@ pub(crate) fn Player(props: &PlayerProps) -> Html {
     let playing = use_state_eq(|| false);
     let speed = use_state_eq(|| 1);
     let plays = use_mut_ref(|| props.plays);
-    use_effect_with(
-        props.plays,
-        cloned!([playing], move |&now| playing.set(plays.replace(now) != now)),
-    );
+    let set_playing = playing.setter();
+    use_effect_with(props.plays, move |&now| set_playing.set(plays.replace(now) != now));
     let step_ms = SPEEDS[*speed].1;
     let list = use_node_ref();
     use_clock(&playing, (step < total).then_some(step + 1), step_ms, on_step);
@@ -64,15 +69,13 @@ pub(crate) fn Player(props: &PlayerProps) -> Html {
     let next = turns.get(step).copied();
     let follow = |camera, &turn| camera_showing(puzzle, camera, turn);
     let camera = turns.iter().take(step + 1).fold(home_camera(puzzle.kind), follow);
-    let go_to = {
-        let (playing, on_step) = (playing.setter(), on_step.clone());
-        Callback::from(move |step: usize| {
-            playing.set(false);
-            on_step.emit(step.min(total));
-        })
-    };
+    let handles = (playing.setter(), on_step.clone());
+    let go_to = handles.bind(move |(playing, on_step), step: usize| {
+        playing.set(false);
+        on_step.emit(step.min(total));
+    });
     let is_playing = *playing && step < total;
-    let on_play = cloned!([on_step], move || {
+    let on_play = handles.bind(move |(playing, on_step), ()| {
         playing.set(!is_playing);
         if !is_playing {
             on_step.emit(if step == total { 0 } else { step + 1 });
@@ -83,35 +86,28 @@ pub(crate) fn Player(props: &PlayerProps) -> Html {
         (false, true) => "Replay",
         (false, false) => "Play",
     };
-    let jump = |label, to: usize| ui::button(label, cloned!([go_to], move || go_to.emit(to)));
-    let buttons = [
-        jump("Back", step.saturating_sub(1)).disabled(step == 0).view(),
-        ui::button(play, on_play).disabled(total == 0).view(),
-        jump("Next", step + 1).primary().disabled(step == total).view(),
-    ];
-    let made = format!("{step} of {total}");
-    let dials = [
-        ui::slider(
-            "Moves made",
-            &made,
-            0..=total,
-            step,
-            cloned!([go_to], move |to| go_to.emit(to)),
-        ),
-        ui::select("Speed", &SPEEDS.map(|speed| speed.0), *speed, move |choice| speed.set(choice)),
-    ];
-    let panel = [
-        instruction(props, &position, step, is_playing),
-        ui::group("player-buttons", buttons),
-        ui::group("player-dials", dials),
-        move_list(props, step, &list, &go_to),
-        props.children.clone(),
-    ];
     html! {
         <div class="player">
             <SolidView position={position.clone()} skin={skin.clone()} {camera} arrow={next}
                 labels={!puzzle.kind.is_supercube()} turn_ms={(0.5 * step_ms as f32).min(600.0)} />
-            {ui::group("player-panel", panel)}
+            <div class="player-panel">
+                {instruction(props, &position, step, is_playing)}
+                <div class="player-buttons">
+                    <Button label="Back" disabled={step == 0}
+                        on_click={go_to.reform(move |()| step.saturating_sub(1))} />
+                    <Button label={play} disabled={total == 0} on_click={on_play} />
+                    <Button label="Next" class="primary" disabled={step == total}
+                        on_click={go_to.reform(move |()| step + 1)} />
+                </div>
+                <div class="player-dials">
+                    <Slider label="Moves made" meaning={format!("{step} of {total}")}
+                        range={0..=total} value={step} on_input={&go_to} />
+                    <Select label="Speed" options={SPEEDS.map(|speed| speed.0)} chosen={*speed}
+                        on_choice={speed.bind(UseStateHandle::set)} />
+                </div>
+                {move_list(props, step, &list, &go_to)}
+                {props.children.clone()}
+            </div>
             if props.net {
                 <NetView {position} skin={skin.clone()} />
             }
@@ -148,7 +144,11 @@ fn instruction(props: &PlayerProps, position: &Position, step: usize, is_playing
             let stage = stage_starts(props).filter(|stage| stage.0 <= step).last();
             let stage = stage.map_or(String::new(), |stage| format!(": {}", stage.1));
             let heading = format!("Move {} of {total}{stage}", step + 1);
-            (spell_turn(position.puzzle(), turn), heading, describe(position, &props.skin, turn))
+            (
+                spell_turn(position.puzzle(), turn),
+                heading,
+                describe(position, &props.skin, props.painted, turn),
+            )
         }
         None => ("✓".to_owned(), "Done".to_owned(), props.ending.to_string()),
     };
@@ -186,7 +186,7 @@ fn move_list(props: &PlayerProps, step: usize, list: &NodeRef, go_to: &Callback<
             </>
         }
     };
-    let onclick = go_to.filter_reform(|event: MouseEvent| Some(super::hit(&event)? as usize));
+    let onclick = go_to.filter_reform(|event: MouseEvent| Some(hit(&event)? as usize));
     html! {
         <div class="player-moves" ref={list} tabindex="0" role="group" aria-label="The moves"
             data-testid={props.solution.then_some("solution")}

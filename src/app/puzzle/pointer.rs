@@ -27,14 +27,14 @@ fn location(event: &PointerEvent) -> Vec2 {
     vec2(event.client_x() as f32, event.client_y() as f32)
 }
 
-/// One pointer, from going down to coming up. Distances are in pixels.
+/// One pointer, from going down to coming up.
 #[derive(Clone, Copy)]
 pub(super) struct Press {
     pointer: i32,
     start: Vec2,
     last: Vec2,
-    /// The width of the surface.
-    pub(super) width: f32,
+    /// The width of the surface, in which movements are given.
+    width: f32,
     /// The shape on which it went down.
     pub(super) hit: Option<u32>,
     pub(super) is_tap: bool,
@@ -59,15 +59,15 @@ impl Press {
     /// The movement since the last one, once this is more than a tap.
     pub(super) fn advance(&mut self, event: &PointerEvent) -> Option<Vec2> {
         let now = location(event);
-        if !self.owns(event) || self.is_tap && now.distance(self.start) < TAP_SLACK {
+        if self.is_tap && now.distance(self.start) < TAP_SLACK {
             return None;
         }
         self.is_tap = false;
-        Some(now - std::mem::replace(&mut self.last, now))
+        Some((now - std::mem::replace(&mut self.last, now)) / self.width)
     }
 
     /// The movement since the start.
     pub(super) fn travel(&self) -> Vec2 {
-        self.last - self.start
+        (self.last - self.start) / self.width
     }
 }

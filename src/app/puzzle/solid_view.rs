@@ -1,17 +1,16 @@
 //! A puzzle in 3D on the page.
 
-use draw::puzzle::{Drag, Mark, Net, Skin, Solid, Turning, home_camera};
+use draw::puzzle::{Mark, Net, Skin, Solid, Turning, home_camera};
 use draw::shapes::Camera;
 use gloo::render::{AnimationFrame, request_animation_frame};
 use twisty::{Position, Turn};
 use yew::prelude::*;
 
-use super::pointer::Press;
-use super::tween::Tween;
-use super::{Stroke, cursor, decoration, orbit, svg};
-
-/// How long the camera takes to swing round.
-const GLIDE_MS: f32 = 420.0;
+use super::animation::Animation;
+use super::cursor;
+use super::gesture::{Gesture, NUDGE, Recogniser};
+use super::picker::Stroke;
+use super::render::{decoration, svg};
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct SolidProps {
@@ -67,22 +66,15 @@ impl SolidProps {
 pub(crate) enum Message {
     Pointer(PointerEvent),
     Key(KeyboardEvent),
-    Frame(f64),
+    Tick(f64),
     TurnRound,
     GoHome,
 }
 
 #[derive(Default)]
 pub(crate) struct SolidView {
-    camera: Camera,
-    /// The camera's flight, from one view to another. It waits for layers to come to rest.
-    glide: Option<(Tween, Camera, Camera)>,
-    /// The layers that are out of line with the position.
-    turning: Option<Turning>,
-    /// Their way back into line, and the steps that they started from.
-    settling: Option<(Tween, f32)>,
-    press: Option<Press>,
-    drag: Option<Drag>,
+    animation: Animation,
+    recogniser: Recogniser,
     cursor: Option<usize>,
     /// Every sticker in words, which is too slow to work out for each frame.
     description: AttrValue,
@@ -96,7 +88,9 @@ impl Component for SolidView {
 
     fn create(context: &Context<Self>) -> Self {
         let props = context.props();
-        Self { camera: props.home(), description: props.description(), ..Self::default() }
+        let mut view = Self { description: props.description(), ..Self::default() };
+        view.animation.look_from(props.home());
+        view
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &SolidProps) -> bool {
@@ -107,12 +101,14 @@ impl Component for SolidView {
         }
         self.description = props.description();
         if old.position != props.position {
-            let hint = self.turning.or(old.arrow.map(|turn| Turning { turn, steps: 0.0 }));
-            (self.press, self.drag) = (None, None);
-            self.settle(Turning::rewound(&old.position, &props.position, hint), props);
+            let arrow = old.arrow.map(|turn| Turning { turn, steps: 0.0 });
+            let turning =
+                Turning::rewound(&old.position, &props.position, self.animation.turning.or(arrow));
+            self.animation.settle(turning, props.turn_ms);
+            self.recogniser = Recogniser::default();
         }
         if old.home() != props.home() {
-            self.glide_to(props.home());
+            self.animation.glide_to(props.home());
         }
         true
     }
@@ -122,20 +118,21 @@ impl Component for SolidView {
         match message {
             Message::Pointer(event) => return self.follow_pointer(&event, props),
             Message::Key(event) => self.follow_key(&event, props),
-            Message::Frame(now_ms) => self.advance(now_ms),
-            Message::TurnRound => {
-                self.glide_to(self.glide.map_or(self.camera, |glide| glide.2).opposite())
+            Message::Tick(now_ms) => {
+                self.frame = None;
+                self.animation.advance(now_ms);
             }
-            Message::GoHome => self.glide_to(props.home()),
+            Message::TurnRound => self.animation.glide_round(),
+            Message::GoHome => self.animation.glide_to(props.home()),
         }
         true
     }
 
     fn rendered(&mut self, context: &Context<Self>, _first: bool) {
-        if self.frame.is_none() && (self.settling.is_some() || self.glide.is_some()) {
+        if self.frame.is_none() && self.animation.is_running() {
             let link = context.link().clone();
             self.frame =
-                Some(request_animation_frame(move |now| link.send_message(Message::Frame(now))));
+                Some(request_animation_frame(move |now| link.send_message(Message::Tick(now))));
         }
     }
 
@@ -145,14 +142,13 @@ impl Component for SolidView {
         let marks = cursor::marks(&props.marks, props.selected, cursor);
         let front = Solid { marks: &marks, ..self.solid(props) };
         let rear =
-            Solid { camera: self.camera.opposite(), labels: false, marks: &props.marks, ..front };
+            Solid { camera: front.camera.opposite(), labels: false, marks: &props.marks, ..front };
         let spoken = cursor.map(|place| cursor::spoken(&props.position, &props.skin, place));
         let keys = match cursor {
             Some(_) => "3D view. Arrow keys go from sticker to sticker, and with Shift look round.",
             None => "3D view. Drag it or use the arrow keys to look round.",
         };
-        let class =
-            if props.on_turn.is_some() { "surface orbiting turnable" } else { "surface orbiting" };
+        let class = classes!("surface", "orbiting", props.on_turn.as_ref().map(|_| "turnable"));
         let onpointer = link.callback(Message::Pointer);
         html! {
             <div class="solid">
@@ -181,9 +177,9 @@ impl Component for SolidView {
 impl SolidView {
     fn solid<'a>(&self, props: &'a SolidProps) -> Solid<'a> {
         Solid {
-            camera: self.camera,
-            turning: self.turning,
-            arrow: props.arrow.filter(|_| self.turning.is_none()),
+            camera: self.animation.camera,
+            turning: self.animation.turning,
+            arrow: props.arrow.filter(|_| self.animation.turning.is_none()),
             labels: props.labels,
             ..Solid::new(&props.position, &props.skin)
         }
@@ -194,82 +190,25 @@ impl SolidView {
         targets.or_first(props.selected.or(self.cursor))
     }
 
-    fn settle(&mut self, turning: Option<Turning>, props: &SolidProps) {
-        let timed = |turning: Turning| {
-            let tween = Tween::lasting(props.turn_ms * (0.45 + 0.55 * turning.steps.abs()));
-            (!tween.is_instant()).then_some((tween, turning.steps))
-        };
-        self.settling = turning.and_then(timed);
-        self.turning = self.settling.and(turning);
-    }
-
-    fn glide_to(&mut self, goal: Camera) {
-        let tween = Tween::lasting(GLIDE_MS);
-        if tween.is_instant() {
-            self.camera = goal;
-        } else {
-            self.glide = Some((tween, self.camera, goal));
-        }
-    }
-
-    fn advance(&mut self, now_ms: f64) {
-        self.frame = None;
-        if let (Some((tween, start)), Some(turning)) = (&mut self.settling, &mut self.turning) {
-            match tween.share(now_ms) {
-                Some(share) => turning.steps = *start * (1.0 - share),
-                None => (self.settling, self.turning) = (None, None),
-            }
-        } else if let Some((tween, start, goal)) = &mut self.glide {
-            match tween.share(now_ms) {
-                Some(share) => self.camera = start.towards(*goal, share),
-                None => (self.camera, self.glide) = (*goal, None),
-            }
-        }
-    }
-
     /// Says whether the picture has changed.
     fn follow_pointer(&mut self, event: &PointerEvent, props: &SolidProps) -> bool {
-        match (event.type_().as_str(), self.press) {
-            ("pointerdown", _) if self.drag.is_none() => {
-                self.press = Press::begin(event, &self.node)
+        let (puzzle, camera) = (props.position.puzzle(), self.animation.camera);
+        let turnable = props.on_turn.as_ref().map(|_| puzzle);
+        match self.recogniser.follow(event, &self.node, camera, turnable) {
+            None => return false,
+            Some(Gesture::Tap(place)) => self.visit(place as usize, true, props),
+            Some(Gesture::Orbit(camera)) => self.animation.look_from(camera),
+            Some(Gesture::Drag(turning)) => self.animation.hold(turning),
+            Some(Gesture::Drop { turning, is_meant }) => {
+                // The layer springs back unless the room takes the turn, which changes the position.
+                self.animation.settle(Some(turning), props.turn_ms);
+                let turn = turning.turn.with_amount(turning.settled() as i64, puzzle);
+                if is_meant && turn.amount != 0 {
+                    props.on_turn.iter().for_each(|on_turn| on_turn.emit(turn));
+                }
             }
-            ("pointermove", Some(press)) => return self.follow_drag(press, event, props),
-            (ending @ ("pointerup" | "pointercancel"), Some(press)) if press.owns(event) => {
-                self.release(press, ending == "pointerup", props);
-                return true;
-            }
-            _ => {}
-        }
-        false
-    }
-
-    fn follow_drag(&mut self, mut press: Press, event: &PointerEvent, props: &SolidProps) -> bool {
-        let was_tap = press.is_tap;
-        let Some(movement) = press.advance(event) else { return false };
-        (self.press, self.glide) = (Some(press), None);
-        let travel = press.travel() / press.width;
-        if let Some(place) = press.hit.filter(|_| was_tap && props.on_turn.is_some()) {
-            self.drag = Drag::begin(props.position.puzzle(), self.camera, place as usize, travel);
-        }
-        match self.drag {
-            Some(drag) => (self.turning, self.settling) = (Some(drag.turning(travel)), None),
-            None => self.camera = orbit::dragged(self.camera, &press, movement),
         }
         true
-    }
-
-    fn release(&mut self, press: Press, is_meant: bool, props: &SolidProps) {
-        self.press = None;
-        if let Some(turning) = self.drag.take().and(self.turning) {
-            // The layer springs back unless the room takes the turn, which changes the position.
-            self.settle(Some(turning), props);
-            let turn = turning.turn.with_amount(turning.settled() as i64, props.position.puzzle());
-            if let Some(on_turn) = props.on_turn.as_ref().filter(|_| is_meant && turn.amount != 0) {
-                on_turn.emit(turn);
-            }
-        } else if let Some(place) = press.hit.filter(|_| is_meant && press.is_tap) {
-            self.visit(place as usize, true, props);
-        }
     }
 
     fn follow_key(&mut self, event: &KeyboardEvent, props: &SolidProps) {
@@ -278,7 +217,7 @@ impl SolidView {
                 self.visit(self.solid(props).targets().step(place, direction), false, props);
             }
             (Some(direction), None) => {
-                (self.camera, self.glide) = (orbit::nudged(self.camera, direction), None);
+                self.animation.look_from(self.animation.camera.orbited(direction * NUDGE));
             }
             (None, Some(place)) if cursor::is_press(event) => self.visit(place, true, props),
             _ => return,

@@ -1,32 +1,13 @@
 //! Buttons and keys for a puzzle's moves.
 
 use gloo::events::{EventListener, EventListenerOptions};
-use twisty::notation::{self, Dialect, spell_turn};
+use twisty::notation::{self, spell_turn};
 use twisty::{Puzzle, PuzzleKind, Turn};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use crate::ui;
-
-/// csTimer's keys: each move, its key, and the key of its inverse.
-const KEYS: [(&str, char, char); 16] = [
-    ("R", 'i', 'k'),
-    ("L", 'd', 'e'),
-    ("U", 'j', 'f'),
-    ("D", 's', 'l'),
-    ("F", 'h', 'g'),
-    ("B", 'w', 'o'),
-    ("r", 'u', 'm'),
-    ("l", 'v', 'r'),
-    ("u", ',', 'c'),
-    ("d", 'z', '/'),
-    ("M", '5', 'x'),
-    ("M", '6', '.'),
-    ("x", 't', 'b'),
-    ("x", 'y', 'n'),
-    ("y", ';', 'a'),
-    ("z", 'p', 'q'),
-];
+use crate::store::Bind;
+use crate::ui::{self, Button, Checkbox, Disclosure};
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct TurnPadProps {
@@ -46,52 +27,47 @@ pub(crate) fn TurnPad(props: &TurnPadProps) -> Html {
         || drop(listener)
     });
     let puzzle = Puzzle::get(kind);
-    let more = match kind.plain() {
-        PuzzleKind::Cube3 => "M E S x y z Uw Rw Fw Dw Lw Bw",
-        PuzzleKind::Cube4 => "2U 2R 2F 2D 2L 2B x y z",
-        PuzzleKind::Pyraminx | PuzzleKind::Megaminx => "y",
-        _ => "x y z",
-    };
-    let mut folded = vec![buttons(puzzle, &notation::turns(kind, more), on_turn)];
-    if keys {
-        let binding = |(key, turn): (char, Turn)| {
-            let key = ui::text("kbd", "", &key.to_ascii_uppercase().to_string());
-            ui::element("li", "", [key, format!(" {}", spell_turn(puzzle, turn)).into()])
-        };
-        let label = "Turn with csTimer's keys";
-        folded.push(ui::checkbox(label, *keys_wanted, move |wanted| keys_wanted.set(wanted)));
-        folded.push(ui::element(
-            "ul",
-            "turn-keys",
-            bindings(kind).map(binding).collect::<Vec<_>>(),
-        ));
-    }
-    let summary = if keys { "More moves and keys" } else { "More moves" };
+    let more = notation::turns(kind, kind.definition().controls.more_moves);
     html! {
         <div class="turn-pad" role="group" aria-label="Move buttons">
             {buttons(puzzle, &puzzle.generators(), on_turn)}
-            {ui::disclosure(summary, Html::from_iter(folded))}
+            <Disclosure summary={if keys { "More moves and keys" } else { "More moves" }}>
+                {buttons(puzzle, &more, on_turn)}
+                if keys {
+                    <Checkbox label="Turn with csTimer's keys" checked={*keys_wanted}
+                        on_change={keys_wanted.bind(UseStateHandle::set)} />
+                    <ul class="turn-keys">
+                        for (key, turn) in bindings(kind) {
+                            <li>
+                                <kbd>{key.to_ascii_uppercase()}</kbd>{" "}{spell_turn(puzzle, turn)}
+                            </li>
+                        }
+                    </ul>
+                }
+            </Disclosure>
         </div>
     }
 }
 
 /// Each move above its inverse.
-fn buttons(puzzle: &'static Puzzle, turns: &[Turn], on_turn: &Callback<Turn>) -> Html {
+fn buttons(puzzle: &Puzzle, turns: &[Turn], on_turn: &Callback<Turn>) -> Html {
     let button = |turn: Turn| {
-        ui::button(&spell_turn(puzzle, turn), cloned!([on_turn], move || on_turn.emit(turn))).view()
+        html! { <Button label={spell_turn(puzzle, turn)} on_click={on_turn.reform(move |()| turn)} /> }
     };
-    let pair = |&turn: &Turn| ui::group("", [button(turn), button(turn.inverse(puzzle))]);
-    let class = if puzzle.grips[0].order == 3 { "turn-buttons fours" } else { "turn-buttons" };
-    ui::group(class, turns.iter().map(pair).collect::<Vec<_>>())
+    html! {
+        <div class={classes!("turn-buttons", (puzzle.definition.solving_grips == 4).then_some("fours"))}>
+            for &turn in turns {
+                <div>{button(turn)}{button(turn.inverse(puzzle))}</div>
+            }
+        </div>
+    }
 }
 
-/// The keys whose moves this puzzle has.
 fn bindings(kind: PuzzleKind) -> impl Iterator<Item = (char, Turn)> {
-    let bind = move |&(name, key, inverse_key): &(&str, char, char)| {
-        let turn = *notation::parse(kind, name, Dialect::Sign).ok()?.turns().ok()?.first()?;
-        Some([(key, turn), (inverse_key, turn.inverse(Puzzle::get(kind)))])
-    };
-    KEYS.iter().filter_map(bind).flatten()
+    kind.definition().controls.keys.iter().flat_map(move |&(name, key, inverse_key)| {
+        let turn = notation::turns(kind, name)[0];
+        [(key, turn), (inverse_key, turn.inverse(Puzzle::get(kind)))]
+    })
 }
 
 fn listen(kind: PuzzleKind, on_turn: Callback<Turn>) -> EventListener {

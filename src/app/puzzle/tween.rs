@@ -13,13 +13,9 @@ pub(super) struct Tween {
 }
 
 impl Tween {
-    /// An animation of this length, or of none for a user who has asked for less motion.
-    pub(super) fn lasting(length_ms: f32) -> Self {
-        Self { start_ms: None, length_ms: if prefers_less_motion() { 0.0 } else { length_ms } }
-    }
-
-    pub(super) fn is_instant(&self) -> bool {
-        self.length_ms <= 0.0
+    /// An animation of this length, unless the user has asked for less motion.
+    pub(super) fn lasting(length_ms: f32) -> Option<Self> {
+        (length_ms > 0.0 && !prefers_less_motion()).then_some(Self { start_ms: None, length_ms })
     }
 
     /// How far it has come at a frame's time, eased at both ends, until it is over.

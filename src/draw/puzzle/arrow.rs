@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3, vec2};
 use twisty::{Face, Puzzle, Turn};
 
-use super::BODY;
+use super::palette::BODY;
 use super::polygon::crossing;
 use crate::shapes::{Colour, Shape};
 
@@ -18,11 +18,7 @@ pub(super) fn across(
     let (down, up) = crossing(&face.outline, grip.axis, middle(puzzle, turn))?;
     let forwards = face.normal.cross(grip.axis).normalize() * f32::from(turn.amount.signum());
     let reach = 0.41 * down.distance(up);
-    let width = match puzzle.faces.len() {
-        4 => 0.085_f32.min(reach / 4.5),
-        6 => 0.052,
-        _ => 0.03,
-    };
+    let width = puzzle.definition.appearance.arrow_width.min(reach / 4.5);
     let heads = turn.amount.unsigned_abs();
     let mut half = vec![vec2(-reach, width)];
     for head in (0..heads).rev() {
@@ -37,7 +33,7 @@ pub(super) fn across(
     Some(Shape::polygon(&outline).fill(Colour::WHITE).stroke(BODY, 3.0).class("overlay arrow"))
 }
 
-/// The height along the axis that is half way through the turn's layers.
+/// The height along the axis at which the arrows go round the turn's layers.
 fn middle(puzzle: &Puzzle, turn: Turn) -> f32 {
     let grip = puzzle.grip(turn);
     let corners = puzzle.faces.iter().flat_map(|face| &face.outline);
@@ -48,7 +44,6 @@ fn middle(puzzle: &Puzzle, turn: Turn) -> f32 {
         _ => grip.cuts[first - 1],
     };
     let bottom = grip.cuts.get(last).copied().unwrap_or_else(|| heights.fold(f32::MAX, f32::min));
-    // The Pyraminx's layers widen towards their cuts, where an arrow has more room.
-    let lean = if puzzle.faces.len() == 4 && first == 0 { 0.68 } else { 0.5 };
+    let lean = if first == 0 { puzzle.definition.appearance.arrow_depth } else { 0.5 };
     top + (bottom - top) * lean
 }

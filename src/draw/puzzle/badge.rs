@@ -1,9 +1,9 @@
 //! The names of faces and axes, on a picture.
 
 use glam::{Vec2, Vec3};
-use twisty::{Puzzle, PuzzleKind};
+use twisty::Puzzle;
 
-use super::BODY;
+use super::palette::BODY;
 use crate::shapes::{Colour, Shape};
 
 /// A name on a dark disc, which reads on any sticker and in either theme.
@@ -25,15 +25,5 @@ pub(super) fn spot(puzzle: &Puzzle, index: usize) -> Vec3 {
     };
     let corners = stickers.flat_map(|sticker| sticker.outline.iter().copied());
     let corner = corners.min_by_key(remoteness).unwrap_or(face.normal);
-    let is_roomy = matches!(puzzle.kind, PuzzleKind::Skewb | PuzzleKind::Megaminx);
-    if is_roomy { face.normal.lerp(corner, 0.64) } else { corner }
-}
-
-/// The radius of a face's badge, on the solid.
-pub(super) fn radius(puzzle: &Puzzle) -> f32 {
-    match puzzle.faces.len() {
-        4 => 0.32,
-        6 => 0.19,
-        _ => 0.135,
-    }
+    face.normal.lerp(corner, puzzle.definition.appearance.badge_reach)
 }

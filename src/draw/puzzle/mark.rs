@@ -2,7 +2,8 @@
 
 use glam::{Vec2, vec2};
 
-use super::{BODY, Tile};
+use super::palette::BODY;
+use super::tile::Tile;
 use crate::shapes::{Colour, Paint, Shape};
 
 const SELECTION: Colour = Colour(0x38b6ff);

@@ -1,6 +1,6 @@
-//! Twisty puzzles as nets and in 3D.
+//! Twisty puzzles as nets, in 3D and in words.
 //!
-//! A [`Skin`] is what is printed on each sticker, and a [`Position`] carries the stickers to their
+//! A [`Skin`] is what is printed on each sticker, and a position carries the stickers to their
 //! places, so colours, plaids and numbers all turn with their pieces. For stickers that are not yet
 //! a position, as while they are being painted, put the skin on the solved puzzle.
 //!
@@ -8,43 +8,35 @@
 
 mod arrow;
 mod badge;
+mod cameras;
 mod cross;
+mod directions;
+mod hold;
 mod mark;
 mod motion;
 mod net;
 mod palette;
 pub mod plaids;
 mod polygon;
+mod projection;
 mod skin;
 mod slab;
 mod solid;
+mod standard;
 mod symbol;
 #[cfg(test)]
 mod tests;
-mod views;
-mod words;
+mod tile;
+pub mod words;
 
-use twisty::Position;
-
-use crate::shapes::Colour;
+pub use cameras::{camera_showing, home_camera};
 pub use cross::{CROSS, CrossFace};
-pub use mark::FAULT;
-pub use mark::Mark;
+pub use hold::Hold;
+pub use mark::{FAULT, Mark};
 pub use motion::{Drag, Turning};
 pub use net::{Net, NetLayout};
-pub use palette::{Palette, Preset};
-pub use skin::UNPAINTED;
-pub use skin::{Decal, Skin, Tile};
+pub use palette::{BODY, Palette, Preset, UNPAINTED};
+pub use skin::Skin;
 pub use solid::Solid;
-pub use views::{camera_showing, face_camera, home_camera};
-pub use words::describe;
-
-/// The plastic under the stickers.
-pub const BODY: Colour = Colour(0x1b1b20);
-
-/// The labelled net of a position in its standard colours, as an SVG file.
-pub fn net_svg(position: &Position) -> String {
-    let kind = position.kind();
-    let skin = Skin::standard(kind, &Palette::standard(kind));
-    Net::new(position, &skin).picture().to_svg()
-}
+pub use standard::net_svg;
+pub use tile::{Decal, Tile};

@@ -1,9 +1,9 @@
 //! Layers on the move: after a change of position, or under a finger.
 
 use glam::Vec2;
-use twisty::{Position, Puzzle, PuzzleKind, Rotation, Turn};
+use twisty::{Grip, Layers, Position, Puzzle, Rotation, Turn};
 
-use super::solid::Lens;
+use super::projection::Projection;
 use crate::shapes::Camera;
 
 /// How far a finger moves to turn a layer right round. Its moves are in widths of the picture.
@@ -43,11 +43,15 @@ impl Turning {
             let laps = if hint.steps == 0.0 { 0.0 } else { (steps / full).round() };
             return Some(Self { turn, steps: steps - laps * full });
         }
-        let grips = 0..puzzle.grips.len() as u8;
-        let layers = (1..16)
-            .flat_map(|layers| grips.clone().map(move |grip| Turn { grip, layers, amount: 1 }));
-        let real = layers.filter(|turn| turn.layers <= puzzle.grip(*turn).all_layers());
-        let turn = real.flat_map(|turn| turn.powers(puzzle)).find(fits)?;
+        let pieces = || puzzle.pieces.iter().zip(change.rotations());
+        let moved_layers = |(index, grip): (u8, &Grip)| {
+            let moved = pieces().filter(|(_, rotation)| **rotation != Rotation::IDENTITY);
+            let layers = moved.fold(0, |all, (piece, _)| all | 1 << grip.layer_at(piece.centre));
+            (layers != 0).then_some(Turn { grip: index, layers, amount: 1 })
+        };
+        let turns = (0..).zip(&puzzle.grips).filter_map(moved_layers);
+        let fitting = turns.flat_map(|turn| turn.powers(puzzle)).filter(fits);
+        let turn = fitting.min_by_key(|turn| turn.layers)?;
         Some(Self { turn, steps: -f32::from(turn.amount) })
     }
 
@@ -73,22 +77,20 @@ impl Drag {
     /// The layer through a sticker's place that runs most nearly along a finger's first movement,
     /// if any runs near it.
     pub fn begin(puzzle: &Puzzle, camera: Camera, place: usize, moved: Vec2) -> Option<Self> {
-        let (lens, sticker) = (Lens::new(puzzle, camera), &puzzle.stickers[place]);
+        let (projection, sticker) = (Projection::new(puzzle, camera), &puzzle.stickers[place]);
         let normal = puzzle.faces[sticker.face].normal;
         let mut best = (0.55, None);
         for (index, grip) in (0..).zip(&puzzle.grips) {
-            let layers = match (puzzle.kind, grip.layer_at(sticker.centre)) {
-                _ if grip.cuts.is_empty() || normal.dot(grip.axis).abs() > 0.99 => continue,
-                (_, 0) => 0b1,
-                (PuzzleKind::Pyraminx, 1) => 0b11,
-                (kind, 1) if kind.cube_size() > Some(2) => 0b10,
-                _ => continue,
+            let layer = grip.layer_at(sticker.centre);
+            let crosses_face = !grip.cuts.is_empty() && normal.dot(grip.axis).abs() < 0.99;
+            let Some(layers) = gripped(puzzle, grip, layer).filter(|_| crosses_face) else {
+                continue;
             };
             let ahead = sticker.centre + normal.cross(grip.axis) * 0.1;
-            let clockwise =
-                (lens.project(ahead) - lens.project(sticker.centre)).normalize_or_zero();
+            let clockwise = (projection.project(ahead) - projection.project(sticker.centre))
+                .normalize_or_zero();
             // Of two layers that run the same way, the thinner is meant.
-            let fit = clockwise.dot(moved.normalize_or_zero()).abs() - 0.001 * layers as f32;
+            let fit = clockwise.dot(moved.normalize_or_zero()).abs() - 0.001 * f32::from(layer);
             if fit > best.0 {
                 let gearing = clockwise * f32::from(grip.order) / FULL_TURN;
                 best = (fit, Some(Self { turn: Turn { grip: index, layers, amount: 1 }, gearing }));
@@ -101,4 +103,13 @@ impl Drag {
     pub fn turning(self, moved: Vec2) -> Turning {
         Turning { turn: self.turn, steps: moved.dot(self.gearing) }
     }
+}
+
+/// What a finger on a layer turns: a cube's slice, or else the thinnest move that holds the layer.
+fn gripped(puzzle: &Puzzle, grip: &Grip, layer: u8) -> Option<Layers> {
+    if grip.order == 4 {
+        return (2 * layer < grip.layer_count()).then_some(1 << layer);
+    }
+    let moves = puzzle.definition.solving_layers.iter().copied();
+    moves.filter(|layers| layers >> layer & 1 == 1).min()
 }

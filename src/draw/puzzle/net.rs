@@ -1,12 +1,16 @@
 //! A puzzle unfolded.
 
 use glam::{Affine2, Vec2, Vec3, vec2};
+use puzzles::StickerStyle;
 use twisty::{Position, Puzzle, PuzzleKind, Sticker};
 
 use super::badge::{self, badge};
 use super::cross::CROSS;
+use super::hold::Hold;
+use super::mark::Mark;
+use super::palette::BODY;
 use super::polygon::inset;
-use super::{BODY, Mark, Skin};
+use super::skin::Skin;
 use crate::shapes::{Picture, Shape, Targets};
 
 /// Units of the picture to one of the solid.
@@ -16,7 +20,7 @@ const SPREAD: f32 = 1.075;
 /// How far a face's plastic shows beyond its cells, in the picture.
 const RIM: f32 = 2.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum NetLayout {
     /// The net of the sticker string. On a cube: U above L F R B, and D below.
     #[default]
@@ -25,18 +29,33 @@ pub enum NetLayout {
     Cross,
     /// One face alone, as it stands in the strip.
     Face(usize),
+    /// One face alone, as it is held.
+    Held(Hold),
 }
 
 impl NetLayout {
     /// The net of the puzzle's sticker string.
     pub fn of(kind: PuzzleKind) -> Self {
-        if kind == PuzzleKind::Tartan { Self::Cross } else { Self::Strip }
+        if kind.definition().stickers == StickerStyle::Plaids { Self::Cross } else { Self::Strip }
+    }
+
+    /// The face that is shown, if only one is.
+    pub fn only_face(self) -> Option<usize> {
+        match self {
+            Self::Face(face) | Self::Held(Hold { face, .. }) => Some(face),
+            Self::Strip | Self::Cross => None,
+        }
     }
 
     /// Takes the flattened points of a face into the picture, if the face is shown.
     fn placement(self, puzzle: &Puzzle, face: usize) -> Option<Affine2> {
         let (scale, centre) = match self {
             Self::Face(shown) if shown != face => return None,
+            Self::Held(hold) => {
+                let angle = puzzle.faces[hold.face].flatten(hold.up).angle_to(Vec2::NEG_Y);
+                let upright = Affine2::from_angle(angle) * Affine2::from_scale(Vec2::splat(SCALE));
+                return (hold.face == face).then_some(upright);
+            }
             Self::Cross => {
                 let on_cross = CROSS.iter().find(|on_cross| on_cross.face == face)?;
                 let from_front = vec2(on_cross.column as f32, on_cross.row as f32) - 1.0;
@@ -74,7 +93,7 @@ pub struct Net<'a> {
 }
 
 impl<'a> Net<'a> {
-    /// The puzzle's usual net, labelled unless names would hide the Tartan's squares.
+    /// The puzzle's usual net, labelled unless names would hide the squares of plaids.
     pub fn new(position: &'a Position, skin: &'a Skin) -> Self {
         let layout = NetLayout::of(position.kind());
         Self { position, skin, layout, labels: layout == NetLayout::Strip, marks: &[] }
@@ -98,18 +117,22 @@ impl<'a> Net<'a> {
             for (place, facelet) in
                 facelets.iter().enumerate().skip(index * per_face).take(per_face)
             {
-                let frame = self.skin.tile(facelet.sticker).frame(puzzle, facelet.rotation);
-                let map = |point| locate(frame.at(point));
+                let plane = self.skin.tile(facelet.sticker).plane(puzzle, facelet.rotation);
+                let map = |point| locate(plane.at(point));
                 shapes.push(self.skin.draw(facelet.sticker, place, self.marks, &map));
             }
             if self.labels {
                 let at = locate(badge::spot(puzzle, index));
-                shapes.push(badge(face.name, at, badge::radius(puzzle) * SCALE));
+                shapes.push(badge(
+                    face.name,
+                    at,
+                    puzzle.definition.appearance.badge_radius * SCALE,
+                ));
             }
         }
-        let title = match self.layout {
-            NetLayout::Face(face) => format!("Face {} of the", puzzle.faces[face].name),
-            _ => "Net of the".to_owned(),
+        let title = match self.layout.only_face() {
+            Some(face) => format!("Face {} of the", puzzle.faces[face].name),
+            None => "Net of the".to_owned(),
         };
         let title = format!("{title} {}", puzzle.kind.title());
         Picture::new(least - RIM, most - least + 2.0 * RIM, title, shapes)

@@ -1,53 +1,16 @@
 //! A puzzle's colours, their names, and the presets.
 
 use glam::Vec2;
+use puzzles::colours::NAMED;
 use twisty::PuzzleKind;
 
 use super::symbol::{self, symbol};
 use crate::shapes::{Colour, Picture, Shape};
 
-const WHITE: u32 = 0xf7f6f1;
-const RED: u32 = 0xdc3032;
-const GREEN: u32 = 0x1fa855;
-const YELLOW: u32 = 0xffd833;
-const ORANGE: u32 = 0xff8a1e;
-const BLUE: u32 = 0x2468dc;
-const PURPLE: u32 = 0x8a46cc;
-const CREAM: u32 = 0xf5e6ab;
-const PINK: u32 = 0xf98fc8;
-const LIGHT_GREEN: u32 = 0x94de3e;
-const LIGHT_BLUE: u32 = 0x82d2f7;
-const GREY: u32 = 0x989ba3;
-const DARK_GREEN: u32 = 0x127a40;
-const DARK_BLUE: u32 = 0x2343b5;
-
-/// The colours that have names. Any other takes the name of the nearest.
-const NAMED: [(u32, &str); 17] = [
-    (WHITE, "white"),
-    (RED, "red"),
-    (GREEN, "green"),
-    (YELLOW, "yellow"),
-    (ORANGE, "orange"),
-    (BLUE, "blue"),
-    (PURPLE, "purple"),
-    (CREAM, "cream"),
-    (PINK, "pink"),
-    (LIGHT_GREEN, "light green"),
-    (LIGHT_BLUE, "light blue"),
-    (GREY, "grey"),
-    (DARK_GREEN, "dark green"),
-    (DARK_BLUE, "dark blue"),
-    (0x202020, "black"),
-    (0x845228, "brown"),
-    (0x20d0d0, "turquoise"),
-];
-
-/// Colours whose lightness differs too, after Masataka Okabe and Kei Ito's colour-blind set.
-const CLEAR_RED: u32 = 0xc4341c;
-const CLEAR_GREEN: u32 = 0x1cb88a;
-const CLEAR_YELLOW: u32 = 0xf5e842;
-const CLEAR_ORANGE: u32 = 0xee9f14;
-const CLEAR_BLUE: u32 = 0x0862c8;
+/// The plastic under the stickers.
+pub const BODY: Colour = Colour(0x1b1b20);
+/// A sticker that has not been painted: unlike any colour of any preset.
+pub const UNPAINTED: Colour = Colour(0x565760);
 
 /// A ready-made palette.
 #[derive(Clone, Debug, PartialEq)]
@@ -71,46 +34,31 @@ impl Palette {
 
     /// The standard palette, then the others.
     pub fn presets(kind: PuzzleKind) -> Vec<Preset> {
-        const MEGAMINX: &[u32] = &[
-            WHITE,
-            DARK_GREEN,
-            RED,
-            DARK_BLUE,
-            YELLOW,
-            PURPLE,
-            CREAM,
-            PINK,
-            LIGHT_GREEN,
-            ORANGE,
-            LIGHT_BLUE,
-            GREY,
+        let preset = |preset: &puzzles::colours::Preset| {
+            let colours = preset.colours.iter().copied().map(Colour).collect();
+            Preset { name: preset.name, palette: Self { colours, symbols: preset.symbols } }
+        };
+        kind.definition().appearance.presets.iter().map(preset).collect()
+    }
+
+    /// Where each colour of an earlier palette is in this one: the same colour, or else one of the
+    /// same name, or else the one that was put in its place.
+    pub fn places_of(&self, earlier: &Self) -> Vec<usize> {
+        let tests: [&dyn Fn(usize, usize) -> bool; 4] = [
+            &|old, new| earlier.colours[old] == self.colours[new],
+            &|old, new| earlier.name(old) == self.name(new),
+            &|old, new| old == new,
+            &|_, _| true,
         ];
-        const COLOUR_BLIND: &str = "Colour-blind";
-        let presets: &[(&str, &[u32])] = match kind {
-            PuzzleKind::Pyraminx => &[
-                ("Standard", &[GREEN, RED, BLUE, YELLOW]),
-                (COLOUR_BLIND, &[CLEAR_GREEN, CLEAR_RED, CLEAR_BLUE, CLEAR_YELLOW]),
-            ],
-            PuzzleKind::Megaminx => &[("Standard", MEGAMINX), (COLOUR_BLIND, MEGAMINX)],
-            PuzzleKind::Tartan => &[
-                ("Standard", &[BLUE, GREEN, RED, YELLOW]),
-                (COLOUR_BLIND, &[CLEAR_BLUE, CLEAR_GREEN, CLEAR_RED, CLEAR_YELLOW]),
-            ],
-            _ => &[
-                ("Standard", &[WHITE, RED, GREEN, YELLOW, ORANGE, BLUE]),
-                ("Yellow on top", &[YELLOW, RED, BLUE, WHITE, ORANGE, GREEN]),
-                ("Japanese", &[WHITE, RED, GREEN, BLUE, ORANGE, YELLOW]),
-                (
-                    COLOUR_BLIND,
-                    &[WHITE, CLEAR_RED, CLEAR_GREEN, CLEAR_YELLOW, CLEAR_ORANGE, CLEAR_BLUE],
-                ),
-            ],
-        };
-        let preset = |&(name, colours): &(&'static str, &[u32])| {
-            let colours = colours.iter().copied().map(Colour).collect();
-            Preset { name, palette: Self { colours, symbols: name == COLOUR_BLIND } }
-        };
-        presets.iter().map(preset).collect()
+        let count = self.colours.len();
+        let mut places = vec![None; count];
+        for (is_match, old) in tests.iter().flat_map(|test| (0..count).map(move |old| (test, old)))
+        {
+            let is_free = |&new: &usize| !places.contains(&Some(new));
+            places[old] =
+                places[old].or((0..count).filter(is_free).find(|&new| is_match(old, new)));
+        }
+        places.into_iter().flatten().collect()
     }
 
     /// A colour in words, such as "light green". No two in a palette have the same name.
@@ -141,7 +89,7 @@ impl Palette {
     pub fn swatch(&self, index: usize) -> Picture {
         let (corner, size) = (Vec2::splat(-20.0), Vec2::splat(40.0));
         let sticker = Shape::rectangle(corner + 1.0, size - 2.0, 9.0);
-        let mut shapes = vec![sticker.fill(self.colours[index]).stroke(super::BODY, 1.5)];
+        let mut shapes = vec![sticker.fill(self.colours[index]).stroke(BODY, 1.5)];
         shapes.extend(self.symbol(index, 10.0));
         Picture::new(corner, size, self.description(index), shapes)
     }
@@ -172,6 +120,24 @@ mod tests {
         assert_eq!(names(&presets[3].palette), standard);
         let megaminx = names(&Palette::standard(PuzzleKind::Megaminx));
         assert_eq!([&megaminx[1], &megaminx[8]], ["dark green", "light green"]);
+    }
+
+    #[test]
+    fn a_colour_is_found_again_in_every_other_preset_and_after_an_edit() {
+        for presets in PuzzleKind::ALL.map(Palette::presets) {
+            for Preset { palette: earlier, .. } in &presets {
+                for Preset { palette, .. } in &presets {
+                    let places = palette.places_of(earlier).into_iter();
+                    assert_eq!(
+                        places.map(|at| palette.name(at)).collect::<Vec<_>>(),
+                        names(earlier)
+                    );
+                }
+            }
+        }
+        let mut japanese = Palette::presets(PuzzleKind::Cube3).swap_remove(2).palette;
+        japanese.colours[0] = Colour::BLACK;
+        assert_eq!(japanese.places_of(&Palette::standard(PuzzleKind::Cube3)), [0, 1, 2, 5, 4, 3]);
     }
 
     #[test]

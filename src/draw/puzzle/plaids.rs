@@ -2,9 +2,11 @@
 
 use glam::{Vec2, vec2};
 use plaid::Hue;
-use twisty::{PuzzleKind, Rotation};
+use twisty::Rotation;
 
-use super::{Decal, Palette, Skin, Tile};
+use super::palette::Palette;
+use super::skin::Skin;
+use super::tile::{Decal, Tile};
 use crate::shapes::{Colour, Shape};
 
 /// Where each square of a plaid starts, in squares from its top left.
@@ -26,7 +28,7 @@ impl Look {
 
 /// The Tartan's stickers, from its own four colours and the ordinary cube's six.
 pub fn skin(look: Look, hues: &Palette, faces: &Palette) -> Skin {
-    Skin::paint(PuzzleKind::Tartan, &|tile| {
+    Skin::paint(plaid::puzzle().kind, &|tile| {
         let (colour, is_centre) = (faces.colours[tile.face], tile.sticker % 9 == 4);
         let mut decal = match look {
             Look::Colours => tile.coloured(Some(tile.face as u8), faces),
@@ -50,12 +52,12 @@ pub fn skin(look: Look, hues: &Palette, faces: &Palette) -> Skin {
 
 /// The Tartan as its authors made it.
 pub fn plaids(hues: &Palette) -> Skin {
-    Skin::paint(PuzzleKind::Tartan, &|tile| home_plaid(tile, hues))
+    Skin::paint(plaid::puzzle().kind, &|tile| home_plaid(tile, hues))
 }
 
 /// Any colours on the squares, place by place. Show it on the solved position.
 pub fn painted(squares: &[Option<Hue>], hues: &Palette) -> Skin {
-    Skin::paint(PuzzleKind::Tartan, &|tile| {
+    Skin::paint(plaid::puzzle().kind, &|tile| {
         plaid_decal(tile, squares.as_chunks().0[tile.sticker], hues)
     })
 }

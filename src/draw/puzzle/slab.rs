@@ -3,7 +3,7 @@
 use glam::{Mat3, Vec3};
 use twisty::Puzzle;
 
-use super::Turning;
+use super::motion::Turning;
 use super::polygon::{TOLERANCE, below, crossing};
 
 /// The part of the solid between two parallel planes. It is convex, so it never hides itself.

@@ -1,6 +1,6 @@
 use glam::{Vec2, vec2};
 use twisty::notation::{spell_turn, turns};
-use twisty::{Puzzle, PuzzleKind, Turn, random};
+use twisty::{Position, Puzzle, PuzzleKind, Turn, random};
 
 use super::*;
 use crate::shapes::{Camera, Form, Medium, Picture, Shape};
@@ -101,6 +101,43 @@ fn the_player_can_see_an_arrow_for_every_move() {
             };
             assert!(picture.shapes.iter().any(is_arrow), "{kind} {}", spell_turn(puzzle, turn));
         }
+    }
+}
+
+#[test]
+fn the_picture_keeps_the_front_face_foremost_wherever_turns_are_told_by_sides() {
+    for kind in PuzzleKind::ALL.into_iter().filter(|&kind| kind != PuzzleKind::Megaminx) {
+        let (puzzle, home) = (Puzzle::get(kind), home_camera(kind));
+        let nearness =
+            |name| (home.view() * puzzle.faces[puzzle.face_named(name).unwrap()].normal).z;
+        assert!(nearness("F") > 1.5 * nearness("R"), "{kind}");
+        assert!(puzzle.generators().iter().all(|&turn| camera_showing(puzzle, home, turn) == home));
+    }
+}
+
+#[test]
+fn big_cubes_are_drawn_with_every_sticker_and_any_layer_turning() {
+    for size in [5, 8, 17, 50] {
+        let kind = PuzzleKind::cube(size).unwrap();
+        let (count, skin) = (6 * usize::from(size).pow(2), numbered(kind));
+        let turn = Turn { grip: 1, layers: 1 << (size / 2 - 1), amount: 1 };
+        let (solved, position) = (Position::solved(kind), Position::from_turns(kind, &[turn]));
+        let net = Net::new(&position, &skin).picture();
+        let mut numbers: Vec<_> = stickers(&net).iter().map(|drawn| drawn.1).collect();
+        numbers.sort();
+        assert!(numbers.into_iter().eq(0..count), "{kind}");
+
+        let turning = Turning::rewound(&solved, &position, None);
+        assert_eq!(turning, Some(Turning { turn, steps: -1.0 }));
+        let skin = Skin::standard(kind, &Palette::standard(kind));
+        let solid =
+            Solid { turning, arrow: Some(turn), labels: true, ..Solid::new(&position, &skin) };
+        let svg = solid.picture();
+        assert_eq!(
+            svg.shapes.iter().filter_map(|shape| attribute(shape, "data-hit")).count(),
+            count / 2
+        );
+        assert!(!svg.to_svg().contains("NaN"));
     }
 }
 

@@ -3,10 +3,13 @@
 use errors::notation::Unreadable;
 use glam::Vec3;
 
+use crate::colours::*;
 use crate::definition::PieceKind::{Centre, Corner, Edge};
 use crate::definition::{Anchor, Definition, Law, StickerStyle};
 use crate::kind::PuzzleKind;
 use crate::notation::{Meaning, NO_WIDE_MOVES, Notation};
+use crate::presentation::Neighbour::{Above, Below};
+use crate::presentation::{Appearance, Controls, Guide, HOME_KEYS, Key, Solving, Stop};
 use crate::solid::{Grip, Side, Solid};
 
 pub(super) const COLOUR_SYMBOLS: &[&str] = &["WRGYOB", "⬜🟥🟩🟨🟧🟦"];
@@ -21,6 +24,45 @@ const ODD_LAWS: &[Law] = &[
     Law::OrientationSum(Edge),
     Law::CornerParity(Edge),
 ];
+
+const PRESETS: &[Preset] = &[
+    Preset::named("Standard", &[WHITE, RED, GREEN, YELLOW, ORANGE, BLUE]),
+    Preset::named("Yellow on top", &[YELLOW, RED, BLUE, WHITE, ORANGE, GREEN]),
+    Preset::named("Japanese", &[WHITE, RED, GREEN, BLUE, ORANGE, YELLOW]),
+    Preset::colour_blind(&[WHITE, CLEAR_RED, CLEAR_GREEN, CLEAR_YELLOW, CLEAR_ORANGE, CLEAR_BLUE]),
+];
+const PLAID_PRESETS: &[Preset] = &[
+    Preset::named("Standard", &[BLUE, GREEN, RED, YELLOW]),
+    Preset::colour_blind(&[CLEAR_BLUE, CLEAR_GREEN, CLEAR_RED, CLEAR_YELLOW]),
+];
+
+pub(super) const GUIDE: Guide = Guide {
+    first_hold: "Hold the puzzle any way up, with one face towards you.",
+    tour: &[
+        Stop::side("F", Above("U")),
+        Stop::side("R", Above("U")),
+        Stop::side("B", Above("U")),
+        Stop::side("L", Above("U")),
+        Stop::side("U", Below("F")),
+        Stop::side("D", Above("F")),
+    ],
+    centre_marks: None,
+    hold_for_scramble: "Start solved, with the U colour on top and the F colour in front.",
+    hold_after_scramble: "Hold your puzzle just as the picture shows, with the F face towards you.",
+};
+
+const FACE_KEYS: &[Key] = &[("D", 's', 'l'), ("F", 'h', 'g'), ("B", 'w', 'o')];
+const INNER_KEYS: &[Key] = &[
+    ("Rw", 'u', 'm'),
+    ("Lw", 'v', 'r'),
+    ("Uw", ',', 'c'),
+    ("Dw", 'z', '/'),
+    ("M", '5', 'x'),
+    ("M", '6', '.'),
+    ("E", '2', '9'),
+    ("S", '0', '1'),
+];
+const ROTATION_KEYS: &[Key] = &[("x", 't', 'b'), ("x", 'y', 'n'), ("y", ';', 'a'), ("z", 'p', 'q')];
 
 pub(super) fn any(size: u8) -> Definition {
     let (kind, is_odd) = (PuzzleKind::cube(size).expect("the size of a cube"), size % 2 == 1);
@@ -46,6 +88,14 @@ pub(super) fn any(size: u8) -> Definition {
         stickers: StickerStyle::Colours,
         colour_symbols: COLOUR_SYMBOLS,
         colours_like: PuzzleKind::Cube3,
+        appearance: appearance(size),
+        guide: GUIDE,
+        controls: controls(size),
+        solving: Solving {
+            example: "Rw U2 F' Uw' R2 Fw D' L Rw2 B Uw F2 R' Fw2 U L2 Rw' D2 B' Uw2 R F Fw' U'",
+            counting: "Outer block turn metric: any face or wide turn counts 1.",
+            ..Solving::SLOW
+        },
     }
 }
 
@@ -56,25 +106,51 @@ pub(super) fn two() -> Definition {
         census_moves: Some("U R F"),
         example_move_sets: &["U R", "U R2 F2", "U R F D L B"],
         least_scramble_distance: 4,
+        solving: Solving {
+            example: "F U' R2 F' U R' F2 U2 R U' F",
+            patterns: &[("Cube in a cube", "R F U' R2 U F' R U F2 R2")],
+            has_quarter_turns: true,
+            ..Solving::INSTANT
+        },
         ..any(2)
     }
 }
+
+const SOLVING_THREE: Solving = Solving {
+    example: "D2 F' R2 U L' B2 D' F R U2 B' L2 D R' F2 U' L B D2 R",
+    patterns: &[
+        ("Chequerboard", "U2 D2 F2 B2 L2 R2"),
+        ("Six spots", "U D' R L' F B' U D'"),
+        ("Cube in a cube", "F L F U' R U F2 L2 U' L' B D' B' L2 U"),
+        ("Superflip", "((M' U)4 x y')3"),
+    ],
+    ..Solving::SLOW
+};
 
 pub(super) fn three() -> Definition {
     Definition {
         link_code: 1,
         supercube: PuzzleKind::Tartan,
         example_move_sets: &["U2 R2 F2 D2 L2 B2", "U R", "M U", "M E S", "(R U)", "U R F D L B"],
+        solving: Solving {
+            has_quarter_turns: true,
+            has_prover: true,
+            typing_pause_ms: 120,
+            shortening_ms: 400,
+            ..SOLVING_THREE
+        },
         ..any(3)
     }
 }
 
 pub(super) fn four() -> Definition {
+    let any = any(4);
     Definition {
         link_code: 2,
         supercube: PuzzleKind::Cube4Super,
         census_moves: Some("U R F Uw Rw Fw 3Uw 3Rw 3Fw"),
-        ..any(4)
+        solving: Solving { patterns: &[("Six spots", "[2-3Rw, 2-3Uw]")], ..any.solving },
+        ..any
     }
 }
 
@@ -92,6 +168,20 @@ pub(super) fn tartan() -> Definition {
         ],
         stickers: StickerStyle::Plaids,
         colours_like: PuzzleKind::Tartan,
+        // Plaids lie closer, so that they can be seen to run on into each other.
+        appearance: Appearance {
+            presets: PLAID_PRESETS,
+            margin_and_rounding: (0.019, 0.06),
+            ..appearance(3)
+        },
+        guide: Guide {
+            centre_marks: Some(
+                "With this tool, tap each centre until its arrow points to the side of its \
+                 picture that must end up at the top of the face, as drawn here.",
+            ),
+            ..GUIDE
+        },
+        solving: SOLVING_THREE,
         ..three()
     }
 }
@@ -104,6 +194,13 @@ pub(super) fn four_super() -> Definition {
         laws: &[Law::OrientationSum(Corner), Law::CornerParity(Centre)],
         stickers: StickerStyle::NumberedCentres,
         colour_symbols: &[],
+        guide: Guide {
+            centre_marks: Some(
+                "With this tool, tap each centre until it shows its place on its home face: 1 to \
+                 4, in reading order on the net. Use the standard colours.",
+            ),
+            ..GUIDE
+        },
         ..four()
     }
 }
@@ -126,6 +223,37 @@ pub(super) fn solid(size: u8) -> Solid {
         net_hinges: &[("U", "F"), ("R", "F"), ("D", "F"), ("L", "F"), ("B", "R")],
         spoken_order: &["U", "D", "F", "B", "R", "L"],
         mirror: Vec3::X,
+    }
+}
+
+pub(super) fn appearance(size: u8) -> Appearance {
+    let shrinking = 4.0 / f32::from(size.max(4));
+    Appearance {
+        presets: PRESETS,
+        yaw: 0.56,
+        pitch: 0.48,
+        hides_layers: false,
+        margin_and_rounding: match size {
+            2 => (0.036, 0.15),
+            3 => (0.028, 0.115),
+            _ => (0.022 * shrinking, 0.085 * shrinking),
+        },
+        badge_radius: 0.19,
+        badge_reach: 1.0,
+        arrow_width: 0.052 * shrinking.max(0.4),
+        arrow_depth: 0.5,
+    }
+}
+
+pub(super) fn controls(size: u8) -> Controls {
+    Controls {
+        more_moves: match size {
+            2 => "x y z",
+            3 => "M E S x y z Uw Rw Fw Dw Lw Bw",
+            _ => "2U 2R 2F 2D 2L 2B x y z",
+        },
+        keys: [HOME_KEYS, FACE_KEYS, if size > 2 { INNER_KEYS } else { &[] }, ROTATION_KEYS]
+            .concat(),
     }
 }
 

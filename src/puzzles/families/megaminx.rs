@@ -2,11 +2,67 @@
 
 use glam::{Vec3, vec3};
 
+use crate::colours::*;
 use crate::definition::PieceKind::{Centre, Corner, Edge};
 use crate::definition::{Anchor, Definition, Law, StickerStyle};
 use crate::kind::PuzzleKind;
 use crate::notation::{Meaning, Notation, OtherFaces};
+use crate::presentation::{Appearance, Controls, Guide, HOME_KEYS, Key, Neighbour, Solving, Stop};
 use crate::solid::{Grip, Side, Solid};
+
+#[rustfmt::skip]
+const COLOURS: &[u32] = &[
+    WHITE, DARK_GREEN, RED, DARK_BLUE, YELLOW, PURPLE,
+    CREAM, PINK, LIGHT_GREEN, ORANGE, LIGHT_BLUE, GREY,
+];
+
+const APPEARANCE: Appearance = Appearance {
+    presets: &[Preset::named("Standard", COLOURS), Preset::colour_blind(COLOURS)],
+    yaw: 0.2,
+    pitch: 0.72,
+    hides_layers: true,
+    margin_and_rounding: (0.014, 0.05),
+    badge_radius: 0.135,
+    badge_reach: 0.64,
+    arrow_width: 0.03,
+    arrow_depth: 0.5,
+};
+
+const GUIDE: Guide = Guide {
+    first_hold: "Hold the puzzle with any face towards you, point up.",
+    tour: &[
+        Stop::side("U", Neighbour::Below("F")),
+        Stop::beside("U", "F", "U"),
+        Stop::beside("F", "R", "U"),
+        Stop::beside("R", "BR", "U"),
+        Stop::beside("BR", "BL", "U"),
+        Stop::beside("BL", "L", "U"),
+        Stop::beside("F", "FR", "F"),
+        Stop::beside("R", "DR", "R"),
+        Stop::beside("BR", "B", "BR"),
+        Stop::beside("BL", "DL", "BL"),
+        Stop::beside("L", "FL", "L"),
+        Stop::beside("FL", "D", "FL"),
+    ],
+    centre_marks: None,
+    hold_for_scramble: "Start solved, with the U colour on top and the F colour in front.",
+    hold_after_scramble: "Keep the hold in which the scramble ended. Only the picture swings \
+        round, to show each face.",
+};
+
+/// csTimer calls our FR and FL "DR" and "DL".
+const KEYS: &[Key] = &[
+    ("F", 'h', 'g'),
+    ("BR", 'w', 'o'),
+    ("FR", 's', 'l'),
+    ("FL", 'c', ','),
+    ("r", 'u', 'm'),
+    ("l", 'v', 'r'),
+    ("Uv", ';', 'a'),
+    ("Lv", 'b', 't'),
+    ("Rv", 'y', 'n'),
+    ("Fv", 'p', 'q'),
+];
 
 pub(super) fn definition() -> Definition {
     let solid = solid();
@@ -37,6 +93,13 @@ pub(super) fn definition() -> Definition {
         stickers: StickerStyle::Colours,
         colour_symbols: &[],
         colours_like: PuzzleKind::Megaminx,
+        appearance: APPEARANCE,
+        guide: GUIDE,
+        controls: Controls { more_moves: "y", keys: [HOME_KEYS, KEYS].concat() },
+        solving: Solving {
+            example: "R++ D-- R-- D++ R++ D++ R-- D-- R++ D-- U'\nR-- D++ R++ D-- R-- D-- R++ D++ R-- D++ U",
+            ..Solving::SLOW
+        },
     }
 }
 

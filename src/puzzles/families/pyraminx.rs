@@ -2,11 +2,56 @@
 
 use glam::{Vec3, vec3};
 
+use crate::colours::*;
 use crate::definition::PieceKind::{Corner, Edge, Tip};
 use crate::definition::{Anchor, Definition, Law, StickerStyle};
 use crate::kind::PuzzleKind;
 use crate::notation::{Meaning, NO_WIDE_MOVES, Notation};
+use crate::presentation::Neighbour::{Above, Below};
+use crate::presentation::{Appearance, Controls, Guide, HOME_KEYS, Key, Solving, Stop};
 use crate::solid::{Grip, Side, Solid};
+
+const APPEARANCE: Appearance = Appearance {
+    presets: &[
+        Preset::named("Standard", &[GREEN, RED, BLUE, YELLOW]),
+        Preset::colour_blind(&[CLEAR_GREEN, CLEAR_RED, CLEAR_BLUE, CLEAR_YELLOW]),
+    ],
+    yaw: 0.72,
+    pitch: 0.36,
+    hides_layers: false,
+    margin_and_rounding: (0.045, 0.24),
+    badge_radius: 0.32,
+    badge_reach: 1.0,
+    arrow_width: 0.085,
+    // Its layers widen towards their cuts, where an arrow has more room.
+    arrow_depth: 0.68,
+};
+
+const GUIDE: Guide = Guide {
+    first_hold: "Hold the puzzle with one face towards you, point up.",
+    tour: &[
+        Stop::side("F", Below("D")),
+        Stop::side("R", Below("D")),
+        Stop::side("L", Below("D")),
+        Stop::side("D", Above("F")),
+    ],
+    centre_marks: None,
+    hold_for_scramble: "Start solved, with the D colour at the bottom and the F colour in front.",
+    hold_after_scramble: "Hold it as the picture shows: point up, with the face between U, L and \
+        R towards you.",
+};
+
+const KEYS: &[Key] = &[
+    ("B", 'w', 'o'),
+    ("u", 'h', 'g'),
+    ("l", 'v', 'r'),
+    ("r", 'u', 'm'),
+    ("b", 's', 'l'),
+    ("Uv", ';', 'a'),
+    ("Lv", 'b', 't'),
+    ("Rv", 'y', 'n'),
+    ("Bv", 'q', 'p'),
+];
 
 pub(super) fn definition() -> Definition {
     let solid = solid();
@@ -36,6 +81,14 @@ pub(super) fn definition() -> Definition {
         stickers: StickerStyle::Colours,
         colour_symbols: &["GRBY", "🟩🟥🟦🟨"],
         colours_like: PuzzleKind::Pyraminx,
+        appearance: APPEARANCE,
+        guide: GUIDE,
+        controls: Controls { more_moves: "y", keys: [HOME_KEYS, KEYS].concat() },
+        solving: Solving {
+            example: "U L' B R' U' B L R B' U L' u r'",
+            counting: "Each turn of a corner or a tip counts 1.",
+            ..Solving::INSTANT
+        },
     }
 }
 

@@ -7,6 +7,7 @@ use super::cube;
 use crate::definition::{Anchor, Definition, Law, PieceKind, StickerStyle};
 use crate::kind::PuzzleKind;
 use crate::notation::{Meaning, NO_WIDE_MOVES, Notation};
+use crate::presentation::{Appearance, Guide, Solving};
 use crate::solid::{Grip, Solid};
 
 pub(super) fn definition() -> Definition {
@@ -32,6 +33,20 @@ pub(super) fn definition() -> Definition {
         stickers: StickerStyle::Colours,
         colour_symbols: cube::COLOUR_SYMBOLS,
         colours_like: PuzzleKind::Cube3,
+        // Arrows near the cut cross every face, so even the hidden corner's can be seen.
+        appearance: Appearance { badge_reach: 0.64, arrow_depth: 0.87, ..cube::appearance(3) },
+        guide: Guide {
+            hold_for_scramble: "Start solved, with the U colour on top and the F colour at the front left.",
+            hold_after_scramble: "Hold it as the picture shows, with one face towards you: the \
+                one that was at the front left as you scrambled.",
+            ..cube::GUIDE
+        },
+        controls: cube::controls(2),
+        solving: Solving {
+            example: "R U' L B' R' U B L' U R' B",
+            counting: "Each turn of a corner counts 1.",
+            ..Solving::INSTANT
+        },
     }
 }
 

@@ -1,11 +1,12 @@
 //! A position to solve, as the user gave it: what a link holds.
 
+use codec::link::{self, BitReader, BitWriter, LinkError, Pack, Route, Screen};
+use errors::Report;
+use errors::solve::SolveError;
 use twisty::notation::Dialect;
-use twisty::painting::Scheme;
-use twisty::{Metric, Painting, Position, PuzzleKind};
+use twisty::{Metric, Painting, PuzzleKind};
 
 use crate::sticker_text::read_stickers;
-use codec::link::{self, BitReader, BitWriter, LinkError, Pack, Page, Route};
 
 /// Which of a case's two descriptions is in force.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,24 +34,14 @@ impl Case {
             entry: Entry::Moves,
             moves,
             dialect,
-            painting: Self::unpainted(kind),
+            painting: Painting::blank(kind),
             metric,
             pattern,
         }
     }
 
-    /// Where painting starts: blank, but for centres that never move.
-    pub fn unpainted(kind: PuzzleKind) -> Painting {
-        let solved = Painting::of(&Position::solved(kind), &Scheme::standard(kind));
-        let mut painting = Painting::blank(kind);
-        for (sticker, place) in painting.puzzle().stickers.iter().enumerate() {
-            if twisty::painting::has_fixed_centres(kind)
-                && painting.puzzle().pieces[place.piece].stickers.len() == 1
-            {
-                painting.paint(sticker, solved.colours()[sticker]);
-            }
-        }
-        painting
+    pub fn is_painted(&self) -> bool {
+        self.painting != Painting::blank(self.kind())
     }
 
     pub fn kind(&self) -> PuzzleKind {
@@ -58,54 +49,44 @@ impl Case {
     }
 
     /// The case that a route of the Solve room holds, if it holds one.
-    pub fn from_route(route: &Route) -> Result<Option<Self>, String> {
+    pub fn from_route(route: &Route) -> Result<Option<Self>, Report> {
         if let Some(packed) = &route.packed {
-            return packed.open().map(Some).map_err(|error| error.to_string());
+            return Ok(Some(packed.open()?));
         }
         let mut case = match (route.value("moves"), route.value("stickers")) {
             (None, None) => return Ok(None),
             (Some(moves), None) => Self::of_moves(Self::kind_of_route(route)?, moves),
             (None, Some(stickers)) => {
                 let kind = Self::kind_of_route(route)?;
-                let painting =
-                    read_stickers(kind, &stickers).map_err(|error| error.to_string())?.painting;
+                let painting = read_stickers(kind, &stickers)?.painting;
                 Self { entry: Entry::Stickers, painting, ..Self::of_moves(kind, String::new()) }
             }
-            (Some(_), Some(_)) => {
-                return Err("This link has both moves and stickers. Keep one of them.".to_owned());
-            }
+            (Some(_), Some(_)) => return Err(SolveError::MovesAndStickers.into()),
         };
-        let second_choice = |name, [first, second]: [&str; 2]| match route.value(name) {
-            Some(value) if value.eq_ignore_ascii_case(second) => Ok(true),
-            Some(value) if !value.eq_ignore_ascii_case(first) => {
-                Err(format!("This link's {name} must be {first} or {second}."))
-            }
-            _ => Ok(false),
+        let choice = |name, choices: [&'static str; 2]| {
+            let Some(value) = route.value(name) else { return Ok(0) };
+            let chosen = choices.iter().position(|choice| choice.eq_ignore_ascii_case(&value));
+            chosen.ok_or(SolveError::UnknownChoice { name, choices })
         };
-        case.dialect =
-            Dialect::ALL[usize::from(second_choice("dialect", Dialect::ALL.map(Dialect::name))?)];
-        case.metric =
-            Metric::ALL[usize::from(second_choice("metric", Metric::ALL.map(Metric::name))?)];
+        case.dialect = Dialect::ALL[choice("dialect", Dialect::ALL.map(Dialect::name))?];
+        case.metric = Metric::ALL[choice("metric", Metric::ALL.map(Metric::name))?];
         case.pattern = route.value("pattern").unwrap_or_default();
         Ok(Some(case))
     }
 
-    /// The puzzle that a plain route names; the 3x3x3 if it names none.
-    pub fn kind_of_route(route: &Route) -> Result<PuzzleKind, String> {
-        match route.path.as_str() {
-            "" => Ok(PuzzleKind::Cube3),
-            name => name.parse().map_err(|unknown: errors::input::PuzzleError| unknown.to_string()),
-        }
+    /// The puzzle that a plain route names; the default if it names none.
+    pub fn kind_of_route(route: &Route) -> Result<PuzzleKind, Report> {
+        Ok(if route.path.is_empty() { PuzzleKind::default() } else { route.path.parse()? })
     }
 
     /// The packed link, which leaves out the description that is not in force.
     pub fn link(&self) -> String {
         let mut shared = self.clone();
         match shared.entry {
-            Entry::Moves => shared.painting = Self::unpainted(self.kind()),
+            Entry::Moves => shared.painting = Painting::blank(self.kind()),
             Entry::Stickers => shared.moves.clear(),
         }
-        link::pack(Page::Solve, &shared)
+        link::pack(Screen::Solve, &shared)
     }
 }
 
@@ -120,7 +101,7 @@ impl Pack for Case {
         bits.flag(self.metric == Metric::ALL[1]);
         bits.text(&self.moves);
         bits.text(&self.pattern);
-        let is_painted = *painting != Self::unpainted(self.kind());
+        let is_painted = self.is_painted();
         bits.flag(is_painted);
         for (sticker, colour) in painting.colours().iter().enumerate().filter(|_| is_painted) {
             bits.choice(
@@ -138,7 +119,7 @@ impl Pack for Case {
         let entry = if bits.flag()? { Entry::Stickers } else { Entry::Moves };
         let (dialect, metric) = (Dialect::ALL[bits.choice(2)?], Metric::ALL[bits.choice(2)?]);
         let (moves, pattern) = (bits.text()?, bits.text()?);
-        let mut painting = Self::unpainted(kind);
+        let mut painting = Painting::blank(kind);
         let painted = if bits.flag()? { painting.colours().len() } else { 0 };
         for sticker in 0..painted {
             let colour = bits.choice(painting.puzzle().faces.len() + 1)?;

@@ -5,14 +5,14 @@ mod case;
 pub mod job;
 pub mod messages;
 mod reader;
+mod state;
 mod sticker_text;
 #[cfg(test)]
 mod tests;
-mod work;
 
 pub use case::{Case, Entry};
 pub use reader::{
     BatchEntry, BatchSplitter, Content, Given, Pasted, Problem, share_link, twizzle_link,
 };
+pub use state::{Answer, SolveState};
 pub use sticker_text::{read_stickers, sticker_string};
-pub use work::{Answer, Work};

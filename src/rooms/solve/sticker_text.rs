@@ -15,15 +15,11 @@ pub fn read_stickers(kind: PuzzleKind, text: &str) -> Result<Stickers, Report> {
     if !has_plaids(kind) {
         return Ok(stickers::read(kind, text)?);
     }
-    let position = plaid::read(text).map_err(untyped)?;
+    let position = plaid::read(text)?;
     let symbols = position.puzzle().faces.iter().flat_map(|face| face.name.chars()).collect();
     Ok(Stickers { painting: Painting::of(&position, &Scheme::standard(kind)), symbols, note: None })
 }
 
 pub fn sticker_string(position: &Position) -> String {
     if has_plaids(position.kind()) { plaid::letters(position) } else { stickers::write(position) }
-}
-
-pub(crate) fn untyped(error: impl ToString) -> Report {
-    Report { code: String::new(), message: error.to_string(), place: None }
 }

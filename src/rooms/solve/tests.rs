@@ -59,8 +59,14 @@ fn a_save_is_frozen() {
         is_followed: true,
         step: 1,
     };
-    let work = Work { case: Case::of_moves(Cube3, "R U".to_owned()), answer: Some(answer) };
-    assert_eq!(saves::decode("AAEBEAakQKoAgqqTkCkT4CAgyM0tzS5tAEDYmlfp"), Ok(work));
+    let unsolved = SolveState::new(Case::of_moves(Cube3, "R U".to_owned()));
+    let state = SolveState { answer: Some(answer), ..unsolved.clone() };
+    assert_eq!(saves::decode("AAEBEAakQKoAgqqTkCkT4CAgyM0tzS5tAEDYmlfp"), Ok(state));
+    let answer = Answer { moves: "F F' U' R'".to_owned(), is_followed: true, ..Answer::default() };
+    let colours = draw::puzzle::Palette::standard(Cube3).colours;
+    let state = SolveState { answer: Some(answer), colours, ..unsolved };
+    assert_eq!(saves::encode(&state), "VERSION2");
+    assert_eq!(saves::decode("VERSION2"), Ok(state));
     assert_eq!(saves::decode("AAEDUgpV0pDBEA"), Ok(saves::Typed("R\nU".to_owned())));
 }
 
@@ -93,6 +99,6 @@ fn plain_routes_take_options() {
         Ok(Some(painted(&position(Cube2, "R"))))
     );
     assert_eq!(case("#/solve/skewb"), Ok(None));
-    assert!(case("#/solve/5x5x5?moves=R").unwrap_err().contains("no puzzle called"));
-    assert!(case("#/solve/3x3x3?moves=R&metric=stm").unwrap_err().contains("htm or qtm"));
+    assert!(case("#/solve/5x5x5?moves=R").unwrap_err().message.contains("no puzzle called"));
+    assert!(case("#/solve/3x3x3?moves=R&metric=stm").unwrap_err().message.contains("htm or qtm"));
 }

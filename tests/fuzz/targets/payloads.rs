@@ -16,7 +16,7 @@ fn check<T: Pack>(payload: &[u8]) {
 
 const CHECKS: &[fn(&[u8])] = &[
     check::<solve::Case>,
-    check::<solve::Work>,
+    check::<solve::SolveState>,
     check::<numbers::Selection>,
     check::<tartan::state::TartanState>,
     check::<sudoku::state::Game>,

@@ -1,17 +1,22 @@
 //! The Batch tab: many positions, one a line, to a table of solutions.
 
-use std::rc::Rc;
-
 use codec::saves::{Csv, Typed};
-use solve::messages::{Reading, Reply, Request};
+use errors::Report;
+use errors::english::counted;
+use errors::solve::SolveError;
+use solve::messages::{Reply, Request};
+use solve::{BatchEntry, BatchSplitter};
 use solvers::{Effort, Solution};
 use twisty::notation::Dialect;
 use twisty::{Metric, Puzzle, PuzzleKind};
 use yew::prelude::*;
 
-use super::counted;
 use crate::storage::use_saved;
-use crate::ui;
+use crate::store::{Bind, Store, use_store};
+use crate::ui::{
+    self, Alert, Button, Checkbox, Field, File, FileButton, Note, Pager, ProgressBar, Segmented,
+    Table,
+};
 use crate::worker::use_job;
 
 const MAX_LINES: usize = 10_000;
@@ -19,22 +24,26 @@ const MAX_BYTES: usize = 2_000_000;
 const PAGE_ROWS: usize = 50;
 const TIMES: [(&str, Option<f64>); 3] =
     [("First answer", None), ("0.1 s", Some(100.0)), ("1 s", Some(1000.0))];
-const HEADINGS: [&str; 4] = ["Line", "Position", "Solution", "Length"];
 
-/// One run: its lines with their numbers, and the answers so far.
 #[derive(Default)]
-struct Run {
-    lines: Vec<(usize, String)>,
+struct Transient {
+    /// An index into [`TIMES`].
+    time: usize,
     metric: Metric,
-    outcomes: Vec<Result<Solution, String>>,
-    note: Option<String>,
+    dialect: Dialect,
+    /// Why the last text or file was not taken.
+    error: Option<Report>,
+    results: Results,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Settings {
-    time: usize,
-    quarter_turns: bool,
-    slice_dialect: bool,
+/// One run: its positions, and the answers so far.
+#[derive(Default)]
+struct Results {
+    entries: Vec<BatchEntry>,
+    metric: Metric,
+    outcomes: Vec<Result<Solution, Report>>,
+    /// The first note of each kind, its line, and how many more lines have one.
+    notes: Vec<(Report, usize, usize)>,
     page: usize,
 }
 
@@ -45,176 +54,147 @@ pub(super) struct BatchProps {
 
 #[component]
 pub(super) fn Batch(&BatchProps { kind }: &BatchProps) -> Html {
-    let saved = use_saved(&["batch-", kind.name()].concat(), Typed::default);
-    let (job, run) = (use_job(), use_mut_ref(Run::default));
-    let (settings, refusal) = (use_state(Settings::default), use_state(|| None::<String>));
-    let take = Rc::new(cloned!([saved, refusal], move |text: Result<String, String>| {
-        match text.and_then(within_limits) {
-            Ok(text) => {
-                refusal.set(None);
-                saved.amend(|saved| saved.0 = text);
-            }
-            Err(reason) => refusal.set(Some(reason)),
-        }
-    }));
-    let start = cloned!([saved, job, run, settings], move || {
-        settings.set(Settings { page: 0, ..*settings });
-        let request = run.borrow_mut().begin(kind, &saved.get().0, *settings);
-        job.start(request, cloned!([run], move |reply| run.borrow_mut().record(reply)));
+    let saved = use_saved(&format!("batch-{kind}"), Typed::default);
+    let (job, store) = (use_job(), use_store(Transient::default));
+    let handles = (saved.clone(), job.clone(), store.clone());
+    let take = handles.bind(|(saved, _, store), text: Result<String, Report>| {
+        let text = text.and_then(within_limits);
+        store.update(|transient| transient.error = text.as_ref().err().cloned());
+        text.into_iter().for_each(|text| saved.amend(|saved| saved.0 = text));
     });
-    let field = ui::field(
-        "Positions, one a line",
-        &saved.get().0,
-        cloned!([take], move |text| take(Ok(text))),
-    );
-    let field = field
-        .lines(8)
-        .code()
-        .hint("Moves, sticker strings or links. A bad line gets its own error and stops nothing.")
-        .on_enter(start.clone());
-    let buttons = [
-        ui::button("Solve all", start).primary().disabled(saved.get().0.trim().is_empty()).view(),
-        ui::file_button("Open a file", move |file| take(file.map(|file| file.text))),
-        ui::button(
-            "Save as CSV",
-            cloned!([run], move || ui::download_csv("solutions.csv", &run.borrow().csv(kind))),
-        )
-        .icon("download")
-        .disabled(run.borrow().outcomes.is_empty())
-        .view(),
-    ];
-    let (done, total) = (run.borrow().outcomes.len(), run.borrow().lines.len());
-    let progress = match job.is_running() && done > 0 {
-        true => ui::progress(
-            &format!("{done} of {total} solved"),
-            Some(done as f32 / total as f32),
-            cloned!([job], move || job.cancel()),
-        ),
-        false => job.view(),
-    };
-    let refusal = refusal.as_deref().map(ui::alert).unwrap_or_default();
-    let results = results(kind, &run.borrow(), &settings);
-    ui::group(
-        "stack",
-        [
-            field.view(),
-            refusal,
-            choices(kind, &settings),
-            ui::group("row", buttons),
-            progress,
-            results,
-        ],
-    )
+    let start = handles.bind(move |(saved, job, store), ()| {
+        let request = store.update(|transient| transient.begin(kind, &saved.get().0));
+        let record = store.on(|transient, reply| transient.results.record(reply));
+        job.start(request, move |reply| record.emit(reply));
+    });
+    let save = store.bind(move |store, ()| {
+        ui::download_csv("solutions.csv", &store.get().results.csv(kind));
+    });
+    let (text, transient) = (saved.get(), store.get());
+    let (done, total) = (transient.results.outcomes.len(), transient.results.entries.len());
+    html! {
+        <div class="stack">
+            <Field label="Positions, one a line" value={&text.0} lines=8 class="code"
+                hint="Moves, sticker strings, links or a timer's export. A bad line gets its own \
+                    error and stops nothing."
+                on_input={take.reform(Ok)} on_enter={&start} />
+            <Alert message={&transient.error} />
+            {settings(kind, &store)}
+            <div class="row">
+                <Button label="Solve all" class="primary" disabled={text.0.trim().is_empty()}
+                    on_click={start} />
+                <FileButton on_file={take.reform(|file: Result<File, _>| file.map(|file| file.text))} />
+                <Button label="Save as CSV" icon="download" disabled={done == 0} on_click={save} />
+            </div>
+            if job.is_running() && done > 0 {
+                <ProgressBar stage={format!("{done} of {total} solved")}
+                    fraction={done as f32 / total as f32}
+                    on_cancel={job.bind(|job, ()| job.cancel())} />
+            } else {
+                {job.view()}
+            }
+            if done > 0 { {table(kind, &store)} }
+        </div>
+    }
 }
 
-fn within_limits(text: String) -> Result<String, String> {
-    let too_much =
-        "A batch may have 10,000 lines and 2 MB at most. For more, use the cubarium command.";
+fn within_limits(text: String) -> Result<String, Report> {
     let fits = text.len() <= MAX_BYTES && text.lines().count() <= MAX_LINES;
-    if fits { Ok(text) } else { Err(too_much.to_owned()) }
+    if fits { Ok(text) } else { Err(SolveError::BatchTooLarge.into()) }
 }
 
-fn choices(kind: PuzzleKind, settings: &UseStateHandle<Settings>) -> Html {
-    let mut choices = Vec::new();
-    if !kind.is_small() {
-        let choose = cloned!([settings], move |time| settings.set(Settings { time, ..*settings }));
-        choices.push(ui::segmented(
-            "Time for each",
-            &TIMES.map(|time| time.0),
-            settings.time,
-            choose,
-        ));
+fn settings(kind: PuzzleKind, store: &Store<Transient>) -> Html {
+    let (transient, definition) = (store.get(), kind.definition());
+    html! {
+        <div class="row">
+            if !kind.is_small() {
+                <Segmented label="Time for each" options={TIMES.map(|time| time.0)}
+                    chosen={transient.time} on_choice={store.on(|it, time| it.time = time)} />
+            }
+            if definition.solving.has_quarter_turns {
+                <Checkbox label="Count quarter turns" checked={transient.metric == Metric::Qtm}
+                    on_change={store.on(|it, on: bool| it.metric = Metric::ALL[usize::from(on)])} />
+            }
+            if definition.notation.has_dialects() {
+                <Checkbox label="r is the inner layer alone" checked={transient.dialect == Dialect::Slice}
+                    on_change={store.on(|it, on: bool| it.dialect = Dialect::ALL[usize::from(on)])} />
+            }
+        </div>
     }
-    if matches!(kind, PuzzleKind::Cube2 | PuzzleKind::Cube3) {
-        let choose = cloned!([settings], move |quarter_turns| settings
-            .set(Settings { quarter_turns, ..*settings }));
-        choices.push(ui::checkbox("Count quarter turns", settings.quarter_turns, choose));
-    }
-    if kind.plain() == PuzzleKind::Cube4 {
-        let choose = cloned!([settings], move |slice_dialect| settings
-            .set(Settings { slice_dialect, ..*settings }));
-        choices.push(ui::checkbox("r is the inner layer alone", settings.slice_dialect, choose));
-    }
-    ui::group("row", choices)
 }
 
-fn results(kind: PuzzleKind, run: &Run, settings: &UseStateHandle<Settings>) -> Html {
-    let count = run.outcomes.len();
-    if count == 0 {
-        return Html::default();
-    }
-    let lengths = run
-        .outcomes
-        .iter()
-        .flatten()
-        .map(|solution| run.metric.length(Puzzle::get(kind), &solution.turns));
-    let (solved, total) =
-        lengths.fold((0, 0), |(solved, total), length| (solved + 1, total + length));
-    let hundredths = (200 * total + solved) / (2 * solved).max(1);
-    let unit = if run.metric == Metric::Qtm { "quarter turns" } else { "moves" };
-    let caption = format!(
-        "{} solved, in a mean of {}.{:02} {unit}; {} refused",
-        counted(solved, "position"),
-        hundredths / 100,
-        hundredths % 100,
-        count - solved
-    );
-    let first = settings.page * PAGE_ROWS;
-    let row = |index| {
-        run.cells(kind, index)
-            .map(|cell| Html::from(cell.chars().take(600).collect::<String>()))
-            .to_vec()
+fn table(kind: PuzzleKind, store: &Store<Transient>) -> Html {
+    let results = &store.get().results;
+    let (count, first) = (results.outcomes.len(), results.page * PAGE_ROWS);
+    let end = count.min(first + PAGE_ROWS);
+    let clipped = |cell: String| cell.chars().take(600).collect::<String>();
+    let note = |(note, line, more): &(Report, usize, usize)| match more {
+        0 => format!("Line {line}: {}", note.message),
+        _ => format!("Line {line} and {more} more: {}", note.message),
     };
-    let rows = (first..count.min(first + PAGE_ROWS)).map(row).collect();
-    let turn = cloned!([settings], move |page| settings.set(Settings { page, ..*settings }));
-    let shown = format!("{} to {}", first + 1, count.min(first + PAGE_ROWS));
-    let pager = (count > PAGE_ROWS)
-        .then(|| ui::slider("Rows", &shown, 0..=(count - 1) / PAGE_ROWS, settings.page, turn));
-    let note = run.note.as_deref().map(ui::note);
-    Html::from_iter([
-        note.unwrap_or_default(),
-        pager.unwrap_or_default(),
-        ui::table(&caption, "batch", &HEADINGS, rows),
-    ])
+    html! {
+        <>
+            for message in results.notes.iter().map(note) { <Note {message} /> }
+            if count > PAGE_ROWS {
+                <Pager item="page" index={results.page} count={count.div_ceil(PAGE_ROWS)} ends=true
+                    label={format!("{} to {end}", first + 1)}
+                    on_change={store.on(|it, page| it.results.page = page)} />
+            }
+            <Table caption={results.summary(kind)} class="batch"
+                headings={["Line", "Position", "Solution", "Length"]}>
+                {for (first..end).map(|index| ui::row(results.cells(kind, index).map(clipped)))}
+            </Table>
+        </>
+    }
 }
 
-impl Run {
-    fn begin(&mut self, puzzle: PuzzleKind, text: &str, settings: Settings) -> Request {
-        let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
-        let metric = if settings.quarter_turns { Metric::Qtm } else { Metric::Htm };
-        *self = Self {
-            lines: lines.map(|(number, line)| (number, line.to_owned())).collect(),
-            metric,
-            ..Self::default()
-        };
-        let reading =
-            Reading::Anything(if settings.slice_dialect { Dialect::Slice } else { Dialect::Sign });
-        let effort = Effort::for_batch(metric, TIMES[settings.time].1, self.lines.len());
-        Request::Batch {
-            puzzle,
-            lines: self.lines.iter().map(|(_, line)| line.clone()).collect(),
-            reading,
-            effort,
+impl Transient {
+    fn begin(&mut self, puzzle: PuzzleKind, text: &str) -> Request {
+        let (entries, metric) = (BatchSplitter::split(puzzle, text), self.metric);
+        let lines = entries.iter().map(|entry| entry.text.clone()).collect();
+        let effort = Effort::for_batch(metric, TIMES[self.time].1, entries.len());
+        self.error = entries.is_empty().then(|| SolveError::EmptyBatch.into());
+        self.results = Results { entries, metric, ..Results::default() };
+        Request::Batch { puzzle, lines, dialect: self.dialect, effort }
+    }
+}
+
+impl Results {
+    fn record(&mut self, reply: Reply) {
+        let Reply::Line { outcome, notes } = reply else { return };
+        for note in notes {
+            match self.notes.iter_mut().find(|(first, ..)| first.code == note.code) {
+                Some((.., more)) => *more += 1,
+                None => self.notes.push((note, self.entries[self.outcomes.len()].line, 0)),
+            }
         }
+        self.outcomes.push(outcome);
     }
 
-    fn record(&mut self, reply: Reply) {
-        if let Reply::Line { outcome, note } = reply {
-            self.outcomes.push(outcome);
-            self.note = self.note.take().or(note);
-        }
+    fn length(&self, kind: PuzzleKind, solution: &Solution) -> usize {
+        self.metric.length(Puzzle::get(kind), &solution.turns)
+    }
+
+    fn summary(&self, kind: PuzzleKind) -> String {
+        let solutions = self.outcomes.iter().flatten();
+        let solved = solutions.clone().count();
+        let total: usize = solutions.map(|solution| self.length(kind, solution)).sum();
+        format!(
+            "{} solved, in a mean of {:.2} {}; {} refused",
+            counted(solved, "position"),
+            total as f64 / solved.max(1) as f64,
+            if self.metric == Metric::Qtm { "quarter turns" } else { "moves" },
+            self.outcomes.len() - solved
+        )
     }
 
     fn cells(&self, kind: PuzzleKind, index: usize) -> [String; 4] {
-        let (number, line) = &self.lines[index];
+        let BatchEntry { line, text } = &self.entries[index];
         let (solution, length) = match &self.outcomes[index] {
-            Ok(solution) => (
-                solution.moves.clone(),
-                self.metric.length(Puzzle::get(kind), &solution.turns).to_string(),
-            ),
-            Err(reason) => (["error: ", reason].concat(), String::new()),
+            Ok(solution) => (solution.moves.clone(), self.length(kind, solution).to_string()),
+            Err(error) => (format!("error: {error}"), String::new()),
         };
-        [number.to_string(), line.clone(), solution, length]
+        [line.to_string(), text.clone(), solution, length]
     }
 
     fn csv(&self, kind: PuzzleKind) -> String {

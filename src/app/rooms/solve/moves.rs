@@ -4,135 +4,141 @@ use std::ops::Range;
 
 use draw::puzzle::NetLayout;
 use solve::messages::{Reply, Request};
-use solve::{Pasted, identify};
-use twisty::{Puzzle, PuzzleKind, Turn, notation};
+use solve::{Content, Pasted};
+use twisty::{Turn, notation};
 use yew::prelude::*;
 
+use super::controller::Controller;
+use super::preview::Obstacle;
 use super::repairs::Repairs;
-use super::shown::Trouble;
-use super::{Desk, answer, options, tools};
+use super::{answer, options, tools};
 use crate::entropy::fresh_seed;
 use crate::puzzle::{NetView, SolidView, TurnPad};
-use crate::{routing, ui};
+use crate::routing;
+use crate::store::Bind;
+use crate::ui::{self, Alert, Button, Field, IconButton, Note};
 
 /// How much text is quoted on each side of a mistake, in characters.
 const CONTEXT: usize = 14;
+/// A puzzle with more stickers than this has long scrambles, and gets a taller box.
+const FEW_STICKERS: usize = 60;
 
-pub(super) fn view(desk: &Desk) -> Html {
-    let (shown, kind) = (&desk.shown, desk.kind());
+pub(super) fn view(room: &Controller) -> Html {
+    let preview = &room.preview;
     // A turn is written after the moves, so the text must be moves.
-    let on_turn = shown
-        .sequence
-        .is_some()
-        .then(|| Callback::from(cloned!([desk], move |turn| append(&desk, turn))));
-    let pictures = html! {
-        <>
+    let on_turn = preview.sequence.as_ref().map(|_| room.bind(append));
+    html! {
+        <div class="panes solve-moves">
+            <div class="stack solve-entry">{entry(room)}</div>
             <div class="solve-solid">
-                <SolidView position={shown.drawn.clone()} skin={shown.skin.clone()}
-                    marks={shown.marks()} on_turn={on_turn.clone()} />
+                <SolidView position={preview.position.clone()} skin={preview.skin.clone()}
+                    marks={preview.marks()} on_turn={on_turn.clone()} />
             </div>
-            {ui::group("solve-answer", [answer::card(desk)])}
+            <div class="solve-answer">{answer::card(room)}</div>
             <div class="solve-net">
-                <NetView position={shown.drawn.clone()} skin={shown.skin.clone()}
-                    marks={shown.marks()} layout={NetLayout::Strip} />
+                <NetView position={preview.position.clone()} skin={preview.skin.clone()}
+                    marks={preview.marks()} layout={NetLayout::Strip} />
             </div>
-        </>
-    };
-    let pad = html! { <TurnPad {kind} on_turn={on_turn.unwrap_or_default()} /> };
-    let more = [pad, tools::view(desk), options::view(desk)];
-    ui::group(
-        "solve-moves",
-        [
-            ui::group("stack solve-entry", entry(desk)),
-            pictures,
-            ui::group("stack solve-more", more),
-        ],
-    )
-}
-
-fn entry(desk: &Desk) -> Vec<Html> {
-    let (shown, text) = (&desk.shown, &desk.case().moves);
-    let solve = cloned!([desk], move || desk.solve());
-    let field = ui::field("Scramble", text, cloned!([desk], move |text| take_text(&desk, text)))
-        .lines(if matches!(desk.kind().plain(), PuzzleKind::Cube4 | PuzzleKind::Megaminx) {
-            4
-        } else {
-            2
-        })
-        .code()
-        .hint("Moves, stickers, or a Twizzle link.")
-        .invalid(shown.trouble.is_some())
-        .on_enter(solve.clone());
-    let solve =
-        ui::button("Solve", solve).class(if desk.answer().is_some() { "" } else { "primary" });
-    let buttons = [
-        solve.disabled(shown.task().is_none()).view(),
-        ui::button("Random", cloned!([desk], move || scramble(&desk))).view(),
-        ui::button("Clear", cloned!([desk], move || desk.change(None, |case| case.moves.clear())))
-            .icon_only("close")
-            .view(),
-        desk.work.undo_buttons(),
-    ];
-    let trouble = match &shown.trouble {
-        Some(Trouble::Text { message, span }) => Html::from_iter([
-            ui::alert(message),
-            span.clone().map(|span| quote(text, span)).unwrap_or_default(),
-        ]),
-        Some(Trouble::Impossible { .. }) => html! { <Repairs desk={desk.clone()} /> },
-        _ => Html::default(),
-    };
-    let note = shown.sequence.as_ref().and_then(|sequence| sequence.note());
-    let note = note.map(|note| Html::from_iter([ui::note(&note), options::dialect(desk)]));
-    vec![
-        field.view(),
-        trouble,
-        note.unwrap_or_default(),
-        options::pattern_reminder(desk),
-        ui::group("row tight", buttons),
-        desk.scrambler.view(),
-    ]
-}
-
-fn take_text(desk: &Desk, text: String) {
-    match identify(desk.kind(), &text) {
-        Pasted::Link(Ok(case)) if case.kind() != desk.kind() => routing::go(&case.link()),
-        Pasted::Link(Ok(opened)) => desk.change(None, |case| *case = opened),
-        _ => desk.change(Some("typing"), |case| case.moves = text),
+            <div class="stack solve-more">
+                <TurnPad kind={room.kind()} on_turn={on_turn.unwrap_or_default()} />
+                {tools::view(room)}
+                {options::view(room)}
+            </div>
+        </div>
     }
 }
 
-fn append(desk: &Desk, turn: Turn) {
-    desk.change(None, |case| {
+fn entry(room: &Controller) -> Html {
+    let (preview, text) = (&room.preview, &room.case.moves);
+    let solve = room.bind(|room, ()| room.solve());
+    let lines: u32 = if room.puzzle().stickers.len() > FEW_STICKERS { 4 } else { 2 };
+    html! {
+        <>
+            <Field label="Scramble" value={text} {lines} class="code"
+                hint="Moves, stickers, or a Twizzle link." invalid={preview.obstacle.is_some()}
+                on_input={room.bind(take_text)} on_enter={&solve} />
+            if let Some(Obstacle::Unreadable(error)) = &preview.obstacle {
+                <Alert message={error} />
+                {error.place.as_ref().and_then(|place| quote(text, place.span.clone()))}
+            } else if preview.obstacle.is_some() {
+                <Repairs room={room.clone()} />
+            }
+            for message in &preview.notes { <Note {message} /> }
+            {options::dialect(room)}
+            {options::pattern_reminder(room)}
+            <div class="row tight">
+                <Button label="Solve" class={classes!(room.answer().is_none().then_some("primary"))}
+                    disabled={!preview.is_solvable()} on_click={solve} />
+                <Button label="Random" on_click={room.bind(|room, ()| scramble(room))} />
+                <IconButton label="Clear" icon="close"
+                    on_click={room.on_change(|case, ()| case.moves.clear())} />
+                {room.saved.undo_buttons()}
+            </div>
+            {room.scrambler.view()}
+        </>
+    }
+}
+
+fn take_text(room: &Controller, text: String) {
+    let Pasted { content, notes } = Pasted::read(room.kind(), &text, room.case.dialect);
+    let Content::Link(Ok(opened)) = content else {
+        return room.change(Some("typing"), |case| case.moves = text);
+    };
+    notes.iter().for_each(|note| ui::toast(&note.message));
+    if opened.kind() == room.kind() {
+        room.change(None, |case| *case = opened);
+    } else {
+        routing::go(&opened.link());
+    }
+}
+
+fn append(room: &Controller, turn: Turn) {
+    let puzzle = room.puzzle();
+    room.change(None, |case| {
+        let read = |text: &str| match Pasted::read(puzzle.kind, text, case.dialect).content {
+            Content::Moves(sequence) => sequence.ok(),
+            _ => None,
+        };
+        let Some(before) = read(&case.moves) else { return };
         let in_comment = case.moves.rsplit('\n').next().is_some_and(|line| line.contains("//"));
-        if in_comment || case.moves.ends_with(|last: char| !last.is_whitespace()) {
-            case.moves.push(if in_comment { '\n' } else { ' ' });
+        let needs_space = case.moves.ends_with(|last: char| !last.is_whitespace());
+        let gap = if in_comment {
+            "\n"
+        } else if needs_space {
+            " "
+        } else {
+            ""
+        };
+        let longer = format!("{}{gap}{}", case.moves, notation::spell_turn(puzzle, turn));
+        let goal = before.position().after(&[turn]);
+        // A timer's row does not end with its moves, so it gives way to them.
+        if read(&longer).is_some_and(|after| after.position() == goal) {
+            case.moves = longer;
+        } else if let Ok(turns) = before.turns() {
+            case.moves = notation::spell(puzzle, &[turns, vec![turn]].concat());
         }
-        case.moves += &notation::spell_turn(Puzzle::get(case.kind()), turn);
     });
 }
 
-fn scramble(desk: &Desk) {
-    let request = Request::Scramble { puzzle: desk.kind(), count: 1, seed: fresh_seed() };
-    desk.scrambler.start(
-        request,
-        cloned!([desk], move |reply| {
-            if let Reply::Scramble(turns) = reply {
-                desk.change(None, |case| {
-                    case.moves = notation::spell(Puzzle::get(case.kind()), &turns)
-                });
-            }
-        }),
-    );
+fn scramble(room: &Controller) {
+    let request = Request::Scramble { puzzle: room.kind(), count: 1, seed: fresh_seed() };
+    let puzzle = room.puzzle();
+    let on_scramble = room.on_change(|case, moves| case.moves = moves);
+    room.scrambler.start(request, move |reply| {
+        if let Reply::Scramble(turns) = reply {
+            on_scramble.emit(notation::spell(puzzle, &turns));
+        }
+    });
 }
 
 /// The text round a mistake, with the mistake marked.
-fn quote(text: &str, span: Range<usize>) -> Html {
-    let (before, fault, after) = (&text[..span.start], &text[span.clone()], &text[span.end..]);
+fn quote(text: &str, span: Range<usize>) -> Option<Html> {
+    let (before, after) = (text.get(..span.start)?, text.get(span.end..)?);
     let start = before.char_indices().rev().nth(CONTEXT).map_or(0, |(at, _)| at);
     let clipped = |text: &str| text.chars().take(CONTEXT).collect::<String>();
-    ui::element(
-        "p",
-        "code quoted",
-        [before[start..].into(), ui::text("mark", "", &clipped(fault)), clipped(after).into()],
-    )
+    Some(html! {
+        <p class="code quoted">
+            {&before[start..]}<mark>{clipped(&text[span])}</mark>{clipped(after)}
+        </p>
+    })
 }

@@ -1,19 +1,25 @@
 //! The Paint tab: a real puzzle copied sticker by sticker.
 
-use draw::puzzle::{NetLayout, face_camera};
+use draw::puzzle::words::hold_for_painting;
+use draw::puzzle::{Hold, NetLayout, Skin};
+use errors::english::counted;
 use solve::{Case, Entry};
-use twisty::painting::Scheme;
-use twisty::{Painting, Position, PuzzleKind, notation};
+use twisty::{Painting, Position};
 use yew::prelude::*;
 
+use super::attention::use_attention;
+use super::controller::Controller;
+use super::preview::{Obstacle, Preview};
 use super::repairs::Repairs;
-use super::shown::{Trouble, skin_of};
-use super::{Desk, answer, counted, guide, options, share};
+use super::{answer, options, share};
 use crate::puzzle::{NetView, SolidView, Stroke, decoration};
-use crate::ui;
+use crate::store::{Bind, Store, use_store};
+use crate::ui::{self, Button, Note};
 
 /// The key that picks each colour.
 const COLOUR_KEYS: &str = "1234567890-=";
+const WHOLE_PUZZLE: &str =
+    "Pick a colour, then tap or drag over stickers, on the net or on the puzzle.";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Brush {
@@ -23,219 +29,215 @@ enum Brush {
     Mark,
 }
 
+/// Where the user is in the tour of the faces. One stop past the last is the whole puzzle.
+#[derive(Clone, Copy, PartialEq)]
+struct Tour {
+    stop: usize,
+    /// How many times they have asked for a stop.
+    visits: u32,
+}
+
+impl Tour {
+    fn go_to(&mut self, stop: usize) {
+        *self = Self { stop, visits: self.visits + 1 };
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub(super) struct PaintProps {
-    pub(super) desk: Desk,
+    pub(super) room: Controller,
 }
 
 #[component]
-pub(super) fn Paint(PaintProps { desk }: &PaintProps) -> Html {
-    let (kind, painting) = (desk.kind(), &desk.case().painting);
-    let face_count = painting.puzzle().faces.len();
+pub(super) fn Paint(PaintProps { room }: &PaintProps) -> Html {
+    let (puzzle, painting) = (room.puzzle(), &room.case.painting);
+    let face_count = puzzle.faces.len();
     let brush = use_state_eq(|| Brush::Colour(0));
-    // The steps of the tour, and then one more: the whole puzzle.
-    let step = use_state_eq(|| first_unfinished_step(desk));
-    let stop = (*step < face_count).then(|| guide::stop(painting, &desk.palette, *step));
-    let face = stop.as_ref().map(|stop| stop.0);
-    let top = super::use_attention(*step);
-
-    let (position, skin, marks) =
-        (Position::solved(kind), skin_of(painting, &desk.palette), desk.shown.marks());
-    let on_paint =
-        Callback::from(cloned!([desk, brush], move |stroke| paint(&desk, *brush, stroke)));
-    let layout = face.map_or(NetLayout::Strip, NetLayout::Face);
-    let net = html! {
-        <NetView position={position.clone()} skin={skin.clone()} marks={marks.clone()} {layout}
-            on_paint={&on_paint} />
-    };
-    let camera = face.map(|face| face_camera(kind, face));
-    let solid =
-        html! { <SolidView {position} {skin} {marks} {camera} rear={face.is_none()} {on_paint} /> };
-    let (title, words) = match stop {
-        Some((face, words)) => (
-            format!("Face {} of {face_count}: {}", *step + 1, painting.puzzle().face_word(face)),
-            words,
-        ),
-        None => (
-            "The whole puzzle".to_owned(),
-            "Pick a colour, then tap or drag over stickers, on the net or on the puzzle."
-                .to_owned(),
-        ),
-    };
-    let instruction = html! {
-        <div class="paint-words" aria-live="polite">
-            {ui::text("h2", "", &title)}
-            {ui::paragraph(&words)}
-        </div>
-    };
-    let onkeydown = cloned!([brush], move |event: KeyboardEvent| {
-        let colour = COLOUR_KEYS[..face_count]
-            .find(&event.key())
-            .filter(|_| !ui::is_typing(&event) && !event.ctrl_key());
-        colour.inspect(|&colour| brush.set(Brush::Colour(colour as u8)));
+    // The brush keeps its colour too, when a preset reorders the palette.
+    let follower = brush.clone();
+    let last_palette = use_mut_ref(|| room.palette.clone());
+    use_effect_with(room.palette.clone(), move |palette| {
+        let places = palette.places_of(&last_palette.replace(palette.clone()));
+        if let Brush::Colour(colour) = *follower {
+            follower.set(Brush::Colour(places[usize::from(colour)] as u8));
+        }
     });
-    let controls = [brushes(desk, &brush), navigation(desk, &step), status(desk)];
+    let tour = use_store(|| Tour { stop: first_unfinished_stop(painting), visits: 0 });
+    let stop = tour.get().stop;
+    let hold = (stop < face_count).then(|| Hold::at_stop(puzzle, stop));
+    // The words rest on what was painted on arrival, so that they stay still during painting.
+    let words = use_memo((*tour.get(), room.palette.clone()), |(_, palette)| match hold {
+        Some(_) => hold_for_painting(painting, palette, stop),
+        None => WHOLE_PUZZLE.to_owned(),
+    });
+    let top = use_attention(stop);
+
+    let (position, skin) = (Position::solved(puzzle.kind), Skin::painted(painting, &room.palette));
+    let marks = room.preview.marks();
+    let on_paint = (room.clone(), *brush).bind(|(room, brush), stroke| paint(room, *brush, stroke));
+    let onkeydown = brush.bind(move |brush, event: KeyboardEvent| {
+        let colour = COLOUR_KEYS[..face_count].find(&event.key());
+        if let Some(colour) = colour.filter(|_| !ui::is_typing(&event) && !event.ctrl_key()) {
+            brush.set(Brush::Colour(colour as u8));
+        }
+    });
+    let heading = hold.map_or("The whole puzzle".to_owned(), |hold| {
+        format!("Face {} of {face_count}: {}", stop + 1, puzzle.face_word(hold.face))
+    });
     html! {
-        <div class={if face.is_some() { "solve-paint guided" } else { "solve-paint" }} tabindex="-1"
+        <div class={classes!("panes", "solve-paint", hold.map(|_| "guided"))} tabindex="-1"
             ref={top} {onkeydown}>
-            {instruction}
-            {ui::group("paint-solid", [solid])}
-            {ui::group("paint-net", [net])}
-            {ui::group("stack paint-controls", controls)}
-            {ui::group("stack paint-more", [tools(desk, &step), options::view(desk)])}
+            <div class="paint-words" aria-live="polite">
+                <h2>{heading}</h2>
+                <p>
+                    {&*words}
+                    if hold.is_some() && puzzle.kind.is_supercube() {
+                        {" Paint it, then use Set centres."}
+                    }
+                </p>
+            </div>
+            <div class="paint-solid">
+                <SolidView position={position.clone()} skin={skin.clone()} marks={marks.clone()}
+                    camera={hold.map(Hold::camera)} rear={hold.is_none()} on_paint={&on_paint} />
+            </div>
+            <div class="paint-net">
+                <NetView {position} {skin} {marks} {on_paint}
+                    layout={hold.map_or(NetLayout::Strip, NetLayout::Held)} />
+            </div>
+            <div class="stack paint-controls">
+                {brushes(room, &brush)}
+                {navigation(room, &tour)}
+                {options::pattern_reminder(room)}
+                {status(room)}
+            </div>
+            <div class="stack paint-more">{tools(room, &tour)}{options::view(room)}</div>
         </div>
     }
 }
 
 /// Where the tour goes on after a reload.
-fn first_unfinished_step(desk: &Desk) -> usize {
-    let painting = &desk.case().painting;
-    let faces: Vec<_> = painting.colours().chunks(painting.puzzle().stickers_per_face()).collect();
-    (0..faces.len())
-        .take_while(|&step| !faces[guide::stop(painting, &desk.palette, step).0].contains(&None))
-        .count()
+fn first_unfinished_stop(painting: &Painting) -> usize {
+    let puzzle = painting.puzzle();
+    let faces: Vec<_> = painting.colours().chunks(puzzle.stickers_per_face()).collect();
+    let is_finished = |&stop: &usize| !faces[Hold::at_stop(puzzle, stop).face].contains(&None);
+    (0..faces.len()).take_while(is_finished).count()
 }
 
-fn paint(desk: &Desk, brush: Brush, Stroke { place, continued }: Stroke) {
-    let apply = |case: &mut Case| match brush {
-        Brush::Colour(colour) => case.painting.paint(place, Some(colour)),
-        Brush::Eraser => case.painting.paint(place, None),
-        Brush::Mark => case.painting.set_mark(place, case.painting.mark(place) + 1),
-    };
-    desk.change(continued.then_some("stroke"), apply);
+fn paint(room: &Controller, brush: Brush, Stroke { place, continued }: Stroke) {
+    room.change(continued.then_some("stroke"), |Case { painting, .. }| match brush {
+        Brush::Colour(colour) => painting.paint(place, Some(colour)),
+        Brush::Eraser => painting.paint(place, None),
+        Brush::Mark => painting.set_mark(place, painting.mark(place) + 1),
+    });
 }
 
-fn brushes(desk: &Desk, brush: &UseStateHandle<Brush>) -> Html {
-    let painting = &desk.case().painting;
-    let wanted = painting.puzzle().stickers_per_face();
+fn brushes(room: &Controller, brush: &UseStateHandle<Brush>) -> Html {
+    let wanted = room.puzzle().stickers_per_face();
     let colour = |(colour, count): (usize, usize)| {
         let this = Brush::Colour(colour as u8);
-        let label = format!("{}, {count} of {wanted} painted", desk.palette.description(colour));
-        let onclick = cloned!([brush], move |_| brush.set(this));
+        let label = format!("{}, {count} of {wanted} painted", room.palette.description(colour));
         html! {
             <button type="button" class={(count > wanted).then_some("excess")}
                 aria-label={label.clone()} title={label}
                 aria-keyshortcuts={&COLOUR_KEYS[colour..=colour]}
-                aria-pressed={(**brush == this).to_string()} {onclick}>
-                {decoration(&desk.palette.swatch(colour))}
-                {ui::text("span", "", &format!("{count}/{wanted}"))}
+                aria-pressed={(**brush == this).to_string()}
+                onclick={brush.bind(move |brush, _| brush.set(this))}>
+                {decoration(&room.palette.swatch(colour))}
+                <span>{format!("{count}/{wanted}")}</span>
             </button>
         }
     };
-    let colours: Vec<Html> = painting.counts().into_iter().enumerate().map(colour).collect();
-    let tool = |label, this| {
-        ui::button(label, cloned!([brush], move || brush.set(this))).pressed(**brush == this).view()
+    let tool = |label: &str, this: Brush| {
+        let on_click = brush.bind(move |brush, ()| brush.set(this));
+        html! { <Button {label} pressed={**brush == this} {on_click} /> }
     };
-    let mut tools = vec![tool("Eraser", Brush::Eraser), desk.work.undo_buttons()];
-    let about_marks = match desk.kind() {
-        PuzzleKind::Tartan => {
-            "With this tool, tap each centre until its arrow points to the side of its picture \
-             that must end up at the top of the face, as drawn here."
-        }
-        _ => {
-            "With this tool, tap each centre until it shows its place on its home face: 1 to \
-             4, in reading order on the net. Use the standard colours."
-        }
-    };
-    if desk.kind().is_supercube() {
-        tools.insert(0, tool("Set centres", Brush::Mark));
+    let about_marks = room.kind().definition().guide.centre_marks;
+    html! {
+        <>
+            <div class="brushes">
+                {for room.case.painting.counts().into_iter().enumerate().map(colour)}
+            </div>
+            <div class="row">
+                {about_marks.map(|_| tool("Set centres", Brush::Mark))}
+                {tool("Eraser", Brush::Eraser)}
+                {room.saved.undo_buttons()}
+            </div>
+            <Note message={about_marks.filter(|_| **brush == Brush::Mark)} />
+        </>
     }
-    let hint = (**brush == Brush::Mark).then(|| ui::note(about_marks));
-    Html::from_iter([
-        ui::group("brushes", colours),
-        ui::group("row", tools),
-        hint.unwrap_or_default(),
-    ])
 }
 
-fn navigation(desk: &Desk, step: &UseStateHandle<usize>) -> Html {
-    let face_count = desk.case().painting.puzzle().faces.len();
-    let go = |label, to: usize| ui::button(label, cloned!([step], move || step.set(to)));
-    let is_ready = desk.shown.task().is_some();
-    let solve = ui::button("Solve", cloned!([desk], move || desk.solve()))
-        .primary()
-        .disabled(!is_ready)
-        .view();
-    let buttons = match **step {
-        step if step == face_count => vec![go("Face by face", 0).view(), solve],
-        step => {
-            let previous = go("Previous face", step.saturating_sub(1)).disabled(step == 0).view();
-            let next =
-                go(if step + 1 == face_count { "Check it all" } else { "Next face" }, step + 1);
-            if is_ready {
-                vec![previous, next.view(), solve]
+fn navigation(room: &Controller, tour: &Store<Tour>) -> Html {
+    let (stop, face_count) = (tour.get().stop, room.puzzle().faces.len());
+    let go_to = |stop: usize| tour.on(move |tour, ()| tour.go_to(stop));
+    let is_ready = room.preview.is_solvable();
+    html! {
+        <div class="row paint-steps">
+            if stop == face_count {
+                <Button label="Face by face" on_click={go_to(0)} />
             } else {
-                vec![previous, next.primary().view()]
+                <Button label="Previous face" disabled={stop == 0}
+                    on_click={go_to(stop.saturating_sub(1))} />
+                <Button label={if stop + 1 == face_count { "Check it all" } else { "Next face" }}
+                    class={classes!((!is_ready).then_some("primary"))} on_click={go_to(stop + 1)} />
             }
+            if is_ready || stop == face_count {
+                <Button label="Solve" class="primary" disabled={!is_ready}
+                    on_click={room.bind(|room, ()| room.solve())} />
+            }
+        </div>
+    }
+}
+
+fn status(room: &Controller) -> Html {
+    match &room.preview.obstacle {
+        Some(Obstacle::Impossible { .. }) => html! { <Repairs room={room.clone()} /> },
+        Some(Obstacle::Unfinished(report) | Obstacle::Unreadable(report)) => {
+            html! { <p class="muted">{report.to_string()}</p> }
         }
-    };
-    ui::group("row paint-steps", buttons)
+        None => answer::card(room),
+    }
 }
 
-fn status(desk: &Desk) -> Html {
-    let status = match &desk.shown.trouble {
-        Some(Trouble::Impossible { .. }) => html! { <Repairs desk={desk.clone()} /> },
-        Some(Trouble::Unfinished(message) | Trouble::Text { message, .. }) => {
-            ui::text("p", "muted", message)
-        }
-        None => answer::card(desk),
+fn tools(room: &Controller, tour: &Store<Tour>) -> Html {
+    let face_count = room.puzzle().faces.len();
+    let repaint = |stop: usize, painting: fn(&Controller) -> Painting| {
+        (room.clone(), tour.clone()).bind(move |(room, tour), ()| {
+            room.change(None, |case| case.painting = painting(room));
+            tour.update(|tour| tour.go_to(stop));
+        })
     };
-    Html::from_iter([options::pattern_reminder(desk), status])
+    let last_key = &COLOUR_KEYS[face_count - 1..face_count];
+    html! {
+        <>
+            <div class="row">
+                <Button label="Fill in what is forced" on_click={room.bind(|room, ()| fill(room))} />
+                if tour.get().stop < face_count {
+                    <Button label="Whole net" on_click={tour.on(move |tour, ()| tour.go_to(face_count))} />
+                }
+                <Button label="Start again" on_click={repaint(0, |room| Painting::blank(room.kind()))} />
+                <Button label="Copy from Moves" on_click={repaint(face_count, from_moves)} />
+                if room.answer().is_none() { {share::button(room, None)} }
+            </div>
+            <p class="muted small">
+                {format!("With a keyboard: 1 to {last_key} pick a colour, the arrows move, and Enter paints.")}
+            </p>
+        </>
+    }
 }
 
-fn tools(desk: &Desk, step: &UseStateHandle<usize>) -> Html {
-    let (kind, face_count) = (desk.kind(), desk.case().painting.puzzle().faces.len());
-    let restart = |label, to_step, painting: fn(&Case) -> Painting| {
-        ui::button(
-            label,
-            cloned!([desk, step], move || {
-                desk.change(None, |case| {
-                    (case.entry, case.painting) = (Entry::Stickers, painting(case))
-                });
-                step.set(to_step);
-            }),
-        )
-    };
-    let from_moves = |case: &Case| {
-        let position =
-            notation::parse(case.kind(), &case.moves, case.dialect).map(|moves| moves.position());
-        Painting::of(
-            &position.unwrap_or(Position::solved(case.kind())),
-            &Scheme::standard(case.kind()),
-        )
-    };
-    let whole = ui::button("Whole net", cloned!([step], move || step.set(face_count)));
-    let buttons = [
-        ui::button("Fill in what is forced", cloned!([desk], move || fill(&desk))).view(),
-        if **step < face_count { whole.view() } else { Html::default() },
-        restart("Start again", 0, |case| Case::unpainted(case.kind())).view(),
-        restart("Copy from Moves", face_count, from_moves).view(),
-        if desk.answer().is_none() { share::button(desk, None) } else { Html::default() },
-    ];
-    let keys = format!(
-        "With a keyboard: 1 to {} pick a colour, the arrows move, and Enter paints.",
-        &COLOUR_KEYS[face_count - 1..face_count]
-    );
-    let skewb = (kind == PuzzleKind::Skewb).then(|| {
-        ui::text(
-            "p",
-            "muted small",
-            "The solution holds a Skewb with the edge between the first two faces towards you.",
-        )
-    });
-    Html::from_iter([
-        ui::group("row", buttons),
-        ui::text("p", "muted small", &keys),
-        skewb.unwrap_or_default(),
-    ])
+fn from_moves(room: &Controller) -> Painting {
+    let typed =
+        Preview::of(&Case { entry: Entry::Moves, ..Case::clone(&room.case) }, &room.palette);
+    Painting::of(&typed.position, &typed.scheme)
 }
 
-fn fill(desk: &Desk) {
+fn fill(room: &Controller) {
     let painted = |painting: &Painting| painting.colours().iter().flatten().count();
-    let filled = desk.case().painting.with_forced();
-    match painted(&filled) - painted(&desk.case().painting) {
+    let filled = room.case.painting.with_forced();
+    match painted(&filled) - painted(&room.case.painting) {
         0 => ui::toast("No sticker is forced yet."),
         count => ui::toast(&format!("Filled in {}.", counted(count, "sticker"))),
     }
-    desk.change(None, |case| case.painting = filled);
+    room.change(None, |case| case.painting = filled);
 }

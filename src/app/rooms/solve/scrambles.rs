@@ -1,22 +1,39 @@
 //! The Scrambles tab: random-state scrambles with their pictures, on screen and on paper.
 
-use codec::link::Page;
+use codec::link::Screen;
 use draw::puzzle::{Net, NetLayout, Skin};
+use errors::Report;
+use errors::solve::SolveError;
 use solve::messages::{Reply, Request};
 use twisty::{Position, Puzzle, PuzzleKind, Turn, notation, random};
 use yew::prelude::*;
 
-use super::shown::standard_skin;
-use super::title;
+use super::preview::solved_skin;
 use crate::entropy::fresh_seed;
 use crate::puzzle::{svg, use_palette};
-use crate::ui;
-use crate::worker::use_job;
+use crate::store::{Bind, Store, use_store};
+use crate::ui::{self, Alert, Button, CopyButton, Field, LinkButton, Segmented};
+use crate::worker::{Job, use_job};
 
-const COUNTS: [(&str, u32); 4] = [("1", 1), ("5", 5), ("12", 12), ("25", 25)];
+const COUNTS: [u32; 4] = [1, 5, 12, 25];
 const ABOUT: &str = "Every position is equally likely, except those nearer to solved than the \
     WCA's regulations allow. These scrambles are for practice: competitions use the WCA's own \
     program.";
+
+#[derive(Default)]
+struct Sheet {
+    /// An index into [`COUNTS`].
+    count: usize,
+    seed: String,
+    scrambles: Vec<Vec<Turn>>,
+}
+
+impl Sheet {
+    fn seed(&self) -> Result<Option<u64>, Report> {
+        let typed = Some(self.seed.trim()).filter(|text| !text.is_empty());
+        typed.map(str::parse).transpose().map_err(|_| SolveError::BadSeed.into())
+    }
+}
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ScramblesProps {
@@ -25,98 +42,69 @@ pub(super) struct ScramblesProps {
 
 #[component]
 pub(super) fn Scrambles(&ScramblesProps { kind }: &ScramblesProps) -> Html {
-    let job = use_job();
+    let (job, store) = (use_job(), use_store(|| Sheet { count: 1, ..Sheet::default() }));
     let palette = use_palette(kind.plain());
-    let skin = use_memo(palette, |palette| standard_skin(kind, palette));
-    let (count, seed_text) = (use_state(|| 1), use_state(String::new));
-    let made = use_mut_ref(Vec::<Vec<Turn>>::new);
-    let seed = Some(seed_text.trim())
-        .filter(|text| !text.is_empty())
-        .map(str::parse::<u64>)
-        .transpose()
-        .ok();
-    let make = cloned!([job, made, count], move || {
-        let Some(seed) = seed else { return };
-        made.take();
-        let request = Request::Scramble {
-            puzzle: kind,
-            count: COUNTS[*count].1,
-            seed: seed.map_or_else(fresh_seed, random::widen_seed),
-        };
-        job.start(
-            request,
-            cloned!([made], move |reply| {
-                if let Reply::Scramble(turns) = reply {
-                    made.borrow_mut().push(turns);
-                }
-            }),
-        );
-    });
-    use_effect_with((), cloned!([make], move |()| make()));
+    let skin = use_memo(palette, |palette| solved_skin(kind, palette));
+    let on_make = (job.clone(), store.clone()).bind(move |(job, store), ()| make(kind, job, store));
+    let make_first = on_make.clone();
+    use_effect_with((), move |()| make_first.emit(()));
 
-    let list = |has_link| {
-        let row = |turns: &Vec<Turn>| {
-            html! {
-                <Row {kind} turns={turns.clone()} skin={(*skin).clone()} {has_link} />
-            }
-        };
-        ui::element("ol", "scrambles", made.borrow().iter().map(row).collect::<Vec<_>>())
+    let (sheet, definition) = (store.get(), kind.definition());
+    let list = |has_link: bool| {
+        html! {
+            <ol class="scrambles">
+                for turns in sheet.scrambles.clone() {
+                    <Row {kind} {turns} skin={(*skin).clone()} {has_link} />
+                }
+            </ol>
+        }
     };
-    let sheet = Html::from_iter([
-        ui::text("h1", "", &format!("{}: practice scrambles", title(kind))),
-        ui::paragraph(hold(kind)),
-        list(false),
-    ]);
-    let text: Vec<String> =
-        made.borrow().iter().map(|turns| notation::spell(Puzzle::get(kind), turns)).collect();
-    let seed_field = ui::field(
-        "Seed (optional)",
-        &seed_text,
-        cloned!([seed_text], move |text| seed_text.set(text)),
-    );
-    let settings = [
-        ui::segmented(
-            "How many",
-            &COUNTS.map(|count| count.0),
-            *count,
-            cloned!([count], move |choice| count.set(choice)),
-        ),
-        seed_field.numeric().invalid(seed.is_none()).on_enter(make.clone()).view(),
-    ];
-    let buttons = [
-        ui::button("New scrambles", make).primary().disabled(seed.is_none()).view(),
-        ui::copy_button("Copy all", move || text.join("\n")).view(),
-        ui::button("Print", move || ui::print(sheet.clone())).icon("print").view(),
-    ];
-    let bad_seed = seed.is_none().then(|| {
-        ui::alert(
-            "A seed is a whole number of up to 19 digits. The same seed gives the same scrambles.",
-        )
+    let printed = html! {
+        <>
+            <h1>{definition.title_in_colours()}{": practice scrambles"}</h1>
+            <p>{definition.guide.hold_for_scramble}</p>
+            {list(false)}
+        </>
+    };
+    let text = store.bind(move |store, ()| {
+        let spell = |turns: &Vec<Turn>| notation::spell(Puzzle::get(kind), turns);
+        store.get().scrambles.iter().map(spell).collect::<Vec<_>>().join("\n")
     });
-    let about = ui::text("p", "muted small", &[hold(kind), " ", ABOUT].concat());
-    ui::group(
-        "stack",
-        [
-            ui::group("row", settings),
-            bad_seed.unwrap_or_default(),
-            ui::group("row", buttons),
-            about,
-            job.view(),
-            list(true),
-        ],
-    )
+    let error = sheet.seed().err();
+    html! {
+        <div class="stack">
+            <div class="row">
+                <Segmented label="How many" options={COUNTS} chosen={sheet.count}
+                    on_choice={store.on(|sheet, count| sheet.count = count)} />
+                <Field label="Seed (optional)" value={&sheet.seed} numeric=true
+                    invalid={error.is_some()} on_enter={&on_make}
+                    on_input={store.on(|sheet, seed| sheet.seed = seed)} />
+            </div>
+            <Alert message={&error} />
+            <div class="row">
+                <Button label="New scrambles" class="primary" disabled={error.is_some()}
+                    on_click={on_make} />
+                <CopyButton label="Copy all" {text} />
+                <Button label="Print" icon="print" on_click={move |()| ui::print(printed.clone())} />
+            </div>
+            <p class="muted small">{definition.guide.hold_for_scramble}{" "}{ABOUT}</p>
+            {job.view()}
+            {list(true)}
+        </div>
+    }
 }
 
-fn hold(kind: PuzzleKind) -> &'static str {
-    match kind {
-        PuzzleKind::Pyraminx => {
-            "Start solved, with the D colour at the bottom and the F colour in front."
+fn make(puzzle: PuzzleKind, job: &Job, store: &Store<Sheet>) {
+    let Ok(seed) = store.get().seed() else { return };
+    let (count, seed) =
+        (COUNTS[store.get().count], seed.map_or_else(fresh_seed, random::widen_seed));
+    store.update(|sheet| sheet.scrambles.clear());
+    let store = store.clone();
+    job.start(Request::Scramble { puzzle, count, seed }, move |reply| {
+        if let Reply::Scramble(turns) = reply {
+            store.update(|sheet| sheet.scrambles.push(turns));
         }
-        PuzzleKind::Skewb => {
-            "Start solved, with the U colour on top and the F colour at the front left."
-        }
-        _ => "Start solved, with the U colour on top and the F colour in front.",
-    }
+    });
 }
 
 #[derive(PartialEq, Properties)]
@@ -133,12 +121,14 @@ fn Row(RowProps { kind, turns, skin, has_link }: &RowProps) -> Html {
     let (position, moves) =
         (Position::from_turns(*kind, turns), notation::spell(Puzzle::get(*kind), turns));
     let net = Net { layout: NetLayout::Strip, labels: false, ..Net::new(&position, skin) };
-    let link = has_link.then(|| {
-        ui::link_button("Solve it", &Page::Solve.route(kind.name(), &[("moves", &moves)]))
-    });
-    ui::element(
-        "li",
-        "",
-        [ui::text("p", "code", &moves), svg(&net.picture()), link.unwrap_or_default()],
-    )
+    html! {
+        <li>
+            <p class="code">{&moves}</p>
+            {svg(&net.picture())}
+            if *has_link {
+                <LinkButton label="Solve it"
+                    href={Screen::Solve.route(kind.name(), &[("moves", &moves)])} />
+            }
+        </li>
+    }
 }

@@ -1,39 +1,51 @@
 //! Sending a case on: as a link, a picture, a sticker string, or to Twizzle.
 
 use draw::puzzle::{Net, NetLayout};
-use solve::{sticker_string, twizzle_link};
+use solve::{share_link, sticker_string, twizzle_link};
 use twisty::Turn;
 use yew::prelude::*;
 
-use super::Desk;
-use crate::ui;
+use super::controller::Controller;
+use crate::store::Bind;
+use crate::ui::{CopyButton, LinkButton, PictureButtons, ShareButton};
 
-pub(super) fn button(desk: &Desk, solution: Option<&[Turn]>) -> Html {
-    let (desk, solution) = (desk.clone(), solution.map(<[Turn]>::to_vec));
-    ui::share_button_with("Share", move || {
-        (desk.case().link(), exports(&desk, solution.as_deref()))
-    })
-    .view()
+pub(super) fn button(room: &Controller, solution: Option<&[Turn]>) -> Html {
+    html! {
+        <ShareButton link={room.bind(|room, ()| share_link(&room.case))}>
+            <Exports room={room.clone()} solution={solution.map(<[Turn]>::to_vec)} />
+        </ShareButton>
+    }
 }
 
-fn exports(desk: &Desk, solution: Option<&[Turn]>) -> Html {
-    let shown = desk.shown.clone();
-    let svg = cloned!([shown], move || Net {
-        layout: NetLayout::Strip,
-        ..Net::new(&shown.drawn, &shown.skin)
+#[derive(PartialEq, Properties)]
+struct ExportsProps {
+    room: Controller,
+    solution: Option<Vec<Turn>>,
+}
+
+/// A component, so that nothing is worked out until the dialog opens.
+#[component]
+fn Exports(ExportsProps { room, solution }: &ExportsProps) -> Html {
+    let svg = room.preview.bind(|preview, ()| {
+        let net = Net::new(&preview.position, &preview.skin);
+        Net { layout: NetLayout::Strip, ..net }.picture().to_svg()
+    });
+    let scramble = room.preview.sequence.as_ref().and_then(|sequence| sequence.turns().ok());
+    html! {
+        <>
+            <PictureButtons stem={room.kind().name()} {svg} />
+            if room.preview.is_solvable() {
+                <CopyButton label="Copy stickers"
+                    text={room.preview.bind(|preview, ()| sticker_string(&preview.position))} />
+                // Twizzle takes only moves, so a painted position needs its solution to get there.
+                if scramble.is_some() || (solution.is_some() && room.preview.pattern().is_none()) {
+                    <LinkButton label="Open in Twizzle" href={twizzle_link(
+                        room.kind(),
+                        scramble.as_deref(),
+                        solution.as_deref().unwrap_or_default(),
+                    )} />
+                }
+            }
+        </>
     }
-    .picture()
-    .to_svg());
-    let mut exports = vec![ui::picture_buttons(desk.kind().name(), svg)];
-    if let Some((position, pattern)) = shown.task() {
-        let stickers = sticker_string(position);
-        exports.push(ui::copy_button("Copy stickers", move || stickers.clone()).view());
-        // Twizzle takes only moves, so a painted position needs its solution to get there.
-        let scramble = shown.sequence.as_ref().and_then(|sequence| sequence.turns().ok());
-        if scramble.is_some() || (solution.is_some() && pattern.is_none()) {
-            let link = twizzle_link(desk.kind(), scramble.as_deref(), solution.unwrap_or_default());
-            exports.push(ui::link_button("Open in Twizzle", &link));
-        }
-    }
-    Html::from_iter(exports)
 }

@@ -1,65 +1,66 @@
 //! Every shortest solution of a small puzzle.
 
+use errors::english::counted;
 use solve::Case;
 use solve::messages::{Reply, Request};
 use solvers::Solution;
 use twisty::{Turn, notation};
 use yew::prelude::*;
 
-use super::{Desk, counted};
-use crate::ui;
+use super::controller::Controller;
+use crate::store::Bind;
+use crate::ui::Button;
 use crate::worker::use_job;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct AllShortestProps {
-    pub(super) desk: Desk,
+    pub(super) room: Controller,
 }
 
 #[component]
-pub(super) fn AllShortest(AllShortestProps { desk }: &AllShortestProps) -> Html {
+pub(super) fn AllShortest(AllShortestProps { room }: &AllShortestProps) -> Html {
     let job = use_job();
     let listed = use_state(|| None::<(Case, Vec<Vec<Turn>>)>);
-    let Some((_, solutions)) = listed.as_ref().filter(|(case, _)| case == desk.case()) else {
-        let list = cloned!([desk, job], move || {
-            let Some((position, pattern)) = desk.shown.task() else { return };
-            let (case, listed) = (desk.case().clone(), listed.setter());
-            let request = Request::AllOptimal {
-                position: position.clone(),
-                pattern: pattern.cloned(),
-                metric: case.metric,
-            };
-            job.start(request, move |reply| {
-                if let Reply::AllOptimal(solutions) = reply {
-                    listed.set(Some((case.clone(), solutions)));
-                }
-            });
+    let Some((_, solutions)) = listed.as_ref().filter(|(case, _)| *case == *room.case) else {
+        let on_click = (room.clone(), job.clone()).bind(move |(room, job), ()| {
+            let (case, listed) = (Case::clone(&room.case), listed.setter());
+            let (position, pattern) =
+                (room.preview.position.clone(), room.preview.pattern().cloned());
+            job.start(
+                Request::AllOptimal { position, pattern, metric: case.metric },
+                move |reply| {
+                    if let Reply::AllOptimal(solutions) = reply {
+                        listed.set(Some((case.clone(), solutions)));
+                    }
+                },
+            );
         });
-        return ui::group(
-            "row",
-            [ui::button("List all optimal solutions", list).view(), job.view()],
-        );
+        return html! {
+            <div class="row"><Button label="List all optimal solutions" {on_click} />{job.view()}</div>
+        };
     };
+    let held = room.answer().map(|(answer, _)| answer);
+    // Another solution would start from a position that the user's puzzle has left.
+    let disabled = held.is_some_and(|held| held.is_followed && held.step > 0);
     let item = |turns: &Vec<Turn>| {
-        let moves = notation::spell(desk.shown.drawn.puzzle(), turns);
-        let is_chosen = desk.answer().is_some_and(|(answer, _)| answer.moves == moves);
+        let moves = notation::spell(room.puzzle(), turns);
+        let pressed = held.is_some_and(|held| held.moves == moves);
         let solution = Solution {
             turns: turns.clone(),
             moves: moves.clone(),
             stages: Vec::new(),
             optimal: true,
         };
-        let choose = ui::button(&moves, cloned!([desk], move || desk.adopt(solution.clone())));
-        ui::element("li", "", [choose.class("quiet code").pressed(is_chosen).view()])
+        let on_click = room.bind(move |room, ()| room.adopt(solution.clone()));
+        html! { <li><Button label={moves} class="quiet code" {pressed} {disabled} {on_click} /></li> }
     };
-    let about = format!(
-        "{}, apart from the order of turns that commute.",
-        counted(solutions.len(), "optimal solution")
-    );
-    ui::group(
-        "stack",
-        [
-            ui::text("p", "small", &about),
-            ui::element("ul", "all-shortest", solutions.iter().map(item).collect::<Vec<_>>()),
-        ],
-    )
+    html! {
+        <div class="stack">
+            <p class="small">
+                {counted(solutions.len(), "optimal solution")}
+                {", apart from the order of turns that commute."}
+            </p>
+            <ul class="all-shortest">{for solutions.iter().map(item)}</ul>
+        </div>
+    }
 }

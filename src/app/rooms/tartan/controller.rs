@@ -116,8 +116,7 @@ impl Controller {
     /// Finds a short solution, and gives it to `keep` with the position.
     pub(super) fn find_solution(&self, position: Position, keep: fn(&Self, Position, Vec<Turn>)) {
         let effort = Effort { time_ms: Some(SHORTENING_MS), ..Effort::default() };
-        let request =
-            solve::messages::Request::Solve { position: position.clone(), pattern: None, effort };
+        let request = solve::messages::Request::solve(position.clone().into(), None, effort);
         let (room, best) = (self.clone(), Rc::new(RefCell::new(Vec::new())));
         let on_reply = cloned!([best], move |reply| {
             if let solve::messages::Reply::Solution(solution) = reply {

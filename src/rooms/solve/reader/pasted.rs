@@ -10,7 +10,7 @@ use twisty::stickers::Stickers;
 use super::batch::BatchSplitter;
 use super::{foreign, sticker_line, timer};
 use crate::case::{Case, Entry};
-use crate::sticker_text::{read_stickers, untyped};
+use crate::sticker_text::read_stickers;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pasted {
@@ -133,11 +133,7 @@ impl Pasted {
 fn open_link(chosen: PuzzleKind, link: &str) -> Result<(Case, Option<InputNote>), Report> {
     if link.contains("#/") || link.contains("#p/") {
         let route = Route::parse(link)?;
-        let case = if route.page == Screen::Solve {
-            Case::from_route(&route).map_err(untyped)?
-        } else {
-            None
-        };
+        let case = if route.page == Screen::Solve { Case::from_route(&route)? } else { None };
         return Ok((case.ok_or(InputError::NoPosition)?, None));
     }
     let foreign::Opening { kind, text, is_stickers, note } = foreign::read(link)?;

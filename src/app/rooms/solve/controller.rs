@@ -1,0 +1,239 @@
+//! One puzzle's state in the room, and everything that changes it. The views only call these.
+
+use std::rc::Rc;
+
+use draw::puzzle::Palette;
+use errors::english::counted;
+use gloo::timers::callback::Timeout;
+use solve::messages::Reply;
+use solve::{Answer, Case, Entry, SolveState};
+use solvers::{Effort, Solution};
+use twisty::notation::{self, Dialect};
+use twisty::{Metric, Puzzle, PuzzleKind, Turn};
+use yew::prelude::*;
+
+use super::preview::Preview;
+use super::proof::run::Run;
+use crate::puzzle::use_palette;
+use crate::routing::RoomProps;
+use crate::storage::{Saved, use_saved};
+use crate::store::{Store, use_store};
+use crate::ui;
+use crate::worker::{Job, use_job};
+
+/// How long each press of "Search longer" searches, in seconds. The last one repeats.
+const LONGER_SEARCHES: [u32; 3] = [5, 20, 60];
+
+#[derive(Clone)]
+pub(super) struct Controller {
+    pub(super) saved: Saved<SolveState>,
+    pub(super) transient: Store<Transient>,
+    pub(super) search: Job,
+    pub(super) scrambler: Job,
+    pub(super) palette: Palette,
+    /// The case at this render, with its painting in that palette's numbering.
+    pub(super) case: Rc<Case>,
+    pub(super) preview: Rc<Preview>,
+    /// The state at this render.
+    state: Rc<SolveState>,
+}
+
+/// It is made anew at each render of the room, and its views follow.
+impl PartialEq for Controller {
+    fn eq(&self, _: &Self) -> bool {
+        false
+    }
+}
+
+/// What lasts only as long as the case.
+#[derive(Default)]
+pub(super) struct Transient {
+    longer_searches: usize,
+    /// A better solution than the one in use, which waits to be asked for.
+    pub(super) shorter: Option<Solution>,
+    pub(super) proof: Option<Run>,
+}
+
+#[hook]
+pub(super) fn use_controller(kind: PuzzleKind, props: &RoomProps) -> Controller {
+    let solving = &kind.definition().solving;
+    let example = || SolveState::new(Case::of_moves(kind, solving.example.to_owned()));
+    let saved = use_saved(&format!("solve-{kind}"), example);
+    let linked = use_memo(props.visit, |_| {
+        Case::kind_of_route(&props.route).and_then(|_| Case::from_route(&props.route))
+    });
+    saved.follow_link(props, |_| Ok((*linked).clone()?.map(SolveState::new)));
+
+    let (state, palette) = (saved.get(), use_palette(kind.plain()));
+    let case = Rc::new(state.case_in(&palette));
+    let preview =
+        use_memo((case.clone(), palette.clone()), |(case, palette)| Preview::of(case, palette));
+    let transient = use_store(Transient::default);
+    use_memo(state.case.clone(), |_| transient.update_silently(std::mem::take));
+    let (search, scrambler) = (use_job(), use_job());
+    let controller =
+        Controller { saved, transient, search, scrambler, palette, case, preview, state };
+
+    let room = controller.clone();
+    let is_linked = matches!(&*linked, Ok(Some(case)) if *case == room.state.case);
+    use_effect_with((room.state.case.clone(), props.visit), move |_| {
+        room.search.reset();
+        if room.state.colours.is_empty() && room.case.is_painted() {
+            room.saved.amend(|state| state.colours.clone_from(&room.palette.colours));
+        }
+        // Painting passes through many positions that nobody wants solved.
+        let is_wanted = room.answer().is_none() && (is_linked || room.case.entry == Entry::Moves);
+        let pause_ms = if is_linked { 0 } else { solving.typing_pause_ms };
+        let timer = is_wanted.then(|| Timeout::new(pause_ms, move || room.solve_unless_busy()));
+        || drop(timer)
+    });
+    controller
+}
+
+impl Controller {
+    pub(super) fn kind(&self) -> PuzzleKind {
+        self.case.kind()
+    }
+
+    pub(super) fn puzzle(&self) -> &'static Puzzle {
+        self.case.painting.puzzle()
+    }
+
+    /// The saved answer and its turns, replayed on the position that is shown.
+    pub(super) fn answer(&self) -> Option<(&Answer, Vec<Turn>)> {
+        let answer = self.state.answer.as_ref()?;
+        let turns = self.turns_of(answer).filter(|_| self.preview.is_solvable())?;
+        let (end, pattern) = (self.preview.position.after(&turns), self.preview.pattern());
+        let is_right = pattern.map_or_else(|| end.is_solved(), |pattern| end.shows(pattern));
+        is_right.then_some((answer, turns))
+    }
+
+    fn turns_of(&self, answer: &Answer) -> Option<Vec<Turn>> {
+        notation::parse(self.kind(), &answer.moves, Dialect::Sign).ok()?.turns().ok()
+    }
+
+    /// "18 moves", "3 quarter turns, optimal".
+    pub(super) fn headline(&self, turns: &[Turn], optimal: bool) -> String {
+        let unit = if self.case.metric == Metric::Qtm { "quarter turn" } else { "move" };
+        match (self.case.metric.length(self.puzzle(), turns), optimal) {
+            (0, _) if self.preview.pattern().is_some() => "Already at the pattern".to_owned(),
+            (0, _) => "Already solved".to_owned(),
+            (length, true) => format!("{}, optimal", counted(length, unit)),
+            (length, false) => counted(length, unit),
+        }
+    }
+
+    /// Changes the case and drops its answer. Changes in one `run` are undone together.
+    pub(super) fn change(&self, run: Option<&'static str>, change: impl FnOnce(&mut Case)) {
+        let before = self.saved.get().case_in(&self.palette);
+        let mut case = before.clone();
+        change(&mut case);
+        if case != before {
+            let colours = if case.is_painted() { self.palette.colours.clone() } else { Vec::new() };
+            let replace =
+                |state: &mut SolveState| *state = SolveState { case, answer: None, colours };
+            match run {
+                Some(run) => self.saved.edit_run(run, replace),
+                None => self.saved.edit(replace),
+            }
+        }
+    }
+
+    /// A callback that changes the case.
+    pub(super) fn on_change<I>(&self, change: impl Fn(&mut Case, I) + 'static) -> Callback<I> {
+        let room = self.clone();
+        Callback::from(move |input| room.change(None, |case| change(case, input)))
+    }
+
+    pub(super) fn amend_answer(&self, amend: impl FnOnce(&mut Answer)) {
+        self.saved.amend(|state| state.answer.as_mut().map_or((), amend));
+    }
+
+    pub(super) fn open_guide(&self) {
+        self.amend_answer(|answer| answer.is_followed = true);
+    }
+
+    fn solve_unless_busy(&self) {
+        if !self.search.is_running() && !self.search.was_cancelled() {
+            self.solve();
+        }
+    }
+
+    /// Whoever painted their puzzle goes on to the guide, once the answer has stopped changing.
+    pub(super) fn solve(&self) {
+        let (room, is_painted) = (self.clone(), self.case.entry == Entry::Stickers);
+        if is_painted && self.answer().is_some() {
+            return self.open_guide();
+        }
+        self.start(self.kind().definition().solving.shortening_ms, false, move || {
+            if is_painted {
+                room.open_guide();
+            }
+        });
+    }
+
+    /// Whether the guide is about to open.
+    pub(super) fn is_preparing_guide(&self) -> bool {
+        self.case.entry == Entry::Stickers
+            && self.search.is_running()
+            && self.transient.get().longer_searches == 0
+    }
+
+    pub(super) fn next_search_seconds(&self) -> u32 {
+        LONGER_SEARCHES[self.transient.get().longer_searches.min(LONGER_SEARCHES.len() - 1)]
+    }
+
+    pub(super) fn search_longer(&self) {
+        self.start(1000 * self.next_search_seconds(), true, || ());
+        self.transient.update(|transient| transient.longer_searches += 1);
+    }
+
+    fn start(&self, time_ms: u32, thorough: bool, on_success: impl Fn() + 'static) {
+        let effort = Effort { metric: self.case.metric, time_ms: Some(time_ms.into()), thorough };
+        let Some(request) = self.preview.request(effort) else { return };
+        let room = self.clone();
+        let on_reply = move |reply| {
+            if let Reply::Solution(solution) = reply {
+                room.offer(solution);
+            }
+        };
+        self.search.start_then(request, on_reply, on_success);
+    }
+
+    /// Takes a replayed solution, if it is to this case and better than the best so far. Moves
+    /// that are being read or made never change, so then it only waits to be asked for.
+    pub(super) fn offer(&self, solution: Solution) {
+        let latest = self.saved.get();
+        if latest.case != self.state.case {
+            return;
+        }
+        let length = |turns: &[Turn]| self.case.metric.length(self.puzzle(), turns);
+        let rank = |solution: &Solution| (length(&solution.turns), !solution.optimal);
+        let held = latest.answer.as_ref();
+        let held_length = held.and_then(|held| self.turns_of(held)).map(|turns| length(&turns));
+        let headline = self.headline(&solution.turns, solution.optimal);
+        let is_best =
+            self.transient.get().shorter.as_ref().is_none_or(|it| rank(&solution) < rank(it));
+        match (held_length, length(&solution.turns)) {
+            (Some(held), new) if held == new && solution.optimal => {
+                self.amend_answer(|answer| answer.optimal = true);
+            }
+            (Some(held), new) if held <= new || !is_best => return,
+            (Some(_), _) if held.is_some_and(|held| held.is_followed || held.step > 0) => {
+                self.transient.update(|transient| transient.shorter = Some(solution));
+                return ui::announce(&format!("There is a shorter solution: {headline}."));
+            }
+            _ => self.adopt(solution),
+        }
+        ui::announce(&headline);
+    }
+
+    pub(super) fn adopt(&self, Solution { moves, stages, optimal, .. }: Solution) {
+        let stages = stages.into_iter().map(|stage| (stage.label, stage.turn_count)).collect();
+        self.transient.update(|transient| transient.shorter = None);
+        self.saved.amend(|state| {
+            let is_followed = state.answer.as_ref().is_some_and(|held| held.is_followed);
+            state.answer = Some(Answer { moves, stages, optimal, is_followed, step: 0 });
+        });
+    }
+}

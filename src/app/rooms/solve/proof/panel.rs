@@ -1,0 +1,135 @@
+//! A proof's controls and progress, and its tie to the room's answer.
+
+use errors::english::counted;
+use solvers::Solution;
+use solvers::proof::{Ledger, TableSize, duration};
+use twisty::{Metric, notation};
+use yew::prelude::*;
+
+use super::run::{Phase, Run, cores};
+use crate::rooms::solve::controller::{Controller, Transient};
+use crate::store::Bind;
+use crate::ui::{Alert, Button, Disclosure, Note, Segmented, Stat};
+
+/// For each offered table: how long it takes to build, and what it gains. See `docs/performance.md`.
+const TABLE_FACTS: [(u64, &str); 3] = [
+    (2_000, "A random cube then takes about two minutes with one worker."),
+    (16_000, "It searches about a fifth faster than the smallest."),
+    (40_000, "It searches over twice as fast as the smallest."),
+];
+const WORKER_COUNTS: [usize; 5] = [1, 2, 4, 8, 16];
+/// The tables with which one of the workers looks for shorter solutions.
+const SHORTENING_MEGABYTES: usize = 80;
+
+/// Keeps a proof for the room's answer while there is something to prove, and says if it is running.
+#[hook]
+pub(crate) fn use_proof(room: &Controller) -> bool {
+    // A running proof's listeners hold the room, which would keep it alive.
+    let transient = room.transient.clone();
+    use_effect_with((), move |()| move || drop(transient.update_silently(std::mem::take)));
+
+    let is_proved = room.transient.get().shorter.as_ref().is_some_and(|shorter| shorter.optimal);
+    let is_open = room.kind().definition().solving.has_prover && !is_proved;
+    let unproved = room.answer().filter(|(answer, _)| is_open && !answer.optimal);
+    room.transient.update_silently(|Transient { proof, .. }| {
+        *proof = unproved.map(|(_, turns)| {
+            let fresh = Ledger::new(room.case.metric, turns.clone());
+            let same = proof.take().filter(|run| run.ledger.is_about(&fresh));
+            let mut run = same.unwrap_or_else(|| Run::new(fresh, on(room, Run::hear)));
+            run.ledger.offer(&turns);
+            run
+        });
+        proof.as_ref().is_some_and(|run| run.phase != Phase::Stopped)
+    })
+}
+
+/// A callback that acts on the proof, and then offers the room the best that the proof has.
+fn on<I>(room: &Controller, act: impl Fn(&mut Run, I) + 'static) -> Callback<I> {
+    room.bind(move |room, input| {
+        let best = room.transient.update(|Transient { proof, .. }| {
+            let run = proof.as_mut()?;
+            act(run, input);
+            let (turns, optimal) = (run.ledger.best().to_vec(), run.ledger.is_proved());
+            let moves = notation::spell(room.puzzle(), &turns);
+            Some(Solution { turns, moves, stages: Vec::new(), optimal })
+        });
+        best.into_iter().for_each(|best| room.offer(best));
+    })
+}
+
+pub(crate) fn view(room: &Controller) -> Html {
+    let transient = room.transient.get();
+    let Some(run @ Run { ledger, phase, .. }) = &transient.proof else { return Html::default() };
+    let (is_stopped, is_under_way) = (*phase == Phase::Stopped, ledger.is_under_way());
+    // One button throughout, so that the keyboard's focus stays on it.
+    let (label, icon, act): (_, _, fn(&mut Run)) = match (is_stopped, is_under_way) {
+        (true, true) => ("Resume the proof", "play", Run::start),
+        (true, false) => ("Prove it shortest", "check", Run::start),
+        (false, _) => ("Pause", "pause", Run::pause),
+    };
+    html! {
+        <div class="stack">
+            <div class="row">
+                <Button {label} {icon} on_click={on(room, move |run, ()| act(run))} />
+                if !is_stopped || is_under_way {
+                    <Button label="Cancel the proof" class="quiet"
+                        on_click={on(room, |run, ()| run.cancel())} />
+                }
+            </div>
+            if !is_stopped || is_under_way { {status(run)} }
+            <Note message={&run.note} />
+            <Alert message={&run.error} />
+            if is_stopped { {settings(room, run)} }
+        </div>
+    }
+}
+
+/// The two bounds, which the proof brings together, over a bar.
+fn status(Run { ledger, phase, worker_count, .. }: &Run) -> Html {
+    let (words, fraction) = match phase {
+        Phase::Stopped => ("Paused. The work so far is saved.".to_owned(), Some(ledger.fraction())),
+        Phase::Preparing(progress) => (progress.stage.clone(), progress.fraction),
+        Phase::Searching => {
+            let forecast = ledger.forecast().map(|forecast| forecast.in_words(*worker_count));
+            (forecast.unwrap_or("Measuring the pace.".to_owned()), Some(ledger.fraction()))
+        }
+    };
+    let unit = if ledger.metric() == Metric::Qtm { "quarter turns" } else { "moves" };
+    html! {
+        <div class="stack">
+            <div class="stats">
+                <Stat figure={usize::from(ledger.least_length())} meaning={format!("{unit} at least")} />
+                <Stat figure={ledger.best_length()} meaning={format!("{unit} at most")} />
+            </div>
+            <progress value={fraction.map(|fraction| fraction.to_string())}
+                aria-label="Progress of the present step" />
+            <p class="muted small">{words}</p>
+        </div>
+    }
+}
+
+fn settings(room: &Controller, &Run { table, worker_count, .. }: &Run) -> Html {
+    let chosen_table = TableSize::OFFERED.iter().position(|&size| size == table).unwrap_or(0);
+    let counts: Vec<usize> = WORKER_COUNTS.into_iter().filter(|&count| count <= cores()).collect();
+    let ((build_ms, gain), megabytes) = (TABLE_FACTS[chosen_table], table.megabytes() as usize);
+    let cost = format!(
+        "Built once, in about {} on a computer and longer on a phone, and then kept in the \
+         browser. {gain} Memory: {megabytes} MB × {worker_count} = {} MB, and up to \
+         {SHORTENING_MEGABYTES} MB more while looking for shorter solutions.",
+        duration(build_ms),
+        megabytes * worker_count,
+    );
+    let summary = format!("Proof: {megabytes} MB table, {}", counted(worker_count, "worker"));
+    html! {
+        <Disclosure {summary}>
+            <div class="row">
+                <Segmented label="Table" chosen={chosen_table}
+                    options={TableSize::OFFERED.map(|size| format!("{} MB", size.megabytes()))}
+                    on_choice={on(room, |run, at: usize| run.table = TableSize::OFFERED[at])} />
+                <Segmented label="Workers" options={counts} chosen={worker_count.ilog2() as usize}
+                    on_choice={on(room, |run, at: usize| run.worker_count = WORKER_COUNTS[at])} />
+            </div>
+            <p class="muted small">{cost}</p>
+        </Disclosure>
+    }
+}
