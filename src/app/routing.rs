@@ -48,7 +48,7 @@ pub(crate) fn go(fragment: &str) {
 
 /// Opens a link that may be too long for the address bar, which then shows only its room.
 pub(crate) fn open(route: Route) {
-    push(&route.page.route("", &[]));
+    push(&route.screen.route("", &[]));
     arrive(Ok(route));
 }
 
@@ -64,7 +64,7 @@ pub(crate) fn forget_link() {
     if let Ok(route) = current()
         && (route.packed.is_some() || !route.query.is_empty())
     {
-        rewrite(&route.page.route(&route.path, &[]));
+        rewrite(&route.screen.route(&route.path, &[]));
     }
 }
 

@@ -5,11 +5,10 @@ use std::time::{Duration, Instant};
 
 use futures_util::future::LocalBoxFuture;
 use indicatif::{ProgressBar, ProgressStyle};
-use jobs::{Failure, Progress, RoomRequest};
 use jobs::{Host, Tables};
+use jobs::{Progress, RoomRequest};
 
 use crate::cache;
-pub(crate) use crate::output::print_line;
 
 /// A quicker job than this shows no bar, which would only flicker.
 const QUIET_START: Duration = Duration::from_millis(400);
@@ -49,7 +48,7 @@ impl Session {
         };
         let outcome = meter::finish(jobs::run(request.into(), &self.tables, &terminal, &reply));
         terminal.clear_bar();
-        outcome.map_err(|Failure(reason)| Stop::Refused(reason))
+        Ok(outcome?)
     }
 }
 

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use magic::messages::{CheckedCube, Reply, Request, Source};
 use magic::{Class, Family, Inventory, text};
 
-use crate::host::{Session, Stop, print_line};
+use crate::host::{Session, Stop};
 use crate::input;
+use crate::output::{print_line, print_note, print_remark};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -48,8 +49,8 @@ pub(crate) fn run(arguments: &Arguments, session: &Session) -> Result<(), Stop> 
         session.ask(Request::Show { source, form: 0 }, |reply| {
             if let Reply::Checked(checked) = reply {
                 print(&checked);
-                eprintln!("{}", checked.origin);
-                checked.notes.iter().for_each(|note| eprintln!("note: {note}"));
+                print_remark(&checked.origin);
+                checked.notes.iter().for_each(print_note);
             }
         })
     };

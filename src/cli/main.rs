@@ -3,7 +3,7 @@
 //! Results go to standard output; progress and notes go to standard error.
 
 // These macros panic when their stream is full or closed.
-#![warn(clippy::print_stdout)]
+#![warn(clippy::print_stdout, clippy::print_stderr)]
 
 mod cache;
 mod host;

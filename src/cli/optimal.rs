@@ -9,12 +9,13 @@ use std::time::Instant;
 use std::{future, thread};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use errors::Report;
 use errors::command::{CommandError, CommandNote};
 use futures_util::future::{Either, LocalBoxFuture, select};
 use indicatif::{ProgressBar, ProgressStyle};
-use jobs::{Failure, RoomRequest};
+use jobs::RoomRequest;
 use jobs::{Host, Tables};
-use solvers::proof::{Ledger, Task};
+use solvers::proof::{ProofState, Task};
 use solvers::proof::{Reply, Request, TableSize};
 use twisty::{Metric, Puzzle, Turn, notation};
 
@@ -45,7 +46,7 @@ fn table_size() -> impl TypedValueParser<Value = TableSize> {
 /// What a thread, known by its number, tells the main one.
 enum Event {
     Reply(Reply, Task, Instant),
-    Ended(usize, Result<(), Failure>),
+    Ended(usize, Result<(), Report>),
 }
 
 /// A shortest solution of what `first` solves, replayed, in strict notation.
@@ -57,9 +58,9 @@ pub(crate) fn prove(
 ) -> Result<String, Stop> {
     let cores = || thread::available_parallelism().map_or(1, NonZero::get);
     let (table, threads) = (options.table, options.threads.map_or_else(cores, usize::from));
-    let mut ledger = Ledger::new(metric, first);
-    session.ask(Request::new(Task::Prepare, &ledger, table), |reply| match reply {
-        Reply::Prepared(size) if size < table => print_note(size.in_place_of(table)),
+    let mut state = ProofState::new(metric, first);
+    session.ask(Request::new(Task::Prepare, &state, table), |reply| match reply {
+        Reply::Prepared(size) if size < table => print_note(size.instead_of(table)),
         _ => {}
     })?;
 
@@ -76,47 +77,46 @@ pub(crate) fn prove(
         if queues.len() < threads {
             print_note(CommandNote::FewerThreads { started: queues.len(), wanted: threads });
         }
-        let outcome = distribute(&mut ledger, table, &queues, &events);
+        let outcome = distribute(&mut state, table, &queues, &events);
         is_over.store(true, Ordering::Relaxed);
         outcome
-    })
-    .map_err(|Failure(reason)| Stop::Refused(reason))?;
-    Ok(notation::spell(Puzzle::get(solvers::proof::PUZZLE), ledger.best()))
+    })?;
+    Ok(notation::spell(Puzzle::get(solvers::proof::PUZZLE), state.best()))
 }
 
 /// Keeps the threads busy until the proof is complete.
 fn distribute(
-    ledger: &mut Ledger,
+    state: &mut ProofState,
     table: TableSize,
     queues: &[Sender<Request>],
     events: &Receiver<Event>,
-) -> Result<(), Failure> {
+) -> Result<(), Report> {
     let style =
         ProgressStyle::with_template("{msg} {wide_bar} {percent}%").expect("a valid template");
     let bar = ProgressBar::new(BAR_STEPS as u64)
         .with_style(style)
         .with_finish(indicatif::ProgressFinish::AndClear);
     let mut idle: Vec<usize> = (0..queues.len()).collect();
-    while !ledger.is_proved() {
+    while !state.is_proved() {
         idle.retain(|&number| {
-            let task = ledger.next_task(number == 0);
-            task.is_none_or(|task| queues[number].send(Request::new(task, ledger, table)).is_err())
+            let task = state.next_task(number == 0);
+            task.is_none_or(|task| queues[number].send(Request::new(task, state, table)).is_err())
         });
         match events.recv().or(Err(CommandError::ThreadsStopped))? {
-            Event::Reply(Reply::Shorter(turns), ..) => drop(ledger.offer(&turns)),
+            Event::Reply(Reply::Shorter(turns), ..) => drop(state.offer(&turns)),
             Event::Reply(Reply::Searched { is_ruled_out: true, .. }, task, start) => {
-                ledger.rule_out(task, start.elapsed().as_millis() as u32);
+                state.rule_out(task, start.elapsed().as_millis() as u32);
             }
             Event::Reply(..) => {}
             Event::Ended(number, outcome) => outcome.map(|()| idle.push(number))?,
         }
-        if let Some(forecast) = ledger.forecast() {
+        if let Some(forecast) = state.forecast() {
             bar.set_message(format!(
                 "Best {}. {}",
-                ledger.best_length(),
+                state.best_length(),
                 forecast.in_words(queues.len())
             ));
-            bar.set_position((ledger.fraction() * BAR_STEPS) as u64);
+            bar.set_position((state.fraction() * BAR_STEPS) as u64);
         }
     }
     Ok(())

@@ -11,7 +11,8 @@ use sudoku::state::{Game, MakeOptions};
 use sudoku::text::{self, Reading};
 use twisty::{Puzzle, notation};
 
-use crate::host::{Session, Stop, print_line};
+use crate::host::{Session, Stop};
+use crate::output::{print_line, print_note};
 use crate::{input, options};
 
 #[derive(clap::Args)]
@@ -146,8 +147,4 @@ fn make(arguments: &MakeArguments, session: &Session) -> Result<(), Stop> {
         }
     }
     Ok(())
-}
-
-fn print_note(note: impl std::fmt::Display) {
-    eprintln!("note: {note}");
 }

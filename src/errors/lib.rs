@@ -6,7 +6,6 @@
 
 pub mod command;
 pub mod english;
-mod failure;
 pub mod file;
 pub mod input;
 pub mod link;
@@ -23,7 +22,6 @@ pub mod stickers;
 pub mod sudoku;
 pub mod tartan;
 
-pub use failure::Failure;
 pub use place::{Located, Place};
 pub use report::Report;
 

@@ -7,7 +7,6 @@ mod rooms;
 #[cfg(feature = "search")]
 mod run;
 
-pub use errors::Failure;
 pub use rooms::{Reply, Request, RoomRequest};
 #[cfg(feature = "search")]
 pub use run::run;

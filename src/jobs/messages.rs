@@ -1,8 +1,9 @@
 //! The envelopes that carry jobs to the worker and back.
 
+use errors::Report;
 use serde::{Deserialize, Serialize};
 
-use crate::{Failure, Progress, Reply, Request};
+use crate::{Progress, Reply, Request};
 
 /// Numbers the jobs of one worker.
 pub type JobId = u32;
@@ -22,7 +23,7 @@ pub enum FromWorker {
     Progress(JobId, Progress),
     Reply(JobId, Reply),
     /// The last message of a job, cancelled or not.
-    Ended(JobId, Option<Failure>),
+    Ended(JobId, Option<Report>),
     /// The size of the worker's memory, in bytes. It also comes just before each `Ended`.
     Alive(u32),
 }

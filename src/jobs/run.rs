@@ -1,8 +1,9 @@
 //! Sends a request to its room's job.
 
+use errors::Report;
 use solvers::{Context, Host, Job, Tables, proof};
 
-use crate::{Failure, Reply, Request};
+use crate::{Reply, Request};
 
 /// Runs one job to its end. Dropping the future cancels the job; finished tables are kept.
 pub async fn run(
@@ -10,7 +11,7 @@ pub async fn run(
     tables: &Tables,
     host: &dyn Host,
     reply: &dyn Fn(Reply),
-) -> Result<(), Failure> {
+) -> Result<(), Report> {
     let context = &Context::new(tables, host);
     macro_rules! run {
         ($run:path, $request:expr) => {

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use errors::painting::BrokenLaw;
 use puzzles::{Law, PerPuzzle};
 
-use crate::{Layout, OrbitState, PieceKind, Position, Puzzle};
+use crate::{OrbitLayout, OrbitState, PieceKind, Position, Puzzle};
 
 impl Position {
     /// Whether turning can reach a position that looks like this one.
@@ -41,10 +41,10 @@ impl Position {
 }
 
 /// Every job checks its position, and making a layout would take longer than solving a Skewb.
-fn layout(puzzle: &'static Puzzle, pieces: PieceKind) -> &'static Layout {
-    static LAYOUTS: PerPuzzle<Box<[OnceLock<Layout>; 4]>> = PerPuzzle::new();
+fn layout(puzzle: &'static Puzzle, pieces: PieceKind) -> &'static OrbitLayout {
+    static LAYOUTS: PerPuzzle<Box<[OnceLock<OrbitLayout>; 4]>> = PerPuzzle::new();
     LAYOUTS.get_or_init(puzzle.kind, Box::default)[pieces as usize]
-        .get_or_init(|| Layout::of(puzzle, pieces))
+        .get_or_init(|| OrbitLayout::of(puzzle, pieces))
 }
 
 /// Every state of the corners, for a puzzle on which their twists are tied to their permutation.

@@ -2,7 +2,7 @@
 
 use crate::{Orbit, PieceKind, Position, Puzzle, Rotation};
 
-/// The pieces of one [`Layout`], slot by slot.
+/// The pieces of one [`OrbitLayout`], slot by slot.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct OrbitState {
     /// The piece in each slot.
@@ -14,7 +14,7 @@ pub struct OrbitState {
 
 /// A numbering of slots of one orbit, each with a reference sticker.
 #[derive(Clone, Debug)]
-pub struct Layout {
+pub struct OrbitLayout {
     puzzle: &'static Puzzle,
     slots: Vec<usize>,
     /// For each slot, the rotation that brings the first slot to it with no twist.
@@ -23,7 +23,7 @@ pub struct Layout {
     twists: Vec<Rotation>,
 }
 
-impl Layout {
+impl OrbitLayout {
     /// The slots of [`Puzzle::orbit`].
     ///
     /// # Panics

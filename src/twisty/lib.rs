@@ -28,15 +28,13 @@ mod puzzle;
 pub mod random;
 pub mod sequence;
 pub mod stickers;
-mod text_error;
 mod turn;
 
 pub use errors::painting::BrokenLaw;
 pub use geometry::{Face, Piece, Rotation, Rotations, Sticker};
-pub use layout::{Layout, OrbitState};
+pub use layout::{OrbitLayout, OrbitState};
 pub use painting::Painting;
 pub use position::{Facelet, Position};
 pub use puzzle::{Orbit, Puzzle};
 pub use puzzles::{Grip, Layers, PieceKind, PuzzleKind};
-pub use text_error::TextError;
 pub use turn::{Metric, Turn};

@@ -5,5 +5,3 @@ pub(crate) mod numbers;
 pub(crate) mod solve;
 pub(crate) mod sudoku;
 pub(crate) mod tartan;
-
-pub(crate) use crate::routing::RoomProps;

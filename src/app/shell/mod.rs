@@ -12,8 +12,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use crate::rooms::{self, RoomProps};
-use crate::{routing, ui, worker};
+use crate::routing::{self, RoomProps};
+use crate::{rooms, ui, worker};
 
 pub(crate) fn start() {
     std::panic::set_hook(Box::new(|panic| gloo::console::error!(panic.to_string())));
@@ -38,12 +38,12 @@ struct Shell {
 
 impl Shell {
     fn screen(&self) -> Option<Screen> {
-        self.route.as_ref().ok().map(|route| route.page)
+        self.route.as_ref().ok().map(|route| route.screen)
     }
 
     fn screen_view(&self, route: &Rc<Route>, home: &Element) -> Html {
         let props = RoomProps { route: Rc::clone(route), visit: self.visit };
-        match route.page {
+        match route.screen {
             Screen::Solve => html! { <rooms::solve::Room ..props /> },
             Screen::Numbers => html! { <rooms::numbers::Room ..props /> },
             Screen::Tartan => html! { <rooms::tartan::Room ..props /> },

@@ -35,7 +35,6 @@ where
     Saved(store)
 }
 
-#[allow(dead_code, reason = "the rooms are moving onto it")]
 impl<T: Pack + Clone + 'static> Saved<T> {
     pub(crate) fn get(&self) -> Rc<T> {
         self.0.get().value()
@@ -86,16 +85,6 @@ impl<T: Pack + Clone + 'static> Saved<T> {
             let linked = read(&props.route);
             self.0.update_silently(|document| document.open_link(props.visit, linked));
         }
-    }
-
-    /// As [`Saved::follow_link`], for a room whose errors have no type yet.
-    pub(crate) fn follow(
-        &self,
-        props: &RoomProps,
-        read: impl FnOnce(&Route) -> Result<Option<T>, String>,
-    ) {
-        let report = |message| Report { code: String::new(), message, place: None };
-        self.follow_link(props, |route| read(route).map_err(report));
     }
 
     /// An alert if the link could not be read, until the next edit or visit.

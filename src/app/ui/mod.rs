@@ -1,8 +1,5 @@
 //! The components that every room is built from. `static/styles/base/` gives them their look.
 
-#![allow(dead_code, unused_imports, reason = "the rooms are moving from builders to components")]
-
-mod builders;
 mod buttons;
 mod choices;
 mod fields;
@@ -15,7 +12,6 @@ mod share;
 mod text;
 mod undo;
 
-pub(crate) use builders::*;
 pub(crate) use buttons::{Button, Icon, IconButton, LinkButton};
 pub(crate) use choices::{Checkbox, Segmented, Select, Tabs};
 pub(crate) use fields::{Field, Slider, is_typing};
@@ -27,5 +23,4 @@ pub(crate) use messages::{Alert, Note, ProgressBar, announce, show_notice, toast
 pub(crate) use overlay::{Overlay, close_dialog, dialog, print};
 pub(crate) use pager::Pager;
 pub(crate) use share::ShareButton;
-pub(crate) use text::{Labels, Text};
 pub(crate) use undo::UndoButtons;

@@ -1,7 +1,7 @@
 //! One job at a time for a component, in the shared worker.
 
 use errors::Report;
-use jobs::{Failure, Progress, RoomRequest};
+use jobs::{Progress, RoomRequest};
 use yew::prelude::*;
 
 use super::owner::{Event, JobHandle};
@@ -17,7 +17,7 @@ enum State {
     Idle,
     Running { progress: Option<Progress>, _handle: JobHandle },
     Cancelled,
-    Failed(Failure),
+    Failed(Report),
 }
 
 /// A slot for jobs. The component is redrawn at each report, reply and ending.
@@ -58,7 +58,7 @@ impl Job {
                 on_reply(reply);
                 job.0.update(|_| ());
             }
-            Event::Ended(Err(failure)) => job.set(State::Failed(failure)),
+            Event::Ended(Err(error)) => job.set(State::Failed(error)),
             Event::Ended(Ok(())) => {
                 job.reset();
                 on_success();
@@ -93,12 +93,8 @@ impl Job {
 
     /// Why the last job failed, if it did.
     pub(crate) fn error(&self) -> Option<Report> {
-        self.failure().map(|message| Report { code: String::new(), message, place: None })
-    }
-
-    pub(crate) fn failure(&self) -> Option<String> {
         match &*self.0.get() {
-            State::Failed(failure) => Some(failure.0.clone()),
+            State::Failed(error) => Some(error.clone()),
             _ => None,
         }
     }
@@ -112,7 +108,7 @@ impl Job {
                 let on_cancel = self.bind(|job, ()| job.cancel());
                 html! { <ProgressBar {stage} {fraction} {on_cancel} /> }
             }
-            State::Failed(failure) => html! { <Alert message={&failure.0} /> },
+            State::Failed(error) => html! { <Alert message={error} /> },
             State::Idle | State::Cancelled => Html::default(),
         }
     }

@@ -3,11 +3,12 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use errors::Report;
 use errors::page::PageError;
 use gloo::events::EventListener;
 use gloo::timers::callback::Interval;
 use jobs::messages::{FromWorker, JobId, ToWorker};
-use jobs::{Failure, Progress, Reply, RoomRequest};
+use jobs::{Progress, Reply, RoomRequest};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{MessageEvent, WorkerOptions, WorkerType};
 
@@ -21,7 +22,7 @@ const PINGS_TO_ANSWER: u32 = 20;
 pub(crate) enum Event<R> {
     Progress(Progress),
     Reply(R),
-    Ended(Result<(), Failure>),
+    Ended(Result<(), Report>),
 }
 
 type Listener = Rc<dyn Fn(Event<Reply>)>;
@@ -166,7 +167,7 @@ impl Owner {
             Some(FromWorker::Alive(memory)) => self.memory.set(memory),
             Some(FromWorker::Progress(job, progress)) => self.tell(job, Event::Progress(progress)),
             Some(FromWorker::Reply(job, reply)) => self.tell(job, Event::Reply(reply)),
-            Some(FromWorker::Ended(job, failure)) => self.end(job, failure),
+            Some(FromWorker::Ended(job, error)) => self.end(job, error),
         }
     }
 
@@ -189,11 +190,11 @@ impl Owner {
         }
     }
 
-    fn end(&self, job: JobId, failure: Option<Failure>) {
+    fn end(&self, job: JobId, error: Option<Report>) {
         let listener = self.with_entry(job, |entry| entry.listener.take());
         self.jobs.borrow_mut().retain(|entry| entry.job != job);
         if let Some(listener) = listener {
-            listener(Event::Ended(failure.map_or(Ok(()), Err)));
+            listener(Event::Ended(error.map_or(Ok(()), Err)));
         }
     }
 

@@ -12,7 +12,7 @@ pub use bits::{BitReader, BitWriter};
 pub(crate) use envelope::SAVE_KIND;
 pub use envelope::{LONGEST_FRAGMENT, Pack, Packed, checksum};
 pub use errors::link::LinkError;
-pub use route::{Route, Screen, Screen as Page};
+pub use route::{Route, Screen};
 
 /// Links longer than this are cut by mail and chat programs, so a file is offered instead.
 pub const LONGEST_SHARED_LINK: usize = 8_000;

@@ -48,7 +48,7 @@ impl Screen {
 /// A link, read. A packed link has no path and no query.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
-    pub page: Screen,
+    pub screen: Screen,
     /// What follows the screen's name, in lower case and without outer slashes, such as `3x3x3`.
     pub path: String,
     /// What follows the `?`, still form-encoded.
@@ -69,9 +69,9 @@ impl Route {
         let (place, query) = fragment.split_once('?').unwrap_or((fragment, ""));
         let place = place.trim_matches('/').to_ascii_lowercase();
         let (name, path) = place.split_once('/').unwrap_or((&place, ""));
-        let mut pages = Screen::ROOMS.into_iter().chain([Screen::Settings, Screen::Home]);
-        let page = pages.find(|page| page.name() == name).ok_or(LinkError::NoSuchPage)?;
-        Ok(Self { page, path: path.to_owned(), query: query.to_owned(), packed: None })
+        let mut screens = Screen::ROOMS.into_iter().chain([Screen::Settings, Screen::Home]);
+        let screen = screens.find(|screen| screen.name() == name).ok_or(LinkError::NoSuchPage)?;
+        Ok(Self { screen, path: path.to_owned(), query: query.to_owned(), packed: None })
     }
 
     /// Mail wraps long links, and sentences end in punctuation: neither is damage.
@@ -80,9 +80,9 @@ impl Route {
         let mut code = decoded.trim_end_matches(|c: char| !c.is_ascii_alphanumeric()).to_owned();
         code.retain(|c| !c.is_whitespace());
         let packed = Packed::decode(&code)?;
-        let page = Screen::ROOMS.into_iter().find(|&page| page as u8 == packed.kind);
+        let screen = Screen::ROOMS.into_iter().find(|&screen| screen as u8 == packed.kind);
         let (path, query) = Default::default();
-        Ok(Self { page: page.ok_or(LinkError::Newer)?, path, query, packed: Some(packed) })
+        Ok(Self { screen: screen.ok_or(LinkError::Newer)?, path, query, packed: Some(packed) })
     }
 
     /// The decoded value of the first parameter of this name.

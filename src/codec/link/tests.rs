@@ -35,7 +35,7 @@ fn open(link: &str) -> Result<Sample<1>, LinkError> {
 fn the_envelope_is_frozen() {
     assert_eq!(pack(Screen::Sudoku, &sample::<1>(300)), FROZEN);
     assert_eq!(open(FROZEN), Ok(sample(300)));
-    assert_eq!(Route::parse(FROZEN).unwrap().page, Screen::Sudoku);
+    assert_eq!(Route::parse(FROZEN).unwrap().screen, Screen::Sudoku);
 }
 
 #[test]
@@ -94,11 +94,11 @@ fn plain_routes_are_frozen() {
     assert_eq!(link, "#/solve/3x3x3?moves=R+U%27&metric=qtm");
     for link in [&link, "#/Solve/3X3X3/?moves=R%20U'", "#solve/3x3x3?x&moves=R U'"] {
         let route = Route::parse(link).unwrap();
-        assert_eq!((route.page, &*route.path), (Screen::Solve, "3x3x3"));
+        assert_eq!((route.screen, &*route.path), (Screen::Solve, "3x3x3"));
         assert_eq!(route.value("moves").as_deref(), Some("R U'"));
         assert_eq!(route.value("stickers"), None);
     }
-    let page = |link| Route::parse(link).map(|route| route.page);
+    let page = |link| Route::parse(link).map(|route| route.screen);
     assert_eq!(["", "#", "#/"].map(page), [Ok(Screen::Home); 3]);
     assert_eq!(
         ["#/solve", "#/numbers/skewb", "#/tartan", "#/sudoku", "#/magic"].map(page),

@@ -1,4 +1,4 @@
-//! Solving positions, and making and mending them.
+//! Solving positions, and making and repairing them.
 
 use errors::Report;
 use serde::{Deserialize, Serialize};

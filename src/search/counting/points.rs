@@ -74,10 +74,6 @@ impl Points {
         self.by_slot[self.points[point].slot].clone()
     }
 
-    pub(super) fn face(&self, point: usize) -> usize {
-        self.points[point].face
-    }
-
     pub(super) fn piece_kind(&self, point: usize) -> PieceKind {
         self.puzzle.pieces[self.points[point].slot].kind
     }

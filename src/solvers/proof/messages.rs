@@ -58,8 +58,4 @@ impl TableSize {
     pub fn instead_of(self, wanted: Self) -> SolverNote {
         SolverNote::SmallerTable { wanted: wanted.megabytes(), size: self.megabytes() }
     }
-
-    pub fn in_place_of(self, wanted: Self) -> String {
-        self.instead_of(wanted).to_string()
-    }
 }

@@ -15,4 +15,4 @@ pub const PUZZLE: twisty::PuzzleKind = twisty::PuzzleKind::Cube3;
 
 pub use forecast::{Forecast, duration};
 pub use messages::{Reply, Request, TableSize};
-pub use state::{ProofState, ProofState as Ledger, Task};
+pub use state::{ProofState, Task};

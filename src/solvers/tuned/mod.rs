@@ -11,10 +11,7 @@ use twisty::PuzzleKind;
 
 use crate::solver::Solver;
 
-const SOLVERS: [(PuzzleKind, &dyn Solver); 8] = [
-    (PuzzleKind::Cube2, &small::SmallSolver),
-    (PuzzleKind::Pyraminx, &small::SmallSolver),
-    (PuzzleKind::Skewb, &small::SmallSolver),
+const SOLVERS: [(PuzzleKind, &dyn Solver); 5] = [
     (PuzzleKind::Cube3, &cube3::TwoPhaseSolver),
     (PuzzleKind::Tartan, &cube3::TwoPhaseSolver),
     (PuzzleKind::Cube4, &cube4::ReductionSolver),
@@ -23,6 +20,9 @@ const SOLVERS: [(PuzzleKind, &dyn Solver); 8] = [
 ];
 
 pub(crate) fn solver(kind: PuzzleKind) -> Result<&'static dyn Solver, SolverError> {
+    if kind.is_small() {
+        return Ok(&small::SmallSolver);
+    }
     let entry = SOLVERS.iter().find(|entry| entry.0 == kind);
     entry.map(|entry| entry.1).ok_or_else(|| SolverError::NoSolver(kind.title().to_owned()))
 }

@@ -4,7 +4,7 @@ use puzzles::{Anchor, StickerStyle};
 use serde::{Deserialize, Serialize};
 
 use super::scheme::Scheme;
-use crate::{Layout, PieceKind, Position, Puzzle, PuzzleKind};
+use crate::{OrbitLayout, PieceKind, Position, Puzzle, PuzzleKind};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Painting {
@@ -27,9 +27,9 @@ impl Painting {
             position.colours().iter().map(|&face| Some(scheme.colour(face.into()))).collect();
         let marks: Vec<u8> = match puzzle.definition.stickers {
             StickerStyle::Plaids => {
-                Layout::of(puzzle, PieceKind::Centre).read(&position.as_held()).twists
+                OrbitLayout::of(puzzle, PieceKind::Centre).read(&position.as_held()).twists
             }
-            StickerStyle::NumberedCentres => Layout::of(puzzle, PieceKind::Centre)
+            StickerStyle::NumberedCentres => OrbitLayout::of(puzzle, PieceKind::Centre)
                 .read(position)
                 .pieces
                 .iter()

@@ -9,13 +9,13 @@ use crate::{BrokenLaw, PieceKind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
-    pub cause: Cause,
+    pub kind: FaultKind,
     /// The stickers to look at. Empty when that cannot be known.
     pub stickers: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
+pub enum FaultKind {
     Unfinished,
     WrongCounts,
     /// No piece has the colours in this slot.
@@ -36,25 +36,25 @@ impl Fault {
         let colours =
             |slot| listed(painting.painted(slot).map(|(_, colour)| colour_name(colour)), "and");
         let words = |slot| puzzle.slot_words(slot);
-        Report::from(match self.cause {
-            Cause::Law(law) => return law.into(),
-            Cause::Unfinished => PaintingError::Unfinished { count: self.stickers.len() },
-            Cause::WrongCounts => {
+        Report::from(match self.kind {
+            FaultKind::Law(law) => return law.into(),
+            FaultKind::Unfinished => PaintingError::Unfinished { count: self.stickers.len() },
+            FaultKind::WrongCounts => {
                 let wanted = puzzle.stickers_per_face();
                 let wrong = (0..).zip(painting.counts()).filter(|&(_, count)| count != wanted);
                 let counts = wrong.map(|(colour, count)| (colour_name(colour), count)).collect();
                 PaintingError::WrongCounts { wanted, counts }
             }
-            Cause::NoSuchPiece(slot) => {
+            FaultKind::NoSuchPiece(slot) => {
                 PaintingError::NoSuchPiece { slot: words(slot), colours: colours(slot) }
             }
-            Cause::Mirrored(slot) => {
+            FaultKind::Mirrored(slot) => {
                 PaintingError::Mirrored { slot: words(slot), colours: colours(slot) }
             }
-            Cause::StrayTip(slot) => {
+            FaultKind::StrayTip(slot) => {
                 PaintingError::StrayTip { slot: words(slot), colours: colours(slot) }
             }
-            Cause::Twice(first, second) => {
+            FaultKind::Twice(first, second) => {
                 let (slots, colours) = ([first, second].map(words), colours(first));
                 if puzzle.pieces[first].kind == PieceKind::Edge && puzzle.twists(first).len() == 1 {
                     PaintingError::WingTwice { slots, colours, puzzle: puzzle.kind.title() }

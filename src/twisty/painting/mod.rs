@@ -12,7 +12,7 @@ mod repair;
 mod scheme;
 
 pub use colours::{Painting, has_fixed_centres};
-pub use fault::{Cause, Fault};
+pub use fault::{Fault, FaultKind};
 pub use reading::Reading;
 pub use repair::Repair;
 pub use scheme::Scheme;

@@ -3,9 +3,9 @@
 use puzzles::StickerStyle;
 
 use super::colours::{Painting, centre_stickers, has_fixed_centres};
-use super::fault::{Cause, Fault};
+use super::fault::{Fault, FaultKind};
 use super::scheme::Scheme;
-use crate::{BrokenLaw, Layout, PieceKind, Position, Rotation};
+use crate::{BrokenLaw, OrbitLayout, PieceKind, Position, Rotation};
 
 /// A legal position, and the colours in which it was painted.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ impl Painting {
         let unpainted: Vec<usize> =
             (0..self.colours.len()).filter(|&sticker| self.colours[sticker].is_none()).collect();
         if !unpainted.is_empty() {
-            return Err(Fault { cause: Cause::Unfinished, stickers: unpainted });
+            return Err(Fault { kind: FaultKind::Unfinished, stickers: unpainted });
         }
         let scheme = self.likeliest_scheme();
         let assembly = self.assemble(&scheme);
@@ -30,10 +30,12 @@ impl Painting {
             stickers.retain(|&sticker| {
                 self.colours[sticker].is_some_and(|colour| counts[usize::from(colour)] > wanted)
             });
-            return Err(Fault { cause: Cause::WrongCounts, stickers });
+            return Err(Fault { kind: FaultKind::WrongCounts, stickers });
         }
         let position = assembly?;
-        position.check().map_err(|law| Fault { cause: Cause::Law(law), stickers: Vec::new() })?;
+        position
+            .check()
+            .map_err(|law| Fault { kind: FaultKind::Law(law), stickers: Vec::new() })?;
         // A supercube's marks name its pieces outright, so they are not renamed.
         if self.puzzle().definition.stickers == StickerStyle::NumberedCentres {
             return Ok(Reading { position, scheme });
@@ -50,7 +52,7 @@ impl Painting {
             return Err(self.repeated_centre());
         }
         let mut placed: Vec<Option<(usize, Rotation)>> = vec![None; puzzle.pieces.len()];
-        let mut causes = Vec::new();
+        let mut kinds = Vec::new();
         for slot in 0..puzzle.pieces.len() {
             let ways: Vec<Rotation> =
                 self.ways_home(slot, scheme).filter(|&home| self.fits_mark(slot, home)).collect();
@@ -62,31 +64,33 @@ impl Painting {
                 (Some(&home), _) => {
                     placed[group.slot(home, slot)] = Some((slot, group.inverse(home)))
                 }
-                (None, Some(holder)) => causes.push(Cause::Twice(holder, slot)),
+                (None, Some(holder)) => kinds.push(FaultKind::Twice(holder, slot)),
                 (None, None) if self.is_mirrored(slot, scheme) => {
-                    causes.insert(0, Cause::Mirrored(slot))
+                    kinds.insert(0, FaultKind::Mirrored(slot))
                 }
-                (None, None) => causes.insert(0, Cause::NoSuchPiece(slot)),
+                (None, None) => kinds.insert(0, FaultKind::NoSuchPiece(slot)),
             }
         }
-        if causes.is_empty() {
-            causes.extend(self.stray_tips());
+        if kinds.is_empty() {
+            kinds.extend(self.stray_tips());
         }
         let rotations = placed.iter().flatten().map(|&(_, rotation)| rotation).collect();
         match Position::assemble(self.kind, rotations) {
-            Some(position) if causes.is_empty() => Ok(position),
-            _ => Err(self.fault(&causes)),
+            Some(position) if kinds.is_empty() => Ok(position),
+            _ => Err(self.fault(&kinds)),
         }
     }
 
-    fn fault(&self, causes: &[Cause]) -> Fault {
-        let slots = causes.iter().flat_map(|cause| match *cause {
-            Cause::Twice(first, second) => vec![first, second],
-            Cause::NoSuchPiece(slot) | Cause::Mirrored(slot) | Cause::StrayTip(slot) => vec![slot],
+    fn fault(&self, kinds: &[FaultKind]) -> Fault {
+        let slots = kinds.iter().flat_map(|kind| match *kind {
+            FaultKind::Twice(first, second) => vec![first, second],
+            FaultKind::NoSuchPiece(slot)
+            | FaultKind::Mirrored(slot)
+            | FaultKind::StrayTip(slot) => vec![slot],
             _ => Vec::new(),
         });
         let stickers = slots.flat_map(|slot| self.puzzle().pieces[slot].stickers.clone()).collect();
-        Fault { cause: causes.first().copied().unwrap_or(Cause::Law(BrokenLaw::Core)), stickers }
+        Fault { kind: kinds.first().copied().unwrap_or(FaultKind::Law(BrokenLaw::Core)), stickers }
     }
 
     fn repeated_centre(&self) -> Fault {
@@ -95,7 +99,7 @@ impl Painting {
         let repeats = centres().filter_map(|later| {
             let earlier = centres()
                 .find(|&earlier| earlier < later && self.colours[earlier] == self.colours[later])?;
-            Some(Cause::Twice(puzzle.stickers[earlier].piece, puzzle.stickers[later].piece))
+            Some(FaultKind::Twice(puzzle.stickers[earlier].piece, puzzle.stickers[later].piece))
         });
         self.fault(&repeats.collect::<Vec<_>>())
     }
@@ -125,7 +129,7 @@ impl Painting {
         reversed.ways_home(slot, scheme).next().is_some()
     }
 
-    fn stray_tips(&self) -> impl Iterator<Item = Cause> {
+    fn stray_tips(&self) -> impl Iterator<Item = FaultKind> {
         let puzzle = self.puzzle();
         let colour_set = |slot| self.painted(slot).fold(0, |set, (_, colour)| set | 1 << colour);
         let under = |tip| {
@@ -136,7 +140,7 @@ impl Painting {
         let strays = puzzle
             .slots(PieceKind::Tip)
             .filter(move |&tip| under(tip).map(colour_set) != Some(colour_set(tip)));
-        strays.map(Cause::StrayTip)
+        strays.map(FaultKind::StrayTip)
     }
 }
 
@@ -146,7 +150,7 @@ fn settle_centres(position: Position) -> Position {
     if position.as_kind(kind.supercube()).check().is_ok() {
         return position;
     }
-    let centres = Layout::of(position.puzzle(), PieceKind::Centre);
+    let centres = OrbitLayout::of(position.puzzle(), PieceKind::Centre);
     let mut unseen = centres.read(&Position::solved(kind));
     match centres.twist_count() {
         1 => unseen.pieces.swap(0, 1),

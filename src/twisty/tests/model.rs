@@ -5,7 +5,7 @@ mod common;
 use common::{kind_and_turns, position};
 use proptest::prelude::*;
 use twisty::PuzzleKind::*;
-use twisty::{Layout, PieceKind, Position, Puzzle, notation, sequence};
+use twisty::{OrbitLayout, PieceKind, Position, Puzzle, notation, sequence};
 
 #[test]
 fn each_solid_has_its_stickers_pieces_and_rotations() {
@@ -52,14 +52,17 @@ fn every_cube_has_its_stickers_in_rows_and_its_pieces_in_orbits() {
 #[test]
 fn a_layout_gives_kociembas_arrays() {
     let puzzle = Puzzle::get(Cube3);
-    let corners = Layout::named(puzzle, PieceKind::Corner, "URF UFL ULB UBR DFR DLF DBL DRB");
-    let edges = Layout::named(puzzle, PieceKind::Edge, "UR UF UL UB DR DF DL DB FR FL BL BR");
+    let corners = OrbitLayout::named(puzzle, PieceKind::Corner, "URF UFL ULB UBR DFR DLF DBL DRB");
+    let edges = OrbitLayout::named(puzzle, PieceKind::Edge, "UR UF UL UB DR DF DL DB FR FL BL BR");
     let after_f = position(Cube3, "F");
     assert_eq!(corners.read(&after_f).pieces, [1, 5, 2, 3, 0, 4, 6, 7]);
     assert_eq!(corners.read(&after_f).twists, [1, 2, 0, 0, 2, 1, 0, 0]);
     assert_eq!(edges.read(&after_f).pieces, [0, 9, 2, 3, 4, 8, 6, 7, 1, 5, 10, 11]);
     assert_eq!(edges.read(&after_f).twists, [0, 1, 0, 0, 0, 1, 0, 0, 1, 1, 0, 0]);
-    assert_eq!(Layout::of(puzzle, PieceKind::Centre).read(&after_f).twists, [0, 0, 1, 0, 0, 0]);
+    assert_eq!(
+        OrbitLayout::of(puzzle, PieceKind::Centre).read(&after_f).twists,
+        [0, 0, 1, 0, 0, 0]
+    );
 }
 
 #[test]
@@ -77,7 +80,7 @@ fn only_the_tartan_shows_twisted_centres() {
     let tartan = position(Tartan, "(R U)105");
     assert!(!tartan.is_solved());
     assert_eq!(
-        Layout::of(tartan.puzzle(), PieceKind::Centre).read(&tartan).twists,
+        OrbitLayout::of(tartan.puzzle(), PieceKind::Centre).read(&tartan).twists,
         [1, 1, 0, 0, 0, 0]
     );
 }
@@ -122,7 +125,7 @@ proptest! {
         let position = Position::from_turns(kind, &turns);
         let mut rebuilt = Position::solved(kind);
         for orbit in &position.puzzle().orbits {
-            let layout = Layout::of_orbit(position.puzzle(), orbit);
+            let layout = OrbitLayout::of_orbit(position.puzzle(), orbit);
             rebuilt = layout.write(&rebuilt, &layout.read(&position)).unwrap();
         }
         prop_assert_eq!(rebuilt, position);

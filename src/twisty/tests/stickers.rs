@@ -5,9 +5,9 @@ mod common;
 use common::{kind_and_turns, position};
 use proptest::prelude::*;
 use twisty::PuzzleKind::{self, *};
-use twisty::painting::{Cause, Fault, Repair, Scheme};
+use twisty::painting::{Fault, FaultKind, Repair, Scheme};
 use twisty::{
-    BrokenLaw, Layout, Painting, PieceKind, Position, Puzzle, notation, random, stickers,
+    BrokenLaw, OrbitLayout, Painting, PieceKind, Position, Puzzle, notation, random, stickers,
 };
 
 fn painting(kind: PuzzleKind, text: &str) -> Painting {
@@ -168,7 +168,7 @@ fn parities_of_the_4x4x4() {
 fn a_picture_cube_with_one_centre_off_is_refused() {
     let mut painting = Painting::of(&Position::solved(Tartan), &Scheme::standard(Tartan));
     painting.set_mark(4, 1);
-    assert_eq!(painting.read().unwrap_err().cause, Cause::Law(BrokenLaw::CentreTwist));
+    assert_eq!(painting.read().unwrap_err().kind, FaultKind::Law(BrokenLaw::CentreTwist));
     painting.set_mark(4, 2);
     assert_eq!(painting.read().unwrap().position, position(Tartan, "(U R L U2 R' L')2"));
 }
@@ -186,7 +186,7 @@ fn one_twist_or_swap_breaks_a_law_unless_the_puzzle_allows_it() {
             .into_iter()
             .filter(|&pieces| start.puzzle().slots(pieces).count() > 0)
         {
-            let layout = Layout::of(start.puzzle(), pieces);
+            let layout = OrbitLayout::of(start.puzzle(), pieces);
             let (mut twisted, mut swapped) = (layout.read(&start), layout.read(&start));
             twisted.twists[0] = (twisted.twists[0] + 1) % layout.twist_count();
             swapped.pieces.swap(0, 1);
@@ -305,7 +305,7 @@ fn big_cubes_have_positions_strings_and_laws() {
         let read = painting(kind, &stickers::write(&start)).read().unwrap().position;
         assert!(read.looks_like(&start), "{kind}");
         for orbit in &start.puzzle().orbits {
-            let layout = Layout::of_orbit(start.puzzle(), orbit);
+            let layout = OrbitLayout::of_orbit(start.puzzle(), orbit);
             let mut swapped = layout.read(&start);
             swapped.pieces.swap(0, 1);
             // Only the corners, middle edges and fixed centres of an odd cube are bound by parity.

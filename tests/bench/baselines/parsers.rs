@@ -1,6 +1,6 @@
 //! The product's own parsers, which the worker and the page do not offer one by one.
 
-use codec::link::{self, Page, Route};
+use codec::link::{self, Route, Screen};
 use codec::saves::{backup, decode_text};
 use solve::{Case, read_stickers};
 use twisty::PuzzleKind;
@@ -25,7 +25,7 @@ pub fn parse(parser: &str, text: &str, times: u32) -> bool {
 /// A packed link to a scramble.
 #[wasm_bindgen]
 pub fn packed_link(moves: String) -> String {
-    link::pack(Page::Solve, &Case::of_moves(PuzzleKind::Cube3, moves))
+    link::pack(Screen::Solve, &Case::of_moves(PuzzleKind::Cube3, moves))
 }
 
 /// Derives the model of a cube, unless that has been done, and counts its stickers.

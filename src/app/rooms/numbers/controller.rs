@@ -13,8 +13,8 @@ use yew::prelude::*;
 
 use super::transient::{Results, Transient};
 use crate::puzzle::prefers_less_motion;
-use crate::rooms::RoomProps;
 use crate::routing;
+use crate::routing::RoomProps;
 use crate::store::{Bind, Store, use_store};
 use crate::ui::Button;
 use crate::worker::{self, Job, use_job};

@@ -22,7 +22,7 @@ use twisty::{Position, PuzzleKind, notation::turns};
 use yew::prelude::*;
 
 use crate::puzzle::decoration;
-use crate::rooms::RoomProps;
+use crate::routing::RoomProps;
 use crate::store::Bind;
 use crate::ui::{Alert, RoomLayout, Tabs};
 use controller::use_controller;

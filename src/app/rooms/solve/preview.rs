@@ -7,7 +7,7 @@ use solve::messages::Request;
 use solve::{Case, Content, Entry, Given, Pasted, Problem};
 use solvers::Effort;
 use twisty::notation::{self, Sequence};
-use twisty::painting::{Cause, Scheme};
+use twisty::painting::{FaultKind, Scheme};
 use twisty::{Painting, Position, PuzzleKind};
 
 pub(super) struct Preview {
@@ -85,8 +85,8 @@ impl Preview {
             Err(fault) => {
                 let report = fault.report(painting, &|colour| palette.name(colour.into()));
                 self.skin = Skin::painted(painting, palette);
-                self.obstacle = Some(match fault.cause {
-                    Cause::Unfinished => Obstacle::Unfinished(report),
+                self.obstacle = Some(match fault.kind {
+                    FaultKind::Unfinished => Obstacle::Unfinished(report),
                     _ => Obstacle::Impossible {
                         report,
                         painting: painting.clone(),

@@ -109,7 +109,7 @@ fn Puzzle(props: &PuzzleProps) -> Html {
 /// default puzzle.
 fn name_puzzle_in_address(kind: PuzzleKind) {
     let is_bare = |route: Route| {
-        route.page == Screen::Solve
+        route.screen == Screen::Solve
             && route.packed.is_none()
             && route.path.is_empty()
             && route.query.is_empty()

@@ -16,7 +16,7 @@ use twisty::{Position, PuzzleKind, Turn};
 use yew::prelude::*;
 
 use crate::puzzle::{Picker, use_palette, use_picker};
-use crate::rooms::RoomProps;
+use crate::routing::RoomProps;
 use crate::storage::{Saved, use_saved};
 use crate::store::{Store, use_store};
 use crate::ui;

@@ -17,7 +17,7 @@ use twisty::PuzzleKind;
 use yew::prelude::*;
 
 use crate::puzzle::decoration;
-use crate::rooms::RoomProps;
+use crate::routing::RoomProps;
 use crate::store::Bind;
 use crate::ui::{Disclosure, RoomLayout, Tabs};
 use controller::use_controller;

@@ -3,7 +3,7 @@ use solvers::{Effort, Solution};
 use twisty::PuzzleKind::{self, *};
 use twisty::notation::{self, Dialect};
 use twisty::painting::{Repair, Scheme};
-use twisty::{Layout, Painting, PieceKind, Position, random};
+use twisty::{OrbitLayout, Painting, PieceKind, Position, random};
 
 use super::Goal;
 use solvers::Tables;
@@ -94,7 +94,7 @@ fn a_wrong_answer_fails_its_replay() {
 #[test]
 fn an_illegal_position_is_refused_before_any_search() {
     let solved = Position::solved(Megaminx);
-    let edges = Layout::of(solved.puzzle(), PieceKind::Edge);
+    let edges = OrbitLayout::of(solved.puzzle(), PieceKind::Edge);
     let mut flipped = edges.read(&solved);
     flipped.twists[0] = 1;
     let request = Request::Solve {

@@ -133,7 +133,7 @@ impl Pasted {
 fn open_link(chosen: PuzzleKind, link: &str) -> Result<(Case, Option<InputNote>), Report> {
     if link.contains("#/") || link.contains("#p/") {
         let route = Route::parse(link)?;
-        let case = if route.page == Screen::Solve { Case::from_route(&route)? } else { None };
+        let case = if route.screen == Screen::Solve { Case::from_route(&route)? } else { None };
         return Ok((case.ok_or(InputError::NoPosition)?, None));
     }
     let foreign::Opening { kind, text, is_stickers, note } = foreign::read(link)?;

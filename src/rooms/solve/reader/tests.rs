@@ -20,7 +20,10 @@ fn read(kind: PuzzleKind, text: &str) -> Result<Problem, errors::Report> {
 #[track_caller]
 fn reads(kind: PuzzleKind, text: &str, moves: &str, notes: &str) {
     let problem = read(kind, text).unwrap_or_else(|error| panic!("{text}: {error}"));
-    assert!(problem.start.position.as_held().looks_like(&position(kind, moves).as_held()), "{text}");
+    assert!(
+        problem.start.position.as_held().looks_like(&position(kind, moves).as_held()),
+        "{text}"
+    );
     let codes: Vec<_> = problem.notes.iter().map(|note| note.code.as_str()).collect();
     assert_eq!(codes.join(" "), notes, "{text}");
 }

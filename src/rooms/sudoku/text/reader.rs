@@ -124,7 +124,7 @@ impl<'a> Reader<'a> {
     /// Takes the puzzle from a link, in place of a net. Headers beside it still hold.
     fn follow(&mut self, number: usize, link: &str) -> Result<(), ReadError> {
         let route = Route::parse(link)?;
-        self.puzzle = match (route.page, &route.packed, route.value("puzzle")) {
+        self.puzzle = match (route.screen, &route.packed, route.value("puzzle")) {
             (Screen::Sudoku, Some(packed), _) => packed.open::<Game>()?.puzzle,
             // A link within a link is not followed, so that this cannot recur without end.
             (Screen::Sudoku, _, Some(text)) if !text.contains("#/") => {

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use twisty::{Layout, PieceKind, Position, Puzzle, PuzzleKind, Turn};
+use twisty::{OrbitLayout, PieceKind, Position, Puzzle, PuzzleKind, Turn};
 
 use super::CubieCube;
 
@@ -20,7 +20,7 @@ const OPPOSITE_CENTRES: [u8; 6] = [3, 4, 5, 0, 1, 2];
 
 pub(crate) struct CubeGroup {
     /// Edges, corners and centres.
-    layouts: [Layout; 3],
+    layouts: [OrbitLayout; 3],
     pub(crate) turns: [Turn; MOVES],
     /// Each move on a plain cube.
     pub(crate) moves: [CubieCube; MOVES],
@@ -44,9 +44,9 @@ impl CubeGroup {
     fn derive() -> Self {
         let puzzle = Puzzle::get(PuzzleKind::Cube3);
         let layouts = [
-            Layout::named(puzzle, PieceKind::Edge, "UR UF UL UB DR DF DL DB FR FL BL BR"),
-            Layout::named(puzzle, PieceKind::Corner, "URF UFL ULB UBR DFR DLF DBL DRB"),
-            Layout::named(puzzle, PieceKind::Centre, "U R F D L B"),
+            OrbitLayout::named(puzzle, PieceKind::Edge, "UR UF UL UB DR DF DL DB FR FL BL BR"),
+            OrbitLayout::named(puzzle, PieceKind::Corner, "URF UFL ULB UBR DFR DLF DBL DRB"),
+            OrbitLayout::named(puzzle, PieceKind::Centre, "U R F D L B"),
         ];
         let turns: [Turn; MOVES] = std::array::from_fn(|turn| Turn {
             grip: turn as u8 / 3,
@@ -98,7 +98,7 @@ impl CubeGroup {
     }
 }
 
-fn read(layouts: &[Layout; 3], position: &Position) -> CubieCube {
+fn read(layouts: &[OrbitLayout; 3], position: &Position) -> CubieCube {
     let [edges, corners, centres] = layouts.each_ref().map(|layout| layout.read(position));
     CubieCube::SOLVED
         .with_edges(&edges.pieces, &edges.twists)
@@ -106,7 +106,7 @@ fn read(layouts: &[Layout; 3], position: &Position) -> CubieCube {
         .with_centres(&centres.pieces, &centres.twists)
 }
 
-fn symmetries(puzzle: &Puzzle, layouts: &[Layout; 3]) -> [[CubieCube; 2]; SYMMETRIES] {
+fn symmetries(puzzle: &Puzzle, layouts: &[OrbitLayout; 3]) -> [[CubieCube; 2]; SYMMETRIES] {
     let group = &puzzle.rotations;
     let axis = |rotation, face| group.face(rotation, face) % 3;
     let with_axes = |up, right| {

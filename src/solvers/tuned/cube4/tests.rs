@@ -6,7 +6,8 @@ use rand::seq::SliceRandom;
 use rand::{Rng, RngCore};
 use twisty::PuzzleKind::{Cube4, Cube4Super};
 use twisty::{
-    Layout, Metric, OrbitState, PieceKind, Position, Puzzle, PuzzleKind, notation, random, sequence,
+    Metric, OrbitLayout, OrbitState, PieceKind, Position, Puzzle, PuzzleKind, notation, random,
+    sequence,
 };
 
 use super::{FirstStep, ReductionSolver};
@@ -94,7 +95,7 @@ fn classes(kind: PieceKind, class: impl Fn(u8) -> u8) -> Vec<u8> {
 fn disturbed(kind: PuzzleKind, pieces: &[PieceKind], generator: &mut impl RngCore) -> Position {
     loop {
         let shuffle = |position: Position, &pieces: &PieceKind| {
-            let layout = Layout::of(position.puzzle(), pieces);
+            let layout = OrbitLayout::of(position.puzzle(), pieces);
             let mut orbit: OrbitState = layout.read(&position);
             let mut slots: Vec<usize> = (0..orbit.pieces.len()).collect();
             slots.shuffle(generator);
@@ -203,7 +204,7 @@ fn the_supercube_is_solved() {
     assert!(bench.mean(Cube4Super, Some(&faces), 3) < 47.0);
     assert!(bench.mean(Cube4Super, Some(&classes(PieceKind::Edge, |wing| wing / 2)), 2) < 60.0);
 
-    let centres = Layout::of(Puzzle::get(Cube4Super), PieceKind::Centre);
+    let centres = OrbitLayout::of(Puzzle::get(Cube4Super), PieceKind::Centre);
     // Read from colours, the centres may have the wrong parity for a supercube.
     let mut swapped = centres.read(&Position::solved(Cube4Super));
     swapped.pieces.swap(0, 5);

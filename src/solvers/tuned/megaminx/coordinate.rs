@@ -20,7 +20,7 @@ pub(super) enum Aspect {
 }
 
 /// The places of up to 16 stickers, then zeros.
-type Layout = [u8; 16];
+type OrbitLayout = [u8; 16];
 
 /// The solved puzzle has the value 0.
 pub(super) struct Coordinate {
@@ -79,8 +79,8 @@ struct Tracker {
 
 impl Tracker {
     #[inline]
-    fn layout(&self, model: &Model, place_of: impl Fn(u8) -> u8) -> Layout {
-        let mut layout = Layout::default();
+    fn layout(&self, model: &Model, place_of: impl Fn(u8) -> u8) -> OrbitLayout {
+        let mut layout = OrbitLayout::default();
         layout
             .iter_mut()
             .zip(&self.stickers)
@@ -89,7 +89,7 @@ impl Tracker {
     }
 
     #[inline]
-    fn forget_the_rest(&self, model: &Model, mut layout: Layout) -> Layout {
+    fn forget_the_rest(&self, model: &Model, mut layout: OrbitLayout) -> OrbitLayout {
         let places = &mut layout[..self.stickers.len()];
         match self.aspect {
             Aspect::Places => {}
@@ -99,7 +99,7 @@ impl Tracker {
         layout
     }
 
-    fn number(&mut self, layout: Layout, layouts: &mut Vec<Layout>) -> u32 {
+    fn number(&mut self, layout: OrbitLayout, layouts: &mut Vec<OrbitLayout>) -> u32 {
         *self.values.entry(u128::from_le_bytes(layout)).or_insert_with(|| {
             layouts.push(layout);
             layouts.len() as u32 - 1
@@ -110,9 +110,9 @@ impl Tracker {
     fn explore(
         &mut self,
         model: &Model,
-        layout: Layout,
+        layout: OrbitLayout,
         steps: &[u8],
-        layouts: &mut Vec<Layout>,
+        layouts: &mut Vec<OrbitLayout>,
         after_step: &mut Vec<u32>,
     ) {
         for &step in steps {

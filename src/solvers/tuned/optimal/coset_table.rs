@@ -60,7 +60,7 @@ struct SliceClass {
 
 /// For each flip: its class under the symmetries that keep a slice, times 16, plus one that takes
 /// it there.
-type Page = [u16; FLIPS];
+type FlipClasses = [u16; FLIPS];
 
 /// Where an entry lies: its byte, and its place in that byte.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -78,7 +78,7 @@ pub(crate) struct CosetIndex {
     slices: Slices,
     slice_classes: Vec<SliceClass>,
     /// Most slices have no symmetry, so they share one page.
-    flip_classes: Vec<Page>,
+    flip_classes: Vec<FlipClasses>,
     flips: Box<[[u16; FLIPS]; UD_SYMMETRIES]>,
     /// For each symmetry and twist: the image's byte in a row, times 8, plus its place.
     pub(super) columns: MoveTable,
@@ -136,7 +136,7 @@ impl CosetIndex {
                 _ => flip,
             };
             let flips = SymmetryClasses::new(FLIPS, inverses, |flip| flip, image, meter).await;
-            let page: Page = from_fn(|flip| flips.reduce(flip))
+            let page: FlipClasses = from_fn(|flip| flips.reduce(flip))
                 .map(|(class, symmetry)| (class * UD_SYMMETRIES + symmetry) as u16);
             let known = self.flip_classes.iter().position(|known| *known == page);
             first_rows_and_pages

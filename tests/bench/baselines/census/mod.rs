@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use twisty::{Layout, Metric, PieceKind, Position, Puzzle, PuzzleKind, Turn, notation};
+use twisty::{Metric, OrbitLayout, PieceKind, Position, Puzzle, PuzzleKind, Turn, notation};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 const UNSEEN: u8 = u8::MAX;
@@ -24,8 +24,8 @@ pub fn prepare_plain_census(puzzle: &str, metric: &str) {
     let mut moves: Vec<Turn> = layers.iter().flat_map(|layer| layer.powers(puzzle)).collect();
     moves.retain(|turn| metric == Metric::Htm.name() || turn.amount.abs() == 1);
 
-    let corners = Layout::of(puzzle, PieceKind::Corner);
-    let whole = |layout: &Layout, position: &Position| {
+    let corners = OrbitLayout::of(puzzle, PieceKind::Corner);
+    let whole = |layout: &OrbitLayout, position: &Position| {
         let orbit = layout.read(position);
         [orbit.pieces, orbit.twists].concat()
     };
@@ -35,11 +35,11 @@ pub fn prepare_plain_census(puzzle: &str, metric: &str) {
             [table(&|at| corners.read(at).pieces), table(&|at| corners.read(at).twists)]
         }
         PuzzleKind::Pyraminx => {
-            let edges = Layout::of(puzzle, PieceKind::Edge);
+            let edges = OrbitLayout::of(puzzle, PieceKind::Edge);
             [table(&|at| whole(&edges, at)), table(&|at| whole(&corners, at))]
         }
         _ => {
-            let centres = Layout::of(puzzle, PieceKind::Centre);
+            let centres = OrbitLayout::of(puzzle, PieceKind::Centre);
             [table(&|at| whole(&corners, at)), table(&|at| centres.read(at).pieces)]
         }
     });

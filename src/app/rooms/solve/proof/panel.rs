@@ -2,7 +2,7 @@
 
 use errors::english::counted;
 use solvers::Solution;
-use solvers::proof::{Ledger, TableSize, duration};
+use solvers::proof::{ProofState, TableSize, duration};
 use twisty::{Metric, notation};
 use yew::prelude::*;
 
@@ -33,10 +33,10 @@ pub(crate) fn use_proof(room: &Controller) -> bool {
     let unproved = room.answer().filter(|(answer, _)| is_open && !answer.optimal);
     room.transient.update_silently(|Transient { proof, .. }| {
         *proof = unproved.map(|(_, turns)| {
-            let fresh = Ledger::new(room.case.metric, turns.clone());
-            let same = proof.take().filter(|run| run.ledger.is_about(&fresh));
+            let fresh = ProofState::new(room.case.metric, turns.clone());
+            let same = proof.take().filter(|run| run.state.is_about(&fresh));
             let mut run = same.unwrap_or_else(|| Run::new(fresh, on(room, Run::hear)));
-            run.ledger.offer(&turns);
+            run.state.offer(&turns);
             run
         });
         proof.as_ref().is_some_and(|run| run.phase != Phase::Stopped)
@@ -49,7 +49,7 @@ fn on<I>(room: &Controller, act: impl Fn(&mut Run, I) + 'static) -> Callback<I> 
         let best = room.transient.update(|Transient { proof, .. }| {
             let run = proof.as_mut()?;
             act(run, input);
-            let (turns, optimal) = (run.ledger.best().to_vec(), run.ledger.is_proved());
+            let (turns, optimal) = (run.state.best().to_vec(), run.state.is_proved());
             let moves = notation::spell(room.puzzle(), &turns);
             Some(Solution { turns, moves, stages: Vec::new(), optimal })
         });
@@ -59,8 +59,8 @@ fn on<I>(room: &Controller, act: impl Fn(&mut Run, I) + 'static) -> Callback<I> 
 
 pub(crate) fn view(room: &Controller) -> Html {
     let transient = room.transient.get();
-    let Some(run @ Run { ledger, phase, .. }) = &transient.proof else { return Html::default() };
-    let (is_stopped, is_under_way) = (*phase == Phase::Stopped, ledger.is_under_way());
+    let Some(run @ Run { state, phase, .. }) = &transient.proof else { return Html::default() };
+    let (is_stopped, is_under_way) = (*phase == Phase::Stopped, state.is_under_way());
     // One button throughout, so that the keyboard's focus stays on it.
     let (label, icon, act): (_, _, fn(&mut Run)) = match (is_stopped, is_under_way) {
         (true, true) => ("Resume the proof", "play", Run::start),
@@ -85,21 +85,21 @@ pub(crate) fn view(room: &Controller) -> Html {
 }
 
 /// The two bounds, which the proof brings together, over a bar.
-fn status(Run { ledger, phase, worker_count, .. }: &Run) -> Html {
+fn status(Run { state, phase, worker_count, .. }: &Run) -> Html {
     let (words, fraction) = match phase {
-        Phase::Stopped => ("Paused. The work so far is saved.".to_owned(), Some(ledger.fraction())),
+        Phase::Stopped => ("Paused. The work so far is saved.".to_owned(), Some(state.fraction())),
         Phase::Preparing(progress) => (progress.stage.clone(), progress.fraction),
         Phase::Searching => {
-            let forecast = ledger.forecast().map(|forecast| forecast.in_words(*worker_count));
-            (forecast.unwrap_or("Measuring the pace.".to_owned()), Some(ledger.fraction()))
+            let forecast = state.forecast().map(|forecast| forecast.in_words(*worker_count));
+            (forecast.unwrap_or("Measuring the pace.".to_owned()), Some(state.fraction()))
         }
     };
-    let unit = if ledger.metric() == Metric::Qtm { "quarter turns" } else { "moves" };
+    let unit = if state.metric() == Metric::Qtm { "quarter turns" } else { "moves" };
     html! {
         <div class="stack">
             <div class="stats">
-                <Stat figure={usize::from(ledger.least_length())} meaning={format!("{unit} at least")} />
-                <Stat figure={ledger.best_length()} meaning={format!("{unit} at most")} />
+                <Stat figure={usize::from(state.least_length())} meaning={format!("{unit} at least")} />
+                <Stat figure={state.best_length()} meaning={format!("{unit} at most")} />
             </div>
             <progress value={fraction.map(|fraction| fraction.to_string())}
                 aria-label="Progress of the present step" />

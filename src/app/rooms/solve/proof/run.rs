@@ -1,9 +1,10 @@
 //! Runs a proof in workers of its own, and saves it as it goes.
 
 use errors::Report;
+use errors::solver::SolverNote;
 use jobs::Progress;
 use js_sys::Date;
-use solvers::proof::{Ledger, Reply, Request, TableSize, Task};
+use solvers::proof::{ProofState, Reply, Request, TableSize, Task};
 use yew::Callback;
 
 use crate::storage;
@@ -30,12 +31,12 @@ pub(crate) struct WorkerEvent {
 }
 
 pub(crate) struct Run {
-    pub(super) ledger: Ledger,
+    pub(super) state: ProofState,
     pub(super) phase: Phase,
     pub(super) table: TableSize,
     pub(super) worker_count: usize,
     /// That a smaller table is in use.
-    pub(super) note: Option<String>,
+    pub(super) note: Option<SolverNote>,
     /// Why the proof stopped.
     pub(super) error: Option<Report>,
     /// Each worker, and its task if it has one.
@@ -51,10 +52,11 @@ pub(super) fn cores() -> usize {
 
 impl Run {
     /// Takes up the saved proof of the same position, if there is one.
-    pub(super) fn new(fresh: Ledger, on_event: Callback<WorkerEvent>) -> Self {
-        let saved = storage::load::<Ledger>(&fresh.name()).filter(|saved| saved.is_about(&fresh));
+    pub(super) fn new(fresh: ProofState, on_event: Callback<WorkerEvent>) -> Self {
+        let saved =
+            storage::load::<ProofState>(&fresh.name()).filter(|saved| saved.is_about(&fresh));
         Self {
-            ledger: saved.unwrap_or(fresh),
+            state: saved.unwrap_or(fresh),
             phase: Phase::Stopped,
             table: TableSize::default(),
             worker_count: 1 << cores().min(MOST_BY_DEFAULT).ilog2(),
@@ -68,7 +70,7 @@ impl Run {
 
     pub(super) fn start(&mut self) {
         (self.note, self.error) = (None, None);
-        if !self.ledger.is_proved() {
+        if !self.state.is_proved() {
             self.workers = vec![Default::default()];
             self.assign(0, Task::Prepare);
             self.phase =
@@ -79,7 +81,7 @@ impl Run {
     /// Ends the workers, and so frees their memory.
     pub(super) fn pause(&mut self) {
         self.workers.clear();
-        self.ledger.recall_tasks();
+        self.state.recall_tasks();
         self.save();
         self.phase = Phase::Stopped;
     }
@@ -87,11 +89,11 @@ impl Run {
     /// Stops, and forgets all but the best solution.
     pub(super) fn cancel(&mut self) {
         self.pause();
-        let fresh = Ledger::new(self.ledger.metric(), self.ledger.best().to_vec());
-        if self.ledger.is_under_way() {
-            storage::save(&self.ledger.name(), &fresh);
+        let fresh = ProofState::new(self.state.metric(), self.state.best().to_vec());
+        if self.state.is_under_way() {
+            storage::save(&self.state.name(), &fresh);
         }
-        (self.ledger, self.note, self.error) = (fresh, None, None);
+        (self.state, self.note, self.error) = (fresh, None, None);
     }
 
     pub(super) fn hear(&mut self, WorkerEvent { worker, task, elapsed_ms, event }: WorkerEvent) {
@@ -99,16 +101,14 @@ impl Run {
         match event {
             Event::Progress(progress) if is_preparing => self.phase = Phase::Preparing(progress),
             Event::Reply(Reply::Prepared(size)) if size < self.table => {
-                self.note = Some(size.in_place_of(self.table));
+                self.note = Some(size.instead_of(self.table));
             }
-            Event::Reply(Reply::Shorter(turns)) => drop(self.ledger.offer(&turns)),
+            Event::Reply(Reply::Shorter(turns)) => drop(self.state.offer(&turns)),
             Event::Reply(Reply::Searched { is_ruled_out: true, .. }) => {
-                self.ledger.rule_out(task, elapsed_ms);
+                self.state.rule_out(task, elapsed_ms);
             }
             Event::Progress(_) | Event::Reply(_) => {}
-            Event::Ended(Err(error)) => {
-                self.fail(Report { code: String::new(), message: error.0, place: None })
-            }
+            Event::Ended(Err(error)) => self.fail(error),
             Event::Ended(Ok(())) => {
                 self.workers[worker].1 = None;
                 if is_preparing {
@@ -118,20 +118,20 @@ impl Run {
                 self.go_on();
             }
         }
-        if self.ledger.is_proved() {
+        if self.state.is_proved() {
             self.pause();
         }
     }
 
     fn save(&mut self) {
-        if self.ledger.is_under_way() {
-            storage::save(&self.ledger.name(), &self.ledger);
+        if self.state.is_under_way() {
+            storage::save(&self.state.name(), &self.state);
             self.last_saved_ms = Date::now();
         }
     }
 
     fn assign(&mut self, worker: usize, task: Task) {
-        let request = Request::new(task, &self.ledger, self.table);
+        let request = Request::new(task, &self.state, self.table);
         let (on_event, start_ms) = (self.on_event.clone(), Date::now());
         let handle = self.workers[worker].0.ask(request, move |event| {
             let elapsed_ms = (Date::now() - start_ms) as u32;
@@ -144,7 +144,7 @@ impl Run {
     fn go_on(&mut self) {
         for worker in 0..self.worker_count {
             if self.workers[worker].1.is_none()
-                && let Some(task) = self.ledger.next_task(worker == 0)
+                && let Some(task) = self.state.next_task(worker == 0)
             {
                 self.assign(worker, task);
             }
@@ -163,7 +163,7 @@ impl Run {
             Some(smaller) => {
                 self.table = smaller;
                 self.start();
-                self.note = Some(smaller.in_place_of(wanted));
+                self.note = Some(smaller.instead_of(wanted));
             }
             None => self.error = Some(error),
         }

@@ -33,7 +33,7 @@ fn random_positions_are_solved_within_their_usual_lengths() {
 fn twisted_centres_alone_are_solved() {
     let (tables, solved) =
         (small_tables(PuzzleKind::Tartan, Metric::Htm), Position::solved(PuzzleKind::Tartan));
-    let layout = twisty::Layout::of(solved.puzzle(), PieceKind::Centre);
+    let layout = twisty::OrbitLayout::of(solved.puzzle(), PieceKind::Centre);
     let mut centres = layout.read(&solved);
     for twists in 0..4_usize.pow(6) {
         rank::to_digits(twists, 4, &mut centres.twists);
