@@ -15,3 +15,8 @@ pub(crate) fn fresh_number() -> u32 {
     let [a, b, c, d, ..] = fresh_seed();
     u32::from_le_bytes([a, b, c, d])
 }
+
+/// A name that no other tab will choose. Later ones sort after earlier ones.
+pub(crate) fn fresh_id() -> String {
+    format!("{:011x}{:06x}", js_sys::Date::now() as u64, fresh_number() >> 8)
+}

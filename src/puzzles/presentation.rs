@@ -31,6 +31,7 @@ pub struct Guide {
     pub tour: &'static [Stop],
     /// How to paint what a supercube's centres show.
     pub centre_marks: Option<&'static str>,
+    /// "The U colour" and its like are shown as the colours' names.
     pub hold_for_scramble: &'static str,
     /// How to get from there to the hold that the words for turns assume.
     pub hold_after_scramble: &'static str,

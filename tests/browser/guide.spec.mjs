@@ -121,7 +121,7 @@ for (const [name, shape, colours, scheme] of [
 
 test("a shorter solution waits to be asked for", async ({ page }) => {
   // The cube after R U, with the guide open on F F' U' R'.
-  await page.addInitScript(() => localStorage.setItem("cubarium/save/solve-3x3x3", "VERSION2"));
+  await page.addInitScript(() => localStorage.setItem("cubarium/save/solve-3x3x3", "AAIBEAakQKoAhSMQIxOQKpOQKROgAABvf28dwwMh-oVf_YM_-KHiRo3A6tP0PA"));
   await page.goto("#/solve/3x3x3");
   const step = page.locator(".player-step");
   await button(page, "Search 5 s longer").click();

@@ -43,7 +43,7 @@ test("a mouse turns a layer and orbits, and keys do both", async ({ page }) => {
 
 for (const [puzzle, keys, moves] of [
   ["3x3x3", "ikhgsl12905u", "R R' F F' D D' S' E E' S M Rw"],
-  ["4x4x4", "102", "2-3Fw' 2-3Fw 2-3Uw'"],
+  ["4x4x4", "102", "2-3Fw' 2-3Fw 2-3Dw"],
   ["pyraminx", "hgslwouv", "u u' b b' B B' r l"],
   // What csTimer calls DR and DL.
   ["megaminx", "woslc,h", "BR BR' FR FR' FL FL' F"],

@@ -44,3 +44,13 @@ export async function solve(page, puzzle, scramble) {
   await scrambleBox(page).fill(scramble);
   await expectSolved(page, puzzle, scramble);
 }
+
+/**
+ * Opens a piece of work from the list in Settings.
+ * @param {Page} page
+ * @param {string} title
+ */
+export async function openSaved(page, title) {
+  await page.goto("#/settings");
+  await page.getByRole("listitem").filter({ hasText: title }).getByRole("button", { name: "Open" }).click();
+}

@@ -1,42 +1,44 @@
 //! The user's sticker colours: one saved setting, which every room follows.
 
 use codec::palette::{Scheme, Schemes};
-use draw::puzzle::Palette;
+use codec::saves::encode;
+use draw::puzzle::{Palette, Preset};
 use draw::shapes::Colour;
-use gloo::events::EventListener;
-use gloo::utils::window;
 use puzzles::StickerStyle;
 use twisty::{Puzzle, PuzzleKind};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::storage;
+use crate::storage::{settings, use_setting};
 use crate::store::Bind;
-use crate::ui::{Button, Checkbox};
+use crate::ui::{self, Button, Checkbox};
 
 const SAVE_NAME: &str = "colours";
-/// The event by which the editor tells every user of a palette.
-const CHANGED: &str = "cubarium-colours";
 
-fn saved() -> Schemes {
-    storage::load(SAVE_NAME).unwrap_or_default()
+fn with(kind: PuzzleKind, palette: &Palette) -> Schemes {
+    let colours = palette.colours.iter().map(|colour| colour.0).collect();
+    let mut schemes: Schemes = settings::load(SAVE_NAME).unwrap_or_default();
+    schemes.set(kind, Scheme { colours, symbols: palette.symbols });
+    schemes
 }
 
 fn save(kind: PuzzleKind, palette: &Palette) {
-    let colours = palette.colours.iter().map(|colour| colour.0).collect();
-    let mut schemes = saved();
-    schemes.set(kind, Scheme { colours, symbols: palette.symbols });
-    storage::save(SAVE_NAME, &schemes);
-    let _ = Event::new(CHANGED).and_then(|event| window().dispatch_event(&event));
+    settings::save(SAVE_NAME, &with(kind, palette));
+}
+
+/// Colours that the user mixed are kept aside when a preset takes their place.
+fn choose(kind: PuzzleKind, old: &Palette, preset: &Palette) {
+    if Palette::presets(kind).iter().any(|preset| preset.palette.colours == old.colours) {
+        return save(kind, preset);
+    }
+    settings::replace(SAVE_NAME, &encode(&with(kind, preset)));
+    ui::toast_with_undo("Your own colours were replaced", old.bind(move |old, ()| save(kind, old)));
 }
 
 /// The colours of a puzzle. The component is redrawn when they are edited.
 #[hook]
 pub(crate) fn use_palette(kind: PuzzleKind) -> Palette {
-    let schemes = use_state(saved);
-    let setter = schemes.setter();
-    use_memo((), |()| EventListener::new(&window(), CHANGED, move |_| setter.set(saved())));
-    match schemes.get(kind) {
+    match use_setting::<Schemes>(SAVE_NAME).value.get(kind) {
         Some(Scheme { colours, symbols }) => {
             Palette { colours: colours.iter().copied().map(Colour).collect(), symbols: *symbols }
         }
@@ -60,13 +62,15 @@ pub(crate) fn ColourEditor(&ColourEditorProps { kind }: &ColourEditorProps) -> H
     };
     let on_change =
         palette.bind(move |palette, symbols| save(kind, &Palette { symbols, ..palette.clone() }));
+    let preset = |Preset { name, palette: preset }| {
+        let pressed = preset == palette;
+        let on_click = palette.bind(move |old, ()| choose(kind, old, &preset));
+        html! { <Button label={name} {pressed} {on_click} /> }
+    };
     html! {
         <div class="stack">
             <div class="row">
-                for preset in Palette::presets(kind) {
-                    <Button label={preset.name} pressed={preset.palette == palette}
-                        on_click={preset.palette.bind(move |palette, ()| save(kind, palette))} />
-                }
+                {for Palette::presets(kind).into_iter().map(preset)}
             </div>
             <div class="colour-wells">
                 for index in 0..palette.colours.len() {

@@ -5,3 +5,7 @@ pub(crate) mod numbers;
 pub(crate) mod solve;
 pub(crate) mod sudoku;
 pub(crate) mod tartan;
+
+mod work;
+
+pub(crate) use work::{Listed, saved_work};

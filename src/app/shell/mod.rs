@@ -2,6 +2,7 @@
 //! static, in `index.html`, so that they are painted before any wasm has loaded.
 
 mod home;
+mod saved_work;
 mod settings;
 
 use std::rc::Rc;
@@ -12,7 +13,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use crate::routing::{self, RoomProps};
+use crate::routing::{self, Visit};
 use crate::{rooms, ui, worker};
 
 pub(crate) fn start() {
@@ -42,15 +43,22 @@ impl Shell {
     }
 
     fn screen_view(&self, route: &Rc<Route>, home: &Element) -> Html {
-        let props = RoomProps { route: Rc::clone(route), visit: self.visit };
-        match route.screen {
-            Screen::Solve => html! { <rooms::solve::Room ..props /> },
-            Screen::Numbers => html! { <rooms::numbers::Room ..props /> },
-            Screen::Tartan => html! { <rooms::tartan::Room ..props /> },
-            Screen::Sudoku => html! { <rooms::sudoku::Room ..props /> },
-            Screen::Magic => html! { <rooms::magic::Room ..props /> },
+        let screen = route.screen;
+        let content = match screen {
+            Screen::Solve => html! { <rooms::solve::Room /> },
+            Screen::Numbers => html! { <rooms::numbers::Room /> },
+            Screen::Tartan => html! { <rooms::tartan::Room /> },
+            Screen::Sudoku => html! { <rooms::sudoku::Room /> },
+            Screen::Magic => html! { <rooms::magic::Room /> },
             Screen::Settings => html! { <settings::Settings /> },
             Screen::Home => html! { <home::Home text={home.clone()} /> },
+        };
+        let context = Visit { route: Rc::clone(route), number: self.visit };
+        html! {
+            <ContextProvider<Visit> key={screen.name()} {context}>
+                {content}
+                if Screen::ROOMS.contains(&screen) { <saved_work::Footer room={screen} /> }
+            </ContextProvider<Visit>>
         }
     }
 }

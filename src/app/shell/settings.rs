@@ -1,20 +1,19 @@
 //! The settings page: colours, the backup of all work, work kept aside, and cached tables.
 
-use std::rc::Rc;
-
-use codec::saves::backup::{self, SAVE};
+use codec::saves::backup;
 use errors::Report;
 use errors::english::counted;
 use errors::file::in_file;
-use js_sys::{Array, Date, Promise};
+use js_sys::{Array, Promise};
 use twisty::PuzzleKind;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::prelude::*;
 
+use super::saved_work::{WorkList, entry, local_time};
 use crate::puzzle::ColourEditor;
-use crate::storage;
-use crate::storage::versions::{self, Reason, Version};
+use crate::storage::aside::{self, KeptAside, Reason};
+use crate::storage::{self, settings};
 use crate::store::{Bind, Store, use_store};
 use crate::ui::{self, Alert, Button, Card, FileButton, Layout, Note, Select};
 
@@ -33,13 +32,15 @@ struct Transient {
     /// Each cached table's key, and its size in bytes.
     tables: Vec<(String, u32)>,
     family: usize,
-    /// Counts changes to saved work, after which the colour editor must read it again.
+    /// Counts changes to saved work, after which its list must read it again.
     revision: u32,
 }
 
 #[component]
 pub(super) fn Settings() -> Html {
     let store = &use_store(Transient::default);
+    // Saves of format 1 leave the list of what is kept aside as they become records.
+    use_memo(store.get().revision, |_| crate::rooms::saved_work().len());
     use_effect_with((), cloned!([store], |()| spawn_local(update_tables(store, None))));
     html! {
         <Layout title="Settings"
@@ -55,9 +56,6 @@ fn saved_work(store: &Store<Transient>) -> Html {
     let about = "Each room saves as you go. Browsers can clear what they store, so export anything \
                  precious. Open that file here to import it, on any device. A file sent in place \
                  of a long link opens here too.";
-    let export = |()| {
-        ui::download_text("cubarium-saved-work.txt", &backup::write(&storage::backup::export()));
-    };
     let on_file = store.on(|state, file: Result<ui::File, Report>| {
         state.import_error = file.and_then(import).err();
         state.revision += 1;
@@ -66,18 +64,18 @@ fn saved_work(store: &Store<Transient>) -> Html {
         <Card heading="Saved work">
             <p class="muted">{about}</p>
             <div class="row">
-                <Button label="Export all work" icon="download" on_click={export} />
+                <Button label="Export all work" icon="download" on_click={|()| storage::backup::export()} />
                 <FileButton {on_file} />
             </div>
             <Alert message={&store.get().import_error} />
+            <div class="stack"><WorkList key={store.get().revision} /></div>
         </Card>
     }
 }
 
 fn import(file: ui::File) -> Result<(), Report> {
     let items = backup::read(&file.text).map_err(|error| in_file(&file.name, error))?;
-    storage::backup::import(&items);
-    let saves = items.iter().filter(|item| item.key.starts_with(SAVE)).count();
+    let saves = storage::backup::import(&items);
     ui::toast(&format!("Imported {}", counted(saves, "save")));
     Ok(())
 }
@@ -86,12 +84,12 @@ fn colours(store: &Store<Transient>) -> Html {
     let has_own_colours = |kind: &PuzzleKind| kind.definition().colours_like == *kind;
     let families: Vec<_> = PuzzleKind::ALL.into_iter().filter(has_own_colours).collect();
     let options: Vec<_> = families.iter().map(|&family| family_name(family)).collect();
-    let Transient { family: chosen, revision, .. } = *store.get();
+    let chosen = store.get().family;
     html! {
         <Card heading="Colours">
             <Select label="Puzzle" {options} {chosen}
                 on_choice={store.on(|state, family| state.family = family)} />
-            <div class="stack"><ColourEditor key={revision} kind={families[chosen]} /></div>
+            <ColourEditor kind={families[chosen]} />
         </Card>
     }
 }
@@ -108,30 +106,37 @@ fn family_name(family: PuzzleKind) -> String {
 }
 
 fn kept_aside(store: &Store<Transient>) -> Html {
-    let about = "Work is kept here when a link, a file or another tab takes its place (the last \
-                 20 versions of each), or when it cannot be read.";
-    let row = |version: Rc<Version>| {
-        let reason = match version.reason {
-            Reason::Unreadable => "could not be read",
-            Reason::OtherTab => "from another tab",
-            Reason::Replaced => "replaced",
-        };
-        let time = Date::new(&(version.time as f64).into());
-        let time = time.to_locale_string("default", &JsValue::UNDEFINED);
-        let action = |label: &str, icon: &'static str, act: fn(&Version), done| {
-            let on_click = store.on(cloned!([version], move |state: &mut Transient, ()| {
-                act(&version);
-                ui::toast(done);
+    let about =
+        "Settings that were replaced are kept here, and so is anything that cannot be read.";
+    let row = |kept: KeptAside| {
+        let action = |act: fn(&KeptAside)| {
+            store.on(cloned!([kept], move |state: &mut Transient, ()| {
+                act(&kept);
                 state.revision += 1;
-            }));
-            html! { <Button {label} {icon} {on_click} /> }
+            }))
         };
-        let restore = action("Restore", "undo", storage::restore, "Restored");
-        let delete = action("Delete", "delete", Version::delete, "Deleted");
-        entry(&version.name, format!("{time}, {reason}"), html! { <>{restore}{delete}</> })
+        let restore = action(|kept| {
+            kept.delete();
+            settings::replace(&kept.name, &kept.text);
+            ui::toast("Restored");
+        });
+        let (delete, undo) = (action(KeptAside::delete), action(KeptAside::put_back));
+        let delete = move |()| {
+            delete.emit(());
+            ui::toast_with_undo("Deleted", undo.clone());
+        };
+        let reason =
+            if kept.reason == Reason::Unreadable { "could not be read" } else { "replaced" };
+        let actions = html! {
+            <>
+                <Button label="Restore" icon="undo" once=true on_click={restore} />
+                <Button label="Delete" icon="delete" once=true on_click={delete} />
+            </>
+        };
+        entry(&kept.name, format!("{}, {reason}", local_time(kept.time)), actions)
     };
-    let entries = versions::all().into_iter().map(Rc::new).map(row).collect();
-    list("Kept aside", about, entries, "Nothing is kept aside.")
+    let entries: Vec<_> = aside::all().into_iter().rev().map(row).collect();
+    html! { if !entries.is_empty() { {list("Kept aside", about, entries, "")} } }
 }
 
 fn cached_tables(store: &Store<Transient>) -> Html {
@@ -142,7 +147,7 @@ fn cached_tables(store: &Store<Transient>) -> Html {
             spawn_local(update_tables(store.clone(), Some(delete_table(&key))));
         }));
         let size = format!("{:.1} MB", f64::from(bytes.div_ceil(100_000)) / 10.0);
-        entry(key, size, html! { <Button label="Delete" icon="delete" {on_click} /> })
+        entry(key, size, html! { <Button label="Delete" icon="delete" once=true {on_click} /> })
     };
     let entries = store.get().tables.iter().map(row).collect();
     list("Solver tables", about, entries, "No tables are stored.")
@@ -172,14 +177,5 @@ fn list(heading: &str, about: &str, entries: Vec<Html>, if_empty: &str) -> Html 
                 <ul class="entries">{entries}</ul>
             }
         </Card>
-    }
-}
-
-fn entry(name: &str, detail: String, actions: Html) -> Html {
-    html! {
-        <li class="spread">
-            <div><strong>{name}</strong><p class="muted small">{detail}</p></div>
-            <div class="row">{actions}</div>
-        </li>
     }
 }

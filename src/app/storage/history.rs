@@ -14,6 +14,17 @@ impl<T> History<T> {
         Self { states: vec![state], present: 0, run: None }
     }
 
+    /// Some states, the oldest first, and the place of the present one.
+    pub(super) fn of(states: Vec<T>, present: usize) -> Option<Self> {
+        (present < states.len()).then_some(Self { states, present, run: None })
+    }
+
+    /// The states within so many steps of the present one, and its place among them.
+    pub(super) fn near(&self, steps: usize) -> (&[T], usize) {
+        let first = self.present.saturating_sub(steps);
+        (&self.states[first..self.states.len().min(self.present + steps + 1)], self.present - first)
+    }
+
     pub(super) fn present(&self) -> &T {
         &self.states[self.present]
     }

@@ -2,14 +2,18 @@
 
 use std::rc::Rc;
 
-use codec::link::{Pack, Route};
-use errors::Report;
+use codec::saves::{Status, Work};
+use gloo::events::EventListener;
+use gloo::utils::window;
+use twisty::PuzzleKind;
 use yew::prelude::*;
 
 use super::document::Document;
-use crate::routing::RoomProps;
+use super::snapshot::Snapshot;
+use super::{entries, migration, records};
+use crate::routing::use_visit;
 use crate::store::{Bind, Store, use_store};
-use crate::ui::{Alert, UndoButtons};
+use crate::ui::{self, Alert, Button, UndoButtons};
 
 /// A store whose value is saved.
 #[derive(Clone)]
@@ -21,21 +25,46 @@ impl<T> PartialEq for Saved<T> {
     }
 }
 
-/// The work saved under `name` (letters, digits and hyphens), or else the example.
+/// The work that this visit is to show, or else the example.
 #[hook]
-pub(crate) fn use_saved<T, F>(name: &str, example: F) -> Saved<T>
-where
-    T: Pack + Clone + 'static,
-    F: Fn() -> T,
-{
-    let store = use_store(|| Document::open(name, &example));
-    if store.get().name() != name {
-        store.update_silently(|document| *document = Document::open(name, example));
+pub(crate) fn use_saved<T: Work, F: Fn() -> T>(example: F) -> Saved<T> {
+    use_saved_for(None, example)
+}
+
+/// As [`use_saved`], for work of which each puzzle has its own.
+#[hook]
+pub(crate) fn use_saved_for<T: Work, F: Fn() -> T>(
+    puzzle: Option<PuzzleKind>,
+    example: F,
+) -> Saved<T> {
+    let visit = use_visit();
+    let open = || {
+        migration::migrate::<T>(puzzle);
+        Document::open(records::kind_name(T::KIND, puzzle), &visit.route, &example)
+    };
+    let (store, opened) = (use_store(open), use_mut_ref(|| (visit.number, puzzle)));
+    if opened.replace((visit.number, puzzle)) != (visit.number, puzzle) {
+        store.update_silently(|document| *document = open());
     }
+    use_effect_with(
+        (),
+        cloned!([store], move |()| {
+            // A tab that the browser has frozen hears nothing until it is shown again.
+            let listeners = ["storage", "pageshow", "visibilitychange"].map(|event| {
+                let store = store.clone();
+                EventListener::new(&window(), event, move |_| {
+                    if store.update(Document::refresh) {
+                        ui::toast("Brought up to date with another tab");
+                    }
+                })
+            });
+            || drop(listeners)
+        }),
+    );
     Saved(store)
 }
 
-impl<T: Pack + Clone + 'static> Saved<T> {
+impl<T: Work> Saved<T> {
     pub(crate) fn get(&self) -> Rc<T> {
         self.0.get().value()
     }
@@ -52,15 +81,48 @@ impl<T: Pack + Clone + 'static> Saved<T> {
         self.0.update(|document| document.edit(value, Some(run)));
     }
 
-    /// Makes a change that is saved but is no step to undo: a chosen tab, or a solver's answer.
+    /// Saves how far the user has come, such as a chosen tab or a move. It is no step to undo.
     pub(crate) fn amend(&self, change: impl FnOnce(&mut T)) {
         let value = self.changed(change);
         self.0.update(|document| document.amend(value));
     }
 
-    /// Starts on other work, as from a file. The old is kept as a version, and Undo returns to it.
-    pub(crate) fn replace(&self, value: T) {
-        self.0.update(|document| document.replace(value));
+    /// Adds what was worked out unasked, such as a solver's answer.
+    pub(crate) fn annotate(&self, change: impl FnOnce(&mut T)) {
+        let value = self.changed(change);
+        self.0.update(|document| document.annotate(value));
+    }
+
+    /// Starts other work in a record of its own. Undo returns to the old, and so does its record.
+    pub(crate) fn start(&self, change: impl FnOnce(&mut T)) {
+        let other = Snapshot::new(self.changed(change), Status::Own);
+        self.0.update(|document| document.switch(other));
+    }
+
+    /// Takes the work off the lists, and turns to the latest that is left.
+    pub(crate) fn remove(&self, example: T) {
+        let title = self.get().title();
+        self.0.update(|document| document.remove(example));
+        let undo = self.0.on(|document, ()| document.step(-1));
+        ui::toast_with_undo(&format!("Removed {title}"), undo);
+    }
+
+    /// All the work of this kind, the oldest first: each piece, and a callback that turns to it
+    /// unless it is on show.
+    pub(crate) fn all(&self) -> Vec<(Rc<T>, Option<Callback<()>>)> {
+        let document = self.0.get();
+        let choice = |other: Snapshot<T>| match other.id.as_deref() == document.id() {
+            true => (document.value(), None),
+            false => {
+                let value = Rc::clone(&other.value);
+                (value, Some(self.0.on(move |document, ()| document.switch(other.clone()))))
+            }
+        };
+        let mut all: Vec<_> = document.siblings().into_iter().map(choice).collect();
+        if all.iter().all(|(_, open)| open.is_some()) {
+            all.push((document.value(), None));
+        }
+        all
     }
 
     /// A callback that edits.
@@ -73,23 +135,19 @@ impl<T: Pack + Clone + 'static> Saved<T> {
         self.bind(move |saved, input| saved.amend(|value| change(value, input)))
     }
 
-    /// Opens what the visit's link holds, if anything. Call it at every render, before `get`.
-    ///
-    /// A link overwrites the save only once it is worked on, and the old work is then kept.
-    pub(crate) fn follow_link(
-        &self,
-        props: &RoomProps,
-        read: impl FnOnce(&Route) -> Result<Option<T>, Report>,
-    ) {
-        if self.0.get().visit != Some(props.visit) {
-            let linked = read(&props.route);
-            self.0.update_silently(|document| document.open_link(props.visit, linked));
+    /// Why the link could not be read; or, while a link is on show, the way to the user's own work.
+    pub(crate) fn link_notice(&self) -> Html {
+        let document = self.0.get();
+        html! {
+            if let Some((record, address)) = document.hidden.clone() {
+                <div class="note spread link-notice">
+                    <p>{"This came from a link."}</p>
+                    <Button label="Show my own" on_click={move |()| entries::show(&record, &address)} />
+                </div>
+            } else {
+                <Alert message={&document.link_error} />
+            }
         }
-    }
-
-    /// An alert if the link could not be read, until the next edit or visit.
-    pub(crate) fn link_alert(&self) -> Html {
-        html! { <Alert message={&self.0.get().link_error} /> }
     }
 
     pub(crate) fn undo_buttons(&self) -> Html {
@@ -97,8 +155,9 @@ impl<T: Pack + Clone + 'static> Saved<T> {
         html! { <UndoButtons {can_undo} {can_redo} on_step={self.0.on(Document::step)} /> }
     }
 
-    /// The change is made outside the store's borrow, so it may read the store.
+    /// The change is made to the latest state, and outside the store's borrow, so it may read it.
     fn changed(&self, change: impl FnOnce(&mut T)) -> T {
+        self.0.update_silently(Document::refresh);
         let mut value = T::clone(&self.get());
         change(&mut value);
         value

@@ -17,6 +17,9 @@ pub(crate) struct ButtonProps {
     /// Greys the button out. It keeps the focus, so that a keyboard user is not thrown off.
     #[prop_or_default]
     pub(crate) disabled: bool,
+    /// Ignores the second half of a double tap, which would fall on whatever comes next.
+    #[prop_or_default]
+    pub(crate) once: bool,
     /// Makes it a toggle.
     #[prop_or_default]
     pub(crate) pressed: Option<bool>,
@@ -35,6 +38,12 @@ pub(crate) fn IconButton(props: &ButtonProps) -> Html {
 
 fn button(props: &ButtonProps, shows_label: bool) -> Html {
     let hidden_label = (!shows_label).then(|| props.label.to_string());
+    let (on_click, once) = (props.on_click.clone(), props.once);
+    let onclick = Callback::from(move |event: MouseEvent| {
+        if !once || event.detail() < 2 {
+            on_click.emit(());
+        }
+    });
     html! {
         <button
             type="button"
@@ -43,7 +52,7 @@ fn button(props: &ButtonProps, shows_label: bool) -> Html {
             aria-label={hidden_label}
             aria-disabled={props.disabled.then_some("true")}
             aria-pressed={props.pressed.map(|pressed| pressed.to_string())}
-            onclick={(!props.disabled).then(|| props.on_click.reform(drop))}
+            onclick={(!props.disabled).then_some(onclick)}
         >
             if let Some(name) = props.icon { <Icon {name} /> }
             if shows_label { {&props.label} }

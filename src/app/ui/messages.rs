@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use yew::prelude::*;
@@ -10,6 +11,7 @@ use super::buttons::{Button, Icon};
 use super::text::Text;
 
 const TOAST_MS: u32 = 3_000;
+const TOAST_WITH_UNDO_MS: u32 = 10_000;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct MessageProps {
@@ -55,15 +57,36 @@ pub(crate) fn ProgressBar(ProgressProps { stage, fraction, on_cancel }: &Progres
 
 /// Shows a few words for a moment, such as "Copied", and speaks them.
 pub(crate) fn toast(message: &str) {
+    show_toast(message, None);
+}
+
+/// Says what was just taken away, beside a button that brings it back.
+pub(crate) fn toast_with_undo(message: &str, undo: Callback<()>) {
+    show_toast(message, Some(undo));
+}
+
+fn show_toast(message: &str, undo: Option<Callback<()>>) {
     thread_local! {
-        static TIMER: Cell<Option<Timeout>> = Cell::default();
+        static SHOWN: Cell<Option<(Timeout, Option<EventListener>)>> = Cell::default();
     }
     // A modal dialog covers and silences the page, so it has a toast of its own.
     let find = |selector| document().query_selector(selector).ok().flatten();
-    if let Some(toast) = find("dialog[open] .toast").or_else(|| find("#toast")) {
-        toast.set_text_content(Some(message));
-        TIMER.set(Some(Timeout::new(TOAST_MS, move || toast.set_text_content(None))));
-    }
+    let Some(toast) = find("dialog[open] .toast").or_else(|| find("#toast")) else { return };
+    toast.set_text_content(Some(message));
+    let listener = undo.zip(document().create_element("button").ok()).map(|(undo, button)| {
+        button.set_text_content(Some("Bring it back"));
+        let _ = toast.append_child(&button);
+        EventListener::once(
+            &button,
+            "click",
+            cloned!([toast], move |_: &Event| {
+                toast.set_text_content(None);
+                undo.emit(());
+            }),
+        )
+    });
+    let lasts_ms = if listener.is_some() { TOAST_WITH_UNDO_MS } else { TOAST_MS };
+    SHOWN.set(Some((Timeout::new(lasts_ms, move || toast.set_text_content(None)), listener)));
 }
 
 /// Speaks a result to a screen reader.

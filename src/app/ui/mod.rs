@@ -19,7 +19,9 @@ pub(crate) use files::{
     CopyButton, File, FileButton, PictureButtons, download_csv, download_svg, download_text,
 };
 pub(crate) use layout::{Card, Disclosure, Layout, RoomLayout, Stat, Table, row};
-pub(crate) use messages::{Alert, Note, ProgressBar, announce, show_notice, toast};
+pub(crate) use messages::{
+    Alert, Note, ProgressBar, announce, show_notice, toast, toast_with_undo,
+};
 pub(crate) use overlay::{Overlay, close_dialog, dialog, print};
 pub(crate) use pager::Pager;
 pub(crate) use share::ShareButton;

@@ -69,6 +69,20 @@ impl BitWriter {
         }
     }
 
+    /// A count, then each item.
+    pub fn list<T>(&mut self, items: &[T], pack: impl Fn(&mut Self, &T)) {
+        self.count(items.len());
+        items.iter().for_each(|item| pack(self, item));
+    }
+
+    /// A flag, then the item if there is one.
+    pub fn optional<T>(&mut self, item: Option<T>, pack: impl FnOnce(&mut Self, T)) {
+        self.flag(item.is_some());
+        if let Some(item) = item {
+            pack(self, item);
+        }
+    }
+
     /// Its code in four bits, or an escape and then its code.
     pub fn puzzle(&mut self, puzzle: PuzzleKind) {
         let code = puzzle.definition().link_code;
@@ -150,6 +164,26 @@ impl<'a> BitReader<'a> {
             bytes.push(self.bits(8)? as u8);
         }
         String::from_utf8(bytes).map_err(|_| LinkError::Damaged)
+    }
+
+    /// A number that is small enough to add to, on any machine.
+    pub fn index(&mut self) -> Result<usize, LinkError> {
+        let number = self.number()?;
+        if number < 1 << 28 { Ok(number as usize) } else { Err(LinkError::Damaged) }
+    }
+
+    pub fn list<T>(
+        &mut self,
+        unpack: impl Fn(&mut Self) -> Result<T, LinkError>,
+    ) -> Result<Vec<T>, LinkError> {
+        (0..self.count()?).map(|_| unpack(self)).collect()
+    }
+
+    pub fn optional<T>(
+        &mut self,
+        unpack: impl FnOnce(&mut Self) -> Result<T, LinkError>,
+    ) -> Result<Option<T>, LinkError> {
+        self.flag()?.then(|| unpack(self)).transpose()
     }
 
     /// A puzzle that the rooms offer. Any other was written by a later version.

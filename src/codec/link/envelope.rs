@@ -17,12 +17,30 @@ pub(super) const PREFIX: &str = "p/";
 
 /// A value with a specified layout of bits, for a link or a save.
 pub trait Pack: Sized {
-    /// The layout that `pack` writes, counted from 1. `unpack` reads every layout up to it.
+    /// The newest layout, counted from 1. `unpack` reads every layout up to it.
     const VERSION: u8;
+
+    /// The layout that `pack` writes. An older one lets a copy that is not yet updated read it.
+    fn version(&self) -> u8 {
+        Self::VERSION
+    }
 
     fn pack(&self, bits: &mut BitWriter);
 
     fn unpack(version: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError>;
+
+    /// As a part of another payload: its version in 8 bits, and then itself.
+    fn pack_versioned(&self, bits: &mut BitWriter) {
+        bits.bits(self.version().into(), 8);
+        self.pack(bits);
+    }
+
+    fn unpack_versioned(bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
+        match bits.bits(8)? as u8 {
+            version if version <= Self::VERSION => Self::unpack(version, bits),
+            _ => Err(LinkError::Newer),
+        }
+    }
 }
 
 /// A payload whose checksum is right.
@@ -37,7 +55,7 @@ impl Packed {
     pub(crate) fn new<T: Pack>(kind: u8, value: &T) -> Self {
         let mut bits = BitWriter::default();
         value.pack(&mut bits);
-        Self { kind, version: T::VERSION, payload: bits.into_bytes() }
+        Self { kind, version: value.version(), payload: bits.into_bytes() }
     }
 
     pub fn open<T: Pack>(&self) -> Result<T, LinkError> {

@@ -85,6 +85,11 @@ impl Route {
         Ok(Self { screen: screen.ok_or(LinkError::Newer)?, path, query, packed: Some(packed) })
     }
 
+    /// Whether it only names a place in the app, and brings nothing to show there.
+    pub fn is_bare(&self) -> bool {
+        self.packed.is_none() && self.query.is_empty()
+    }
+
     /// The decoded value of the first parameter of this name.
     pub fn value(&self, name: &str) -> Option<String> {
         let mut parameters = form_urlencoded::parse(self.query.as_bytes());

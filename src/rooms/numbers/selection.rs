@@ -36,6 +36,10 @@ pub struct Selection {
     pub distance: Option<u32>,
     /// The page of those positions, from 0, where they are all listed.
     pub page: u32,
+    /// Whether the first distances are counted, of a group that does not fit.
+    pub partial: bool,
+    /// What draws random examples, or a random position to solve. Zero until one is asked for.
+    pub seed: u32,
 }
 
 const SCALES: [&str; 2] = ["linear", "log"];
@@ -59,6 +63,8 @@ impl Selection {
             moves: String::new(),
             distance: None,
             page: 0,
+            partial: false,
+            seed: 0,
         }
     }
 
@@ -82,6 +88,8 @@ impl Selection {
         selection.logarithmic = choice(route, "scale", &SCALES)? == Some(1);
         selection.distance = number(route, "distance")?;
         selection.page = number(route, "page")?.unwrap_or(1).saturating_sub(1);
+        selection.partial = choice(route, "partial", &ANSWERS)? == Some(1);
+        selection.seed = number(route, "seed")?.unwrap_or(0);
         Ok(selection)
     }
 
@@ -90,6 +98,7 @@ impl Selection {
         let usual = Self::of(self.puzzle);
         let distance = self.distance.unwrap_or(0).to_string();
         let page = self.page.saturating_add(1).to_string();
+        let seed = self.seed.to_string();
         let values = [
             (self.section != usual.section, ("view", Section::NAMES[self.section as usize])),
             (self.section == Section::Subgroup, ("moves", &self.moves)),
@@ -98,6 +107,8 @@ impl Selection {
             (self.logarithmic, ("scale", SCALES[1])),
             (self.distance.is_some(), ("distance", &distance)),
             (self.page > 0, ("page", &page)),
+            (self.partial, ("partial", ANSWERS[1])),
+            (self.seed > 0, ("seed", &seed)),
         ];
         let said = values.into_iter().filter_map(|(said, value)| said.then_some(value));
         Screen::Numbers.route(self.puzzle.name(), &said.collect::<Vec<_>>())
@@ -124,7 +135,11 @@ fn number(route: &Route, name: &'static str) -> Result<Option<u32>, NumbersError
 }
 
 impl Pack for Selection {
-    const VERSION: u8 = 1;
+    const VERSION: u8 = 2;
+
+    fn version(&self) -> u8 {
+        1 + u8::from(self.partial || self.seed > 0)
+    }
 
     fn pack(&self, bits: &mut BitWriter) {
         bits.bits(self.section as u32, 3);
@@ -138,9 +153,13 @@ impl Pack for Selection {
             bits.number(distance.into());
             bits.number(self.page.into());
         }
+        if self.version() > 1 {
+            bits.flag(self.partial);
+            bits.bits(self.seed, 32);
+        }
     }
 
-    fn unpack(_version: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
+    fn unpack(version: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
         let section = *Section::ALL.get(bits.bits(3)? as usize).ok_or(LinkError::Newer)?;
         let puzzle = bits.puzzle()?;
         let (metric, tips, logarithmic) =
@@ -150,6 +169,9 @@ impl Pack for Selection {
         if bits.flag()? {
             let mut number = || u32::try_from(bits.number()?).map_err(|_| LinkError::Damaged);
             (selection.distance, selection.page) = (Some(number()?), number()?);
+        }
+        if version > 1 {
+            (selection.partial, selection.seed) = (bits.flag()?, bits.bits(32)?);
         }
         Ok(selection)
     }
@@ -177,6 +199,11 @@ mod tests {
         let with_tips = Selection { tips: true, ..Selection::of(PuzzleKind::Pyraminx) };
         for (selection, plain, packed) in [
             (Selection::of(PuzzleKind::Megaminx), "#/numbers/megaminx", "#p/AgFqAADujR5B"),
+            (
+                Selection { partial: true, seed: 7, ..Selection::default() },
+                "#/numbers/2x2x2?partial=yes&seed=7",
+                "#p/AgIgABAAAABwd-SCdQ",
+            ),
             (with_tips, "#/numbers/pyraminx?tips=yes", "#p/AgEmgAABYR0D"),
             (
                 subgroup,

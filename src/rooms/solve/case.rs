@@ -48,11 +48,8 @@ impl Case {
         self.painting.kind()
     }
 
-    /// The case that a route of the Solve room holds, if it holds one.
-    pub fn from_route(route: &Route) -> Result<Option<Self>, Report> {
-        if let Some(packed) = &route.packed {
-            return Ok(Some(packed.open()?));
-        }
+    /// The case that a plain route holds, if it holds one.
+    pub(crate) fn from_plain_route(route: &Route) -> Result<Option<Self>, Report> {
         let mut case = match (route.value("moves"), route.value("stickers")) {
             (None, None) => return Ok(None),
             (Some(moves), None) => Self::of_moves(Self::kind_of_route(route)?, moves),
@@ -79,14 +76,19 @@ impl Case {
         Ok(if route.path.is_empty() { PuzzleKind::default() } else { route.path.parse()? })
     }
 
-    /// The packed link, which leaves out the description that is not in force.
+    /// The packed link.
     pub fn link(&self) -> String {
+        link::pack(Screen::Solve, &self.in_force())
+    }
+
+    /// The same case, without the description that is not in force.
+    pub(crate) fn in_force(&self) -> Self {
         let mut shared = self.clone();
         match shared.entry {
             Entry::Moves => shared.painting = Painting::blank(self.kind()),
             Entry::Stickers => shared.moves.clear(),
         }
-        link::pack(Screen::Solve, &shared)
+        shared
     }
 }
 

@@ -1,16 +1,20 @@
-//! What the Solve room saves for each puzzle: the case, its answer, and how far the user has come.
+//! What the Solve room saves and shares: a case, its answer, and how far the user has come.
 
-use codec::link::{BitReader, BitWriter, LinkError, Pack};
+use codec::link::{self, BitReader, BitWriter, LinkError, Pack, Route, Screen};
+use codec::saves::{Work, excerpt};
 use draw::puzzle::Palette;
 use draw::shapes::Colour;
+use errors::Report;
 
-use crate::case::Case;
+use crate::case::{Case, Entry};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SolveState {
     pub case: Case,
     /// Kept because another search may find another answer, halfway through the user's turning.
     pub answer: Option<Answer>,
+    /// The answer to whichever of the moves and the painting is not in force.
+    pub other_answer: Option<Answer>,
     /// The colours that the painting's numbers stand for. With none, they follow the palette.
     pub colours: Vec<Colour>,
 }
@@ -30,7 +34,29 @@ pub struct Answer {
 
 impl SolveState {
     pub fn new(case: Case) -> Self {
-        Self { case, answer: None, colours: Vec::new() }
+        Self { case, answer: None, other_answer: None, colours: Vec::new() }
+    }
+
+    /// Puts the moves or the painting in force, each with the answer that it had.
+    pub fn enter_by(&mut self, entry: Entry) {
+        if std::mem::replace(&mut self.case.entry, entry) != entry {
+            std::mem::swap(&mut self.answer, &mut self.other_answer);
+        }
+    }
+
+    /// Takes a changed case, and drops the answers that it outdates.
+    pub fn change_to(&mut self, case: Case, palette: &Palette) {
+        self.enter_by(case.entry);
+        let old = self.case_in(palette);
+        let is_other_same = match case.entry {
+            Entry::Moves => old.painting == case.painting,
+            Entry::Stickers => old.moves == case.moves,
+        };
+        if !is_other_same || (old.metric, &old.pattern) != (case.metric, &case.pattern) {
+            self.other_answer = None;
+        }
+        self.colours = if case.is_painted() { palette.colours.clone() } else { Vec::new() };
+        (self.case, self.answer) = (case, None);
     }
 
     /// The case, renumbered so that each sticker keeps its colour however the palette has changed.
@@ -46,53 +72,123 @@ impl SolveState {
         }
         case
     }
+
+    /// The packed link to what is on show: the description in force, and the place in its answer.
+    pub fn link(&self) -> String {
+        let case = self.case.in_force();
+        let standard = Palette::standard(case.kind().plain()).colours;
+        let needs_colours = case.is_painted() && self.colours != standard;
+        let colours = if needs_colours { self.colours.clone() } else { Vec::new() };
+        link::pack(
+            Screen::Solve,
+            &Link(Self { answer: self.answer.clone(), colours, ..Self::new(case) }),
+        )
+    }
+
+    /// What a route of the Solve room holds, if it holds anything.
+    pub fn from_route(route: &Route) -> Result<Option<Self>, Report> {
+        match &route.packed {
+            Some(packed) => Ok(Some(packed.open::<Link>()?.0)),
+            None => Ok(Case::from_plain_route(route)?.map(Self::new)),
+        }
+    }
+}
+
+impl Work for SolveState {
+    const KIND: &'static str = "solve";
+
+    fn title(&self) -> String {
+        let colours = self.case.painting.colours();
+        let what = match (self.case.entry, colours.iter().flatten().count()) {
+            (Entry::Moves, _) => excerpt(&self.case.moves),
+            (Entry::Stickers, painted) if painted == colours.len() => "painted".to_owned(),
+            (Entry::Stickers, painted) => {
+                format!("{painted} of {} stickers painted", colours.len())
+            }
+        };
+        let place = self.answer.as_ref().filter(|answer| answer.step > 0);
+        let place = place.map(|answer| format!(", after move {}", answer.step)).unwrap_or_default();
+        format!("{}: {what}{place}", self.case.kind().definition().title_in_colours())
+    }
+
+    fn address(&self) -> String {
+        Screen::Solve.route(self.case.kind().name(), &[])
+    }
+
+    fn linked(route: &Route, _: &Self) -> Result<Option<Self>, Report> {
+        if route.screen != Screen::Solve {
+            return Ok(None);
+        }
+        Case::kind_of_route(route)?;
+        Self::from_route(route)
+    }
 }
 
 impl Pack for SolveState {
-    /// Version 1 had no colours.
+    /// Version 1 had no colours and one answer.
     const VERSION: u8 = 2;
 
     fn pack(&self, bits: &mut BitWriter) {
-        bits.bits(Case::VERSION.into(), 8);
-        self.case.pack(bits);
-        bits.count(self.colours.len());
-        self.colours.iter().for_each(|colour| bits.bits(colour.0, 24));
-        bits.flag(self.answer.is_some());
-        if let Some(answer) = &self.answer {
-            bits.text(&answer.moves);
-            bits.flag(answer.optimal);
-            bits.flag(answer.is_followed);
-            bits.number(answer.step as u64);
-            bits.count(answer.stages.len());
-            for (label, turn_count) in &answer.stages {
-                bits.text(label);
-                bits.number(*turn_count as u64);
-            }
-        }
+        self.case.pack_versioned(bits);
+        bits.optional(self.answer.as_ref(), pack_answer);
+        bits.optional(self.other_answer.as_ref(), pack_answer);
+        bits.list(&self.colours, |bits, colour| bits.bits(colour.0, 24));
     }
 
     fn unpack(version: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
-        let case = match bits.bits(8)? as u8 {
-            version @ ..=Case::VERSION => Case::unpack(version, bits)?,
-            _ => return Err(LinkError::Newer),
-        };
-        let count = if version > 1 { bits.count()? } else { 0 };
-        let colours = (0..count).map(|_| bits.bits(24).map(Colour)).collect::<Result<_, _>>()?;
-        if !bits.flag()? {
-            return Ok(Self { case, answer: None, colours });
+        let mut state = Self::new(Case::unpack_versioned(bits)?);
+        state.answer = bits.optional(unpack_answer)?;
+        if version > 1 {
+            state.other_answer = bits.optional(unpack_answer)?;
+            state.colours = bits.list(|bits| bits.bits(24).map(Colour))?;
         }
-        let small =
-            |number: u64| u16::try_from(number).map(usize::from).map_err(|_| LinkError::Damaged);
-        let mut answer = Answer {
-            moves: bits.text()?,
-            optimal: bits.flag()?,
-            is_followed: bits.flag()?,
-            step: small(bits.number()?)?,
-            stages: Vec::new(),
-        };
-        for _ in 0..bits.count()? {
-            answer.stages.push((bits.text()?, small(bits.number()?)?));
+        Ok(state)
+    }
+}
+
+fn pack_answer(bits: &mut BitWriter, answer: &Answer) {
+    bits.text(&answer.moves);
+    bits.flag(answer.optimal);
+    bits.flag(answer.is_followed);
+    bits.count(answer.step);
+    bits.list(&answer.stages, |bits, (label, turn_count)| {
+        bits.text(label);
+        bits.count(*turn_count);
+    });
+}
+
+fn unpack_answer(bits: &mut BitReader<'_>) -> Result<Answer, LinkError> {
+    let small = |number: u64| u16::try_from(number).map(usize::from).or(Err(LinkError::Damaged));
+    Ok(Answer {
+        moves: bits.text()?,
+        optimal: bits.flag()?,
+        is_followed: bits.flag()?,
+        step: bits.index()?,
+        stages: bits.list(|bits| Ok((bits.text()?, small(bits.number()?)?)))?,
+    })
+}
+
+/// In version 1 a case alone, and in version 2 what is saved.
+struct Link(SolveState);
+
+impl Pack for Link {
+    const VERSION: u8 = SolveState::VERSION;
+
+    fn version(&self) -> u8 {
+        if self.0.answer.is_none() && self.0.colours.is_empty() { 1 } else { Self::VERSION }
+    }
+
+    fn pack(&self, bits: &mut BitWriter) {
+        if self.version() == 1 { self.0.case.pack(bits) } else { self.0.pack(bits) }
+    }
+
+    fn unpack(version: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
+        if version == 1 {
+            return Ok(Self(SolveState::new(Case::unpack(version, bits)?)));
         }
-        Ok(Self { case, answer: Some(answer), colours })
+        let mut state = SolveState { other_answer: None, ..SolveState::unpack(version, bits)? };
+        // Anyone can write a link, so only a search here may call its answer optimal.
+        state.answer.iter_mut().for_each(|answer| answer.optimal = false);
+        Ok(Self(state))
     }
 }

@@ -65,8 +65,8 @@ fn a_save_is_frozen() {
     let answer = Answer { moves: "F F' U' R'".to_owned(), is_followed: true, ..Answer::default() };
     let colours = draw::puzzle::Palette::standard(Cube3).colours;
     let state = SolveState { answer: Some(answer), colours, ..unsolved };
-    assert_eq!(saves::encode(&state), "VERSION2");
-    assert_eq!(saves::decode("VERSION2"), Ok(state));
+    assert_eq!(saves::encode(&state), "AAIBEAakQKoAhSMQIxOQKpOQKROgAABvf28dwwMh-oVf_YM_-KHiRo3A6tP0PA");
+    assert_eq!(saves::decode("AAIBEAakQKoAhSMQIxOQKpOQKROgAABvf28dwwMh-oVf_YM_-KHiRo3A6tP0PA"), Ok(state));
     assert_eq!(saves::decode("AAEDUgpV0pDBEA"), Ok(saves::Typed("R\nU".to_owned())));
 }
 
@@ -84,7 +84,9 @@ fn every_puzzle_reads_back_from_its_string_and_its_link() {
 
 #[test]
 fn plain_routes_take_options() {
-    let case = |link| Case::from_route(&Route::parse(link).unwrap());
+    let case = |link| {
+        SolveState::from_route(&Route::parse(link).unwrap()).map(|it| it.map(|state| state.case))
+    };
     let opened =
         case("#/solve/4x4x4?moves=r+U%27&dialect=slice&metric=QTM&pattern=F").unwrap().unwrap();
     let expected = Case {

@@ -2,14 +2,20 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::Answers;
 use crate::alphabet::capital;
+use crate::{Answers, Cube};
 
 /// Hashes each answer that is not empty.
 pub fn seal<'a>(answers: impl Iterator<Item = &'a str>, salt: [u8; 8]) -> Answers {
     let hashes = answers.filter(|answer| !answer.trim().is_empty());
     let hashes: Vec<_> = hashes.map(|answer| hash(salt, answer)).collect();
     if hashes.is_empty() { Answers::default() } else { Answers { salt, hashes } }
+}
+
+/// A salt need only differ from puzzle to puzzle, so the cube can give it.
+pub fn salt(cube: &Cube) -> [u8; 8] {
+    let digest = Sha256::digest(cube.stickers.map(|sticker| 4 * sticker.number() + sticker.spin()));
+    std::array::from_fn(|at| digest[at])
 }
 
 /// Whether a guess is one of the answers, whatever its case and spaces.

@@ -76,6 +76,25 @@ impl Sheet {
         self.placed[piece] = Some(rotation);
     }
 
+    /// Makes here the changes by which one other sheet became another.
+    pub fn follow(&mut self, before: &Self, after: &Self) {
+        for piece in (0..PIECES).filter(|&at| before.placed[at] != after.placed[at]) {
+            match after.placed[piece] {
+                Some(rotation) => self.place(piece, rotation),
+                None if self.placed[piece] == before.placed[piece] => self.placed[piece] = None,
+                None => {}
+            }
+        }
+        for cell in 0..CELLS {
+            if before.entries[cell] != after.entries[cell] {
+                self.entries[cell] = after.entries[cell];
+            }
+            if before.marks[cell] != after.marks[cell] {
+                self.marks[cell] = after.marks[cell];
+            }
+        }
+    }
+
     /// Writes a number, and rubs it out of the pencil marks of the cell's face and bands.
     pub fn write(&mut self, cell: usize, number: u8) {
         self.entries[cell] = number;

@@ -15,4 +15,5 @@ pub const PUZZLE: twisty::PuzzleKind = twisty::PuzzleKind::Cube3;
 
 pub use forecast::{Forecast, duration};
 pub use messages::{Reply, Request, TableSize};
+pub use saving::ProofOptions;
 pub use state::{ProofState, Task};

@@ -2,7 +2,8 @@
 
 use twisty::{Metric, Position, PuzzleKind};
 
-use super::ProofState;
+use super::messages::TableSize;
+use super::state::ProofState;
 use codec::link::{BitReader, BitWriter, LinkError, Pack, checksum};
 
 const LENGTHS: usize = 27;
@@ -47,5 +48,28 @@ impl Pack for ProofState {
             && usize::from(state.length) <= state.best_length()
             && finished < state.shares().into();
         if is_possible { Ok(state) } else { Err(LinkError::Damaged) }
+    }
+}
+
+/// How a user likes proofs to be run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ProofOptions {
+    /// One of [`TableSize::OFFERED`].
+    pub table: TableSize,
+    pub workers: usize,
+}
+
+impl Pack for ProofOptions {
+    const VERSION: u8 = 1;
+
+    fn pack(&self, bits: &mut BitWriter) {
+        let table = TableSize::OFFERED.iter().position(|&size| size == self.table);
+        bits.choice(table.unwrap_or(0), TableSize::OFFERED.len());
+        bits.count(self.workers - 1);
+    }
+
+    fn unpack(_version: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
+        let table = TableSize::OFFERED[bits.choice(TableSize::OFFERED.len())?];
+        Ok(Self { table, workers: bits.index()? + 1 })
     }
 }

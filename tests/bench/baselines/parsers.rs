@@ -13,7 +13,9 @@ pub fn parse(parser: &str, text: &str, times: u32) -> bool {
     let accepts = |text: &str| match parser {
         "moves" => notation::parse(PuzzleKind::Cube3, text, Dialect::Sign).is_ok(),
         "stickers" => read_stickers(PuzzleKind::Cube3, text).is_ok(),
-        "links" => Route::parse(text).is_ok_and(|route| Case::from_route(&route).is_ok()),
+        "links" => {
+            Route::parse(text).is_ok_and(|route| solve::SolveState::from_route(&route).is_ok())
+        }
         "sudoku" => sudoku::text::read(text).is_ok(),
         "magic" => magic::text::read(text).is_ok(),
         "imports" => decode_text(text.as_bytes()).is_ok_and(|text| backup::read(&text).is_ok()),

@@ -9,6 +9,6 @@ use twisty::PuzzleKind;
 libfuzzer_sys::fuzz_target!(|text: &str| {
     Pasted::read(PuzzleKind::Cube3, text, twisty::notation::Dialect::Sign);
     if let Ok(route) = Route::parse(text) {
-        let _ = Case::from_route(&route);
+        let _ = solve::SolveState::from_route(&route);
     }
 });

@@ -20,7 +20,7 @@ const CHECKS: &[fn(&[u8])] = &[
     check::<numbers::Selection>,
     check::<tartan::state::TartanState>,
     check::<sudoku::state::Game>,
-    check::<sudoku::state::Games>,
+    check::<solve::BatchState>,
     check::<sudoku::state::Preferences>,
     check::<sudoku::state::MakeForm>,
     check::<saves::Typed>,

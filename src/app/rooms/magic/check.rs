@@ -64,14 +64,14 @@ fn replace(room: &Controller, text: String) {
     room.forget_entry();
     room.secondary_job.reset();
     if text.len() <= UserCube::LONGEST_TEXT {
-        return room.user_cube.replace(UserCube::Text(text));
+        return room.user_cube.start(|cube| *cube = UserCube::Text(text));
     }
     let user_cube = room.user_cube.clone();
     room.secondary_job.start(Request::Show { source: Source::Text(text), form: 0 }, move |reply| {
         if let Reply::Checked(checked) = reply {
             let notes = checked.notes.iter().map(|note| format!(" {note}"));
-            ui::toast(&notes.fold(checked.origin, |words, note| words + &note));
-            user_cube.replace(checked.cube.into());
+            ui::toast(&notes.fold(checked.origin.clone(), |words, note| words + &note));
+            user_cube.start(|cube| *cube = checked.cube.into());
         }
     });
 }

@@ -4,11 +4,10 @@ use std::rc::Rc;
 
 use errors::Report;
 use magic::messages::{CheckedCube, Listing};
-use magic::state::{Appearance, Link, MagicState, Tab, UserCube};
+use magic::state::{Appearance, MagicState, Tab, UserCube};
 use yew::prelude::*;
 
 use super::transient::{Entry, Input, Transient};
-use crate::routing::RoomProps;
 use crate::storage::Saved;
 use crate::store::{Bind, Store};
 use crate::worker::Job;
@@ -26,18 +25,6 @@ pub(super) struct Controller {
 }
 
 impl Controller {
-    pub(super) fn follow_link(&self, props: &RoomProps) {
-        let mut cube = None;
-        self.saved.follow_link(props, |route| {
-            self.transient.update_silently(|transient| transient.entry = None);
-            let Some(packed) = &route.packed else { return Ok(None) };
-            let link: Link = packed.open()?;
-            cube = link.cube;
-            Ok(Some(link.state))
-        });
-        self.user_cube.follow_link(props, |_| Ok(cube.map(UserCube::from)));
-    }
-
     pub(super) fn state(&self) -> MagicState {
         *self.saved.get()
     }
@@ -64,10 +51,7 @@ impl Controller {
     pub(super) fn open(&self, tab: Tab) {
         self.forget_entry();
         self.secondary_job.reset();
-        self.saved.amend(|state| {
-            (state.tab, state.form) = (tab, 0);
-            (state.appearance.cell, state.appearance.line) = (None, None);
-        });
+        self.saved.amend(|state| state.open(tab));
     }
 
     /// A callback for a control that chooses which cube is shown.

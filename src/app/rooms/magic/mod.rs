@@ -29,7 +29,7 @@ use yew::prelude::*;
 use self::controller::Controller;
 use self::transient::Transient;
 use crate::puzzle::decoration;
-use crate::routing::RoomProps;
+use crate::routing::use_visit;
 use crate::storage::use_saved;
 use crate::store::{Bind, use_store};
 use crate::ui::{RoomLayout, Tabs};
@@ -45,15 +45,16 @@ fn smallest_cube() -> Cube {
 }
 
 #[component]
-pub(crate) fn Room(props: &RoomProps) -> Html {
+pub(crate) fn Room() -> Html {
     let room = Controller {
-        saved: use_saved("magic", MagicState::default),
-        user_cube: use_saved("magic-cube", || UserCube::from(smallest_cube())),
+        saved: use_saved(MagicState::default),
+        user_cube: use_saved(|| UserCube::from(smallest_cube())),
         transient: use_store(Transient::default),
         job: use_job(),
         secondary_job: use_job(),
     };
-    room.follow_link(props);
+    let visit = use_visit();
+    use_memo(visit, |_| room.transient.update_silently(|to| to.entry = None));
     use_effect_with(
         (room.choice(), room.user_cube.get()),
         cloned!([room], move |_| requests::show(&room)),
@@ -66,13 +67,13 @@ pub(crate) fn Room(props: &RoomProps) -> Html {
         Tab::Check => check::view(&room),
         Tab::Construct => construct::view(&room),
     };
-    let options = ["Build", "Galleries", "Count", "Check", "Construct"];
     let on_choice = room.bind(|room, index: usize| room.open(Tab::ALL[index]));
     html! {
         <RoomLayout screen={Screen::Magic}>
             <div class="stack magic">
-                {room.saved.link_alert()}
-                <Tabs label="Things to do" {options} chosen={tab as usize} {on_choice}>
+                {room.saved.link_notice()}
+                if tab == Tab::Check { {room.user_cube.link_notice()} }
+                <Tabs label="Things to do" options={Tab::NAMES} chosen={tab as usize} {on_choice}>
                     {controls}
                     {requests::status(&room)}
                     {room.checked().map(|cube| checked::view(&room, &cube))}

@@ -14,7 +14,7 @@ pub(super) fn toolbar(room: &Controller, heading: &str) -> Html {
     let disabled = is_users && users.is_none();
     let link = move |()| {
         let cube = users.as_ref().map(|checked| checked.as_given().clone());
-        link::pack(Screen::Magic, &Link { state, cube })
+        link::pack(Screen::Magic, &Link::new(state, cube))
     };
     html! {
         <div class="spread">

@@ -48,7 +48,10 @@ pub(super) fn results(room: &Controller, state: &Transient) -> Html {
     let Some(group) = &state.results.group else { return room.progress() };
     let notes = html! { for message in &group.notes { <Note {message} /> } };
     if !group.fits && !state.partial {
-        let on_click = room.store.on(|state, ()| state.partial = true);
+        let on_click = room.bind(|room, ()| {
+            room.store.update(|state| state.partial = true);
+            room.adjust(|selection| selection.partial = true);
+        });
         return html! {
             <Card>
                 {figures(state, &group.positions)}

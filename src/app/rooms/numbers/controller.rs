@@ -5,16 +5,17 @@
 
 use std::cell::Ref;
 
+use codec::link::Route;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use numbers::messages::Request;
-use numbers::{Section, Selection};
+use numbers::{OwnPuzzle, Section, Selection};
 use yew::prelude::*;
 
 use super::transient::{Results, Transient};
 use crate::puzzle::prefers_less_motion;
-use crate::routing;
-use crate::routing::RoomProps;
+use crate::routing::{self, use_visit};
+use crate::storage::{Saved, use_saved, use_view};
 use crate::store::{Bind, Store, use_store};
 use crate::ui::Button;
 use crate::worker::{self, Job, use_job};
@@ -27,18 +28,27 @@ const MOST_PACED: usize = 26;
 #[derive(Clone)]
 pub(super) struct Controller {
     pub(super) store: Store<Transient>,
+    pub(super) saved: Saved<OwnPuzzle>,
+    /// The address that was last shown, and how far the staged solution has been played.
+    pub(super) view: Store<(String, usize)>,
     pub(super) main_job: Job,
     /// For examples, or a position to solve.
     pub(super) second_job: Job,
 }
 
 #[hook]
-pub(super) fn use_controller(props: &RoomProps) -> Controller {
-    let store = use_store(Transient::new);
-    let room = Controller { store: store.clone(), main_job: use_job(), second_job: use_job() };
-    if store.get().visit != Some(props.visit) {
-        room.follow(props);
-    }
+pub(super) fn use_controller() -> Controller {
+    let (store, saved) = (use_store(Transient::new), use_saved(OwnPuzzle::example));
+    let (view, main_job, second_job) =
+        (use_view("numbers", Default::default), use_job(), use_job());
+    let room = Controller { store: store.clone(), saved, view, main_job, second_job };
+    let visit = use_visit();
+    use_memo(visit, |visit| room.follow(&visit.route));
+    let own = room.saved.get().selection.clone();
+    store.update_silently(|state| {
+        state.partial |= state.section == Section::Subgroup && own.partial;
+        state.selections[Section::Subgroup as usize] = own;
+    });
     room.start_jobs();
     use_pace(&store);
     // Charts are drawn for the width of the window.
@@ -77,18 +87,23 @@ impl Controller {
 
     /// Changes how the same results are shown.
     pub(super) fn adjust(&self, change: impl FnOnce(&mut Selection)) {
-        self.store.update(|state| {
-            change(&mut state.selections[state.section as usize]);
-            state.link_error = None;
-            routing::rewrite(&state.selection().route());
-        });
+        let mut selection = self.state().selection().clone();
+        change(&mut selection);
+        let route = selection.route();
+        if selection.section == Section::Subgroup {
+            self.saved.amend(|own| own.selection = selection.clone());
+        }
+        routing::rewrite(&route);
+        self.view.update(|view| view.0 = route);
+        self.store.update(|state| state.selections[state.section as usize] = selection);
     }
 
     /// Changes what is counted.
     pub(super) fn choose(&self, change: impl FnOnce(&mut Selection)) {
         self.start_afresh();
         self.adjust(|selection| {
-            (selection.distance, selection.page) = (None, 0);
+            (selection.distance, selection.page, selection.partial, selection.seed) =
+                Default::default();
             change(selection);
         });
     }
@@ -101,7 +116,7 @@ impl Controller {
     pub(super) fn open(&self, section: Section) {
         if section != self.state().section {
             self.start_afresh();
-            self.store.update(|state| state.section = section);
+            self.store.update(|state| state.select(state.selections[section as usize].clone()));
             self.adjust(|_| ());
         }
     }
@@ -137,15 +152,15 @@ impl Controller {
         });
     }
 
-    fn follow(&self, props: &RoomProps) {
+    /// The room's own name leads back to what was last shown in it.
+    fn follow(&self, route: &Route) {
         self.start_afresh();
-        self.store.update_silently(|state| {
-            (state.visit, state.link_error) = (Some(props.visit), None);
-            match Selection::from_route(&props.route) {
-                Ok(selection) => state.select(selection),
-                Err(error) => state.link_error = Some(error),
-            }
-        });
+        let last = Route::parse(&self.view.get().0).ok().filter(|last| last.screen == route.screen);
+        let last = last.filter(|_| route.is_bare() && route.path.is_empty());
+        if let Ok(selection) = Selection::from_route(last.as_ref().unwrap_or(route)) {
+            self.view.update_silently(|view| view.0 = selection.route());
+            self.store.update_silently(|state| state.select(selection));
+        }
     }
 
     fn start_jobs(&self) {
@@ -161,7 +176,7 @@ impl Controller {
             self.store.update_silently(|state| {
                 // The old page of examples stays until the new one comes, so that nothing jumps.
                 if second.is_none() || state.section == Section::Upper {
-                    (state.examples, state.staged, state.step) = (None, None, 0);
+                    (state.examples, state.staged) = (None, None);
                 }
                 state.second_asked = second.clone();
             });

@@ -19,7 +19,9 @@ use crate::ui::{self, Button, Card, LinkButton, Pager};
 /// Chooses a distance, and brings its positions into sight.
 pub(super) fn show(room: &Controller, distance: u32) {
     room.store.update(Transient::forget_examples);
-    room.adjust(|selection| (selection.distance, selection.page) = (Some(distance), 0));
+    room.adjust(|selection| {
+        (selection.distance, selection.page, selection.seed) = (Some(distance), 0, 0)
+    });
     ui::announce(&format!("Positions at distance {distance} are shown after the table."));
     if let Some(card) = gloo::utils::document().get_element_by_id("examples") {
         card.scroll_into_view();
@@ -63,7 +65,7 @@ fn card(room: &Controller, state: &Transient, distance: u32) -> Html {
                     <p class="muted grow">{about}</p>
                     if !is_listed {
                         <Button label="Draw others at random" icon="shuffle"
-                            on_click={room.store.on(|state, ()| state.seed += 1)} />
+                            on_click={room.bind(|room, ()| room.adjust(|it| it.seed = it.seed.wrapping_add(1)))} />
                     } else if count > 1 {
                         <Pager item="page" {index} {count} {on_change} ends=true
                             label={format!("{} of {count}", index + 1)} />

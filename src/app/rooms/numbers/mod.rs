@@ -22,16 +22,15 @@ use twisty::{Position, PuzzleKind, notation::turns};
 use yew::prelude::*;
 
 use crate::puzzle::decoration;
-use crate::routing::RoomProps;
 use crate::store::Bind;
-use crate::ui::{Alert, RoomLayout, Tabs};
+use crate::ui::{RoomLayout, Tabs};
 use controller::use_controller;
 
 const TABS: [&str; 5] = ["Overview", "Census", "Your own puzzle", "Lower bounds", "Upper bounds"];
 
 #[component]
-pub(crate) fn Room(props: &RoomProps) -> Html {
-    let room = &use_controller(props);
+pub(crate) fn Room() -> Html {
+    let room = &use_controller();
     let state = &*room.state();
     let panel = match state.section {
         Section::Overview => overview::view(room, state),
@@ -44,7 +43,7 @@ pub(crate) fn Room(props: &RoomProps) -> Html {
     html! {
         <RoomLayout screen={Screen::Numbers}>
             <div class="stack numbers">
-                <Alert message={&state.link_error} />
+                {room.saved.link_notice()}
                 <Tabs label="Topics" options={TABS} {chosen}
                     on_choice={room.bind(|room, tab: usize| room.open(Section::ALL[tab]))}>
                     // A key keeps one section's folded and focused parts from passing to the next.

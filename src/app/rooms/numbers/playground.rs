@@ -5,7 +5,7 @@ use twisty::{Metric, Position, PuzzleKind, Turn, notation, sequence};
 use yew::prelude::*;
 
 use crate::puzzle::{SolidView, TurnPad, use_palette};
-use crate::store::use_store;
+use crate::storage::use_view;
 use crate::ui::{Button, Stat};
 
 #[derive(PartialEq, Properties)]
@@ -15,7 +15,8 @@ pub(super) struct PlaygroundProps {
 
 #[component]
 pub(super) fn Playground(&PlaygroundProps { puzzle }: &PlaygroundProps) -> Html {
-    let (made, definition) = (use_store(Vec::<Turn>::new), puzzle.definition());
+    let (made, definition) =
+        (use_view(&format!("playground-{puzzle}"), Vec::<Turn>::new), puzzle.definition());
     let skin = Skin::standard(puzzle, &use_palette(puzzle));
     let position = Position::from_turns(puzzle, &made.get());
     let (model, on_turn) = (position.puzzle(), made.on(Vec::push));

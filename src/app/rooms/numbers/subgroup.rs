@@ -19,7 +19,7 @@ pub(super) fn view(room: &Controller, state: &Transient) -> Html {
     let examples = puzzle.definition().example_move_sets;
     let on_puzzle = room.bind(move |room, chosen: PuzzleKind| {
         // What the user typed is kept; only an example gives way to the new puzzle's own.
-        let is_example = examples.contains(&room.state().draft.as_str());
+        let is_example = examples.contains(&room.saved.get().draft.as_str());
         count(room, chosen, is_example.then(|| chosen.definition().example_move_sets[0]));
     });
     let count_draft = room.bind(move |room, ()| count(room, puzzle, None));
@@ -29,10 +29,11 @@ pub(super) fn view(room: &Controller, state: &Transient) -> Html {
             <Card>
                 {toolbar(room, [puzzle_menu(puzzle, &on_puzzle), metric])}
                 <div class="row end">
-                    <Field label="Moves" value={&state.draft} class="code" on_enter={&count_draft}
-                        on_input={room.store.on(|state, text| state.draft = text)}
+                    <Field label="Moves" value={&room.saved.get().draft} class="code" on_enter={&count_draft}
+                        on_input={room.saved.bind(|saved, text| saved.edit_run("typing", |own| own.draft = text))}
                         invalid={room.main_job.error().is_some()} />
                     <Button label="Count" class="primary" on_click={count_draft} />
+                    {room.saved.undo_buttons()}
                 </div>
                 <div class="row">
                     for &moves in examples {
@@ -49,7 +50,7 @@ pub(super) fn view(room: &Controller, state: &Transient) -> Html {
 
 /// Counts with the moves in the box, after putting an example there if one is given.
 fn count(room: &Controller, puzzle: PuzzleKind, example: Option<&str>) {
-    let moves = example.map_or_else(|| room.state().draft.clone(), str::to_owned);
-    room.store.update(|state| state.draft.clone_from(&moves));
+    let moves = example.map_or_else(|| room.saved.get().draft.clone(), str::to_owned);
+    room.saved.edit(|own| own.draft.clone_from(&moves));
     room.choose(|selection| (selection.puzzle, selection.moves) = (puzzle, moves));
 }

@@ -35,16 +35,8 @@ pub(super) struct Transient {
     /// Each section keeps its own choices.
     pub(super) selections: [Selection; 5],
     pub(super) section: Section,
-    pub(super) visit: Option<u32>,
-    pub(super) link_error: Option<Report>,
-    /// The moves in the box, which count only once they are sent.
-    pub(super) draft: String,
     /// Whether the user has agreed to count a group that will not fit.
     pub(super) partial: bool,
-    /// What draws random examples, or a random position to solve. Zero until one is asked for.
-    pub(super) seed: u32,
-    /// How many turns of the staged solution have been played.
-    pub(super) step: usize,
     pub(super) results: Results,
     /// The reply to the section's second request.
     pub(super) examples: Option<(Rc<[Vec<Turn>]>, bool)>,
@@ -59,17 +51,10 @@ impl Transient {
             Section::ALL.map(|section| Selection { section, ..Selection::of(PuzzleKind::Cube3) });
         selections[Section::Census as usize] = Selection::default();
         selections[Section::Upper as usize].puzzle = staged_puzzles()[0].0;
-        let draft = PuzzleKind::Cube3.definition().example_move_sets[0].to_owned();
-        selections[Section::Subgroup as usize].moves.clone_from(&draft);
         Self {
             selections,
             section: Section::Census,
-            visit: None,
-            link_error: None,
-            draft,
             partial: false,
-            seed: 0,
-            step: 0,
             results: Results::default(),
             examples: None,
             staged: None,
@@ -84,14 +69,12 @@ impl Transient {
 
     pub(super) fn select(&mut self, selection: Selection) {
         self.section = selection.section;
-        if selection.section == Section::Subgroup {
-            self.draft.clone_from(&selection.moves);
-        }
+        self.partial = selection.partial || selection.distance.is_some();
         self.selections[self.section as usize] = selection;
     }
 
     pub(super) fn forget_examples(&mut self) {
-        (self.seed, self.second_asked, self.examples, self.staged) = Default::default();
+        (self.second_asked, self.examples, self.staged) = Default::default();
     }
 
     /// The counts that may be shown so far.
@@ -143,7 +126,7 @@ impl Transient {
     }
 
     pub(super) fn second_request(&self, counting: bool) -> Option<Request> {
-        let seed = self.seed;
+        let seed = self.selection().seed;
         if self.section == Section::Upper {
             return (seed > 0).then(|| Request::Staged { puzzle: self.staged_puzzle().0, seed });
         }

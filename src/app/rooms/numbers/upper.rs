@@ -18,6 +18,7 @@ use super::first_step;
 use super::transient::Transient;
 use crate::entropy::fresh_number;
 use crate::puzzle::{Player, use_palette};
+use crate::store::Bind;
 use crate::ui::{self, Button, Card, Table};
 
 const CHART: Chart = Chart { topic: "upper-bound", picture, table: write_stages };
@@ -42,7 +43,10 @@ pub(super) fn view(room: &Controller, state: &Transient) -> Html {
     let (puzzle, cited) = state.staged_puzzle();
     let puzzles = staged_puzzles().into_iter().map(|(puzzle, _)| puzzle).collect();
     let on_puzzle = room.on_choose(|selection, puzzle| selection.puzzle = puzzle);
-    let on_click = room.store.on(|state, ()| state.seed = fresh_number().max(1));
+    let on_click = room.bind(|room, ()| {
+        room.view.update(|view| view.1 = 0);
+        room.adjust(|selection| selection.seed = fresh_number().max(1));
+    });
     html! {
         <>
             {toolbar(room, [puzzle_bar(puzzles, puzzle, &on_puzzle)])}
@@ -67,8 +71,8 @@ pub(super) fn view(room: &Controller, state: &Transient) -> Html {
             </div>
             if let Some((start, solution)) = state.staged.clone() {
                 <Card heading="Our solver, stage by stage">
-                    <Staged {start} {solution} step={state.step}
-                        on_step={room.store.on(|state, step| state.step = step)} />
+                    <Staged {start} {solution} step={room.view.get().1}
+                        on_step={room.view.on(|view, step| view.1 = step)} />
                 </Card>
             }
             if !cited.steps.is_empty() { {first_step::view(room, state)} }

@@ -1,50 +1,49 @@
 //! The Batch tab: many positions, one a line, to a table of solutions.
 
-use codec::saves::{Csv, Typed};
+use std::rc::Rc;
+
+use codec::saves::Csv;
 use errors::Report;
-use errors::english::counted;
+use errors::english::{counted, grouped};
 use errors::solve::SolveError;
+use js_sys::Date;
 use solve::messages::{Reply, Request};
-use solve::{BatchEntry, BatchSplitter};
-use solvers::{Effort, Solution};
+use solve::{BATCH_TIMES, BatchEntry, BatchSolution, BatchSplitter, BatchState};
+use solvers::Effort;
 use twisty::notation::Dialect;
 use twisty::{Metric, Puzzle, PuzzleKind};
 use yew::prelude::*;
 
-use crate::storage::use_saved;
+use crate::storage::{Saved, use_saved_for, use_view};
 use crate::store::{Bind, Store, use_store};
 use crate::ui::{
     self, Alert, Button, Checkbox, Field, File, FileButton, Note, Pager, ProgressBar, Segmented,
     Table,
 };
-use crate::worker::use_job;
+use crate::worker::{Job, use_job};
 
 const MAX_LINES: usize = 10_000;
 const MAX_BYTES: usize = 2_000_000;
 const PAGE_ROWS: usize = 50;
-const TIMES: [(&str, Option<f64>); 3] =
-    [("First answer", None), ("0.1 s", Some(100.0)), ("1 s", Some(1000.0))];
+/// Saving a long batch at every answer would take longer than solving it.
+const SAVE_INTERVAL_MS: f64 = 500.0;
 
-#[derive(Default)]
-struct Transient {
-    /// An index into [`TIMES`].
-    time: usize,
-    metric: Metric,
-    dialect: Dialect,
-    /// Why the last text or file was not taken.
-    error: Option<Report>,
-    results: Results,
+#[derive(Clone)]
+struct Controller {
+    saved: Saved<BatchState>,
+    job: Job,
+    run: Store<Run>,
+    entries: Rc<Vec<BatchEntry>>,
 }
 
-/// One run: its positions, and the answers so far.
 #[derive(Default)]
-struct Results {
-    entries: Vec<BatchEntry>,
-    metric: Metric,
-    outcomes: Vec<Result<Solution, Report>>,
+struct Run {
+    /// Why the last text or file was not taken.
+    error: Option<Report>,
+    unsaved: Vec<Result<BatchSolution, String>>,
+    saved_ms: f64,
     /// The first note of each kind, its line, and how many more lines have one.
     notes: Vec<(Report, usize, usize)>,
-    page: usize,
 }
 
 #[derive(PartialEq, Properties)]
@@ -54,157 +53,212 @@ pub(super) struct BatchProps {
 
 #[component]
 pub(super) fn Batch(&BatchProps { kind }: &BatchProps) -> Html {
-    let saved = use_saved(&format!("batch-{kind}"), Typed::default);
-    let (job, store) = (use_job(), use_store(Transient::default));
-    let handles = (saved.clone(), job.clone(), store.clone());
-    let take = handles.bind(|(saved, _, store), text: Result<String, Report>| {
-        let text = text.and_then(within_limits);
-        store.update(|transient| transient.error = text.as_ref().err().cloned());
-        text.into_iter().for_each(|text| saved.amend(|saved| saved.0 = text));
-    });
-    let start = handles.bind(move |(saved, job, store), ()| {
-        let request = store.update(|transient| transient.begin(kind, &saved.get().0));
-        let record = store.on(|transient, reply| transient.results.record(reply));
-        job.start(request, move |reply| record.emit(reply));
-    });
-    let save = store.bind(move |store, ()| {
-        ui::download_csv("solutions.csv", &store.get().results.csv(kind));
-    });
-    let (text, transient) = (saved.get(), store.get());
-    let (done, total) = (transient.results.outcomes.len(), transient.results.entries.len());
+    let saved = use_saved_for(Some(kind), || BatchState { puzzle: kind, ..BatchState::default() });
+    let (state, page) = (saved.get(), use_view(&format!("batch-{kind}"), || 0));
+    let entries = use_memo(state.text.clone(), |text| BatchSplitter::split(kind, text));
+    let room = Controller { saved, job: use_job(), run: use_store(Run::default), entries };
+    // Undo, or another tab, may change what is being solved.
+    let question = (state.text.clone(), state.metric, state.dialect);
+    use_effect_with(question, cloned!([room], move |_| room.abandon()));
+    let start = room.bind(|room, ()| room.start(0));
+    let on_input = room.bind(|room, text| room.take(Ok(text), false));
+    let on_file = room.bind(|room, file: Result<File, _>| room.take(file.map(|it| it.text), true));
+    let save = room.bind(|room, ()| ui::download_csv("solutions.csv", &room.csv()));
+    let (done, total) = (state.outcomes.len(), room.entries.len());
     html! {
         <div class="stack">
-            <Field label="Positions, one a line" value={&text.0} lines=8 class="code"
+            <Field label="Positions, one a line" value={&state.text} lines=8 class="code"
                 hint="Moves, sticker strings, links or a timer's export. A bad line gets its own \
                     error and stops nothing."
-                on_input={take.reform(Ok)} on_enter={&start} />
-            <Alert message={&transient.error} />
-            {settings(kind, &store)}
+                {on_input} on_enter={&start} />
+            <Alert message={&room.run.get().error} />
+            {room.settings(&state)}
             <div class="row">
-                <Button label="Solve all" class="primary" disabled={text.0.trim().is_empty()}
+                <Button label="Solve all" class="primary" disabled={state.text.trim().is_empty()}
                     on_click={start} />
-                <FileButton on_file={take.reform(|file: Result<File, _>| file.map(|file| file.text))} />
+                <FileButton {on_file} />
                 <Button label="Save as CSV" icon="download" disabled={done == 0} on_click={save} />
+                {room.saved.undo_buttons()}
             </div>
-            if job.is_running() && done > 0 {
-                <ProgressBar stage={format!("{done} of {total} solved")}
-                    fraction={done as f32 / total as f32}
-                    on_cancel={job.bind(|job, ()| job.cancel())} />
-            } else {
-                {job.view()}
+            if room.job.is_running() && done > 0 {
+                <ProgressBar stage={format!("{done} of {total} solved")} fraction={done as f32 / total as f32}
+                    on_cancel={room.bind(|room, ()| room.cancel())} />
+            } else if (1..total).contains(&done) {
+                <div class="note spread">
+                    <p>{format!("Stopped after {} of {} positions.", grouped(done), grouped(total))}</p>
+                    <Button label="Go on" on_click={room.bind(move |room, ()| room.start(done))} />
+                </div>
             }
-            if done > 0 { {table(kind, &store)} }
+            if done == 0 || !room.job.is_running() { {room.job.view()} }
+            if done > 0 { {room.table(&state, &page)} }
         </div>
     }
 }
 
-fn within_limits(text: String) -> Result<String, Report> {
-    let fits = text.len() <= MAX_BYTES && text.lines().count() <= MAX_LINES;
-    if fits { Ok(text) } else { Err(SolveError::BatchTooLarge.into()) }
-}
-
-fn settings(kind: PuzzleKind, store: &Store<Transient>) -> Html {
-    let (transient, definition) = (store.get(), kind.definition());
-    html! {
-        <div class="row">
-            if !kind.is_small() {
-                <Segmented label="Time for each" options={TIMES.map(|time| time.0)}
-                    chosen={transient.time} on_choice={store.on(|it, time| it.time = time)} />
-            }
-            if definition.solving.has_quarter_turns {
-                <Checkbox label="Count quarter turns" checked={transient.metric == Metric::Qtm}
-                    on_change={store.on(|it, on: bool| it.metric = Metric::ALL[usize::from(on)])} />
-            }
-            if definition.notation.has_dialects() {
-                <Checkbox label="r is the inner layer alone" checked={transient.dialect == Dialect::Slice}
-                    on_change={store.on(|it, on: bool| it.dialect = Dialect::ALL[usize::from(on)])} />
-            }
-        </div>
+impl Controller {
+    /// Changes what is to be solved, which outdates the answers.
+    fn ask(&self, run: &'static str, change: impl FnOnce(&mut BatchState)) {
+        self.saved.edit_run(run, |state| {
+            change(state);
+            (state.outcomes, state.notes) = Default::default();
+        });
     }
-}
 
-fn table(kind: PuzzleKind, store: &Store<Transient>) -> Html {
-    let results = &store.get().results;
-    let (count, first) = (results.outcomes.len(), results.page * PAGE_ROWS);
-    let end = count.min(first + PAGE_ROWS);
-    let clipped = |cell: String| cell.chars().take(600).collect::<String>();
-    let note = |(note, line, more): &(Report, usize, usize)| match more {
-        0 => format!("Line {line}: {}", note.message),
-        _ => format!("Line {line} and {more} more: {}", note.message),
-    };
-    html! {
-        <>
-            for message in results.notes.iter().map(note) { <Note {message} /> }
-            if count > PAGE_ROWS {
-                <Pager item="page" index={results.page} count={count.div_ceil(PAGE_ROWS)} ends=true
-                    label={format!("{} to {end}", first + 1)}
-                    on_change={store.on(|it, page| it.results.page = page)} />
-            }
-            <Table caption={results.summary(kind)} class="batch"
-                headings={["Line", "Position", "Solution", "Length"]}>
-                {for (first..end).map(|index| ui::row(results.cells(kind, index).map(clipped)))}
-            </Table>
-        </>
-    }
-}
-
-impl Transient {
-    fn begin(&mut self, puzzle: PuzzleKind, text: &str) -> Request {
-        let (entries, metric) = (BatchSplitter::split(puzzle, text), self.metric);
-        let lines = entries.iter().map(|entry| entry.text.clone()).collect();
-        let effort = Effort::for_batch(metric, TIMES[self.time].1, entries.len());
-        self.error = entries.is_empty().then(|| SolveError::EmptyBatch.into());
-        self.results = Results { entries, metric, ..Results::default() };
-        Request::Batch { puzzle, lines, dialect: self.dialect, effort }
-    }
-}
-
-impl Results {
-    fn record(&mut self, reply: Reply) {
-        let Reply::Line { outcome, notes } = reply else { return };
-        for note in notes {
-            match self.notes.iter_mut().find(|(first, ..)| first.code == note.code) {
-                Some((.., more)) => *more += 1,
-                None => self.notes.push((note, self.entries[self.outcomes.len()].line, 0)),
-            }
+    fn take(&self, text: Result<String, Report>, is_file: bool) {
+        let fits = |text: &String| text.len() <= MAX_BYTES && text.lines().count() <= MAX_LINES;
+        let text =
+            text.and_then(|text| Some(text).filter(fits).ok_or(SolveError::BatchTooLarge.into()));
+        self.run.update(|run| run.error = text.as_ref().err().cloned());
+        match text {
+            Ok(text) if is_file => self.saved.start(|state| {
+                (state.text, state.outcomes, state.notes) = (text, Vec::new(), Vec::new());
+            }),
+            Ok(text) => self.ask("typing", |state| state.text = text),
+            Err(_) => {}
         }
-        self.outcomes.push(outcome);
     }
 
-    fn length(&self, kind: PuzzleKind, solution: &Solution) -> usize {
-        self.metric.length(Puzzle::get(kind), &solution.turns)
+    fn start(&self, first: usize) {
+        self.saved.amend(|state| state.outcomes.truncate(first));
+        let state = self.saved.get();
+        let entries = BatchSplitter::split(state.puzzle, &state.text);
+        let lines: Vec<_> = entries.iter().skip(first).map(|entry| entry.text.clone()).collect();
+        let error = entries.is_empty().then(|| SolveError::EmptyBatch.into());
+        self.run.update(|run| *run = Run { error, ..Run::default() });
+        let effort = Effort::for_batch(state.metric, BATCH_TIMES[state.time], lines.len());
+        let request =
+            Request::Batch { puzzle: state.puzzle, lines, dialect: state.dialect, effort };
+        let room = Self { entries: entries.into(), ..self.clone() };
+        let ended = room.clone();
+        self.job.start_then(request, move |reply| room.record(reply), move || ended.flush());
     }
 
-    fn summary(&self, kind: PuzzleKind) -> String {
-        let solutions = self.outcomes.iter().flatten();
-        let solved = solutions.clone().count();
-        let total: usize = solutions.map(|solution| self.length(kind, solution)).sum();
-        format!(
-            "{} solved, in a mean of {:.2} {}; {} refused",
-            counted(solved, "position"),
-            total as f64 / solved.max(1) as f64,
-            if self.metric == Metric::Qtm { "quarter turns" } else { "moves" },
-            self.outcomes.len() - solved
-        )
+    fn record(&self, reply: Reply) {
+        let Reply::Line { outcome, notes } = reply else { return };
+        let state = self.saved.get();
+        let outcome = outcome.map_err(|error| error.to_string()).map(|solution| BatchSolution {
+            length: state.metric.length(Puzzle::get(state.puzzle), &solution.turns),
+            moves: solution.moves,
+            optimal: solution.optimal,
+        });
+        self.run.update_silently(|run| {
+            let line =
+                self.entries.get(state.outcomes.len() + run.unsaved.len()).map_or(0, |it| it.line);
+            for note in notes {
+                match run.notes.iter_mut().find(|(first, ..)| first.code == note.code) {
+                    Some((.., more)) => *more += 1,
+                    None => run.notes.push((note, line, 0)),
+                }
+            }
+            run.unsaved.push(outcome);
+        });
+        if Date::now() - self.run.get().saved_ms >= SAVE_INTERVAL_MS {
+            self.flush();
+        }
     }
 
-    fn cells(&self, kind: PuzzleKind, index: usize) -> [String; 4] {
-        let BatchEntry { line, text } = &self.entries[index];
-        let (solution, length) = match &self.outcomes[index] {
-            Ok(solution) => (solution.moves.clone(), self.length(kind, solution).to_string()),
-            Err(error) => (format!("error: {error}"), String::new()),
+    fn flush(&self) {
+        let words = |(note, line, more): &(Report, usize, usize)| match more {
+            0 => format!("Line {line}: {}", note.message),
+            _ => format!("Line {line} and {more} more: {}", note.message),
         };
-        [line.to_string(), text.clone(), solution, length]
+        let notes: Vec<_> = self.run.get().notes.iter().map(words).collect();
+        let outcomes = self.run.update(|run| std::mem::take(&mut run.unsaved));
+        self.saved.amend(|state| {
+            state.outcomes.extend(outcomes);
+            if !notes.is_empty() {
+                state.notes = notes;
+            }
+        });
+        self.run.update(|run| run.saved_ms = Date::now());
     }
 
-    fn csv(&self, kind: PuzzleKind) -> String {
-        let mut csv = Csv::default();
+    fn cancel(&self) {
+        self.job.cancel();
+        self.flush();
+    }
+
+    fn abandon(&self) {
+        self.job.reset();
+        self.run.update_silently(|run| run.unsaved.clear());
+    }
+
+    fn settings(&self, state: &BatchState) -> Html {
+        let definition = state.puzzle.definition();
+        let on_metric = self.bind(|room, on: bool| {
+            room.ask("metric", |it| it.metric = Metric::ALL[usize::from(on)])
+        });
+        let on_dialect = self.bind(|room, on: bool| {
+            room.ask("dialect", |it| it.dialect = Dialect::ALL[usize::from(on)])
+        });
+        html! {
+            <div class="row">
+                if !definition.is_small {
+                    <Segmented label="Time for each" options={["First answer", "0.1 s", "1 s"]}
+                        chosen={state.time} on_choice={self.saved.on_amend(|it, time| it.time = time)} />
+                }
+                if definition.solving.has_quarter_turns {
+                    <Checkbox label="Count quarter turns" checked={state.metric == Metric::Qtm} on_change={on_metric} />
+                }
+                if definition.notation.has_dialects() {
+                    <Checkbox label="r is the inner layer alone" checked={state.dialect == Dialect::Slice}
+                        on_change={on_dialect} />
+                }
+            </div>
+        }
+    }
+
+    fn table(&self, state: &BatchState, page: &Store<usize>) -> Html {
+        let count = state.outcomes.len().div_ceil(PAGE_ROWS);
+        let index = count.saturating_sub(1).min(*page.get());
+        let rows = self.entries.iter().zip(&state.outcomes).skip(index * PAGE_ROWS).take(PAGE_ROWS);
+        let label = format!("{} to {}", index * PAGE_ROWS + 1, index * PAGE_ROWS + rows.len());
+        let clipped = |cell: String| cell.chars().take(600).collect::<String>();
+        html! {
+            <>
+                for message in &state.notes { <Note {message} /> }
+                if count > 1 {
+                    <Pager item="page" {index} {count} ends=true {label} on_change={page.on(|page, to| *page = to)} />
+                }
+                <Table caption={summary(state)} class="batch" headings={["Line", "Position", "Solution", "Length"]}>
+                    {for rows.map(|row| ui::row(cells(row).map(clipped)))}
+                </Table>
+            </>
+        }
+    }
+
+    fn csv(&self) -> String {
+        let (mut csv, state) = (Csv::default(), self.saved.get());
         csv.row(&["line", "position", "solution", "length", "metric", "optimal"]);
-        for (index, outcome) in self.outcomes.iter().enumerate() {
-            self.cells(kind, index).iter().for_each(|cell| csv.cell(cell));
-            let is_optimal = outcome.as_ref().is_ok_and(|solution| solution.optimal);
-            csv.row(&[self.metric.name(), if is_optimal { "proved" } else { "" }]);
+        let unsolved = Err("This line was not reached.".to_owned());
+        for row in
+            self.entries.iter().zip(state.outcomes.iter().chain(std::iter::repeat(&unsolved)))
+        {
+            cells(row).iter().for_each(|cell| csv.cell(cell));
+            let is_optimal = row.1.as_ref().is_ok_and(|solution| solution.optimal);
+            csv.row(&[state.metric.name(), if is_optimal { "proved" } else { "" }]);
         }
         csv.finish()
     }
+}
+
+fn summary(state: &BatchState) -> String {
+    let solutions = state.outcomes.iter().flatten();
+    let solved = solutions.clone().count();
+    let total: usize = solutions.map(|solution| solution.length).sum();
+    format!(
+        "{} solved, in a mean of {:.2} {}; {} refused",
+        counted(solved, "position"),
+        total as f64 / solved.max(1) as f64,
+        if state.metric == Metric::Qtm { "quarter turns" } else { "moves" },
+        state.outcomes.len() - solved
+    )
+}
+
+fn cells((entry, outcome): (&BatchEntry, &Result<BatchSolution, String>)) -> [String; 4] {
+    let (solution, length) = match outcome {
+        Ok(solution) => (solution.moves.clone(), solution.length.to_string()),
+        Err(error) => (format!("error: {error}"), String::new()),
+    };
+    [entry.line.to_string(), entry.text.clone(), solution, length]
 }

@@ -15,8 +15,8 @@ use yew::prelude::*;
 use super::preview::Preview;
 use super::proof::run::Run;
 use crate::puzzle::use_palette;
-use crate::routing::RoomProps;
-use crate::storage::{Saved, use_saved};
+use crate::routing::use_visit;
+use crate::storage::{Saved, use_saved_for};
 use crate::store::{Store, use_store};
 use crate::ui;
 use crate::worker::{Job, use_job};
@@ -34,6 +34,8 @@ pub(super) struct Controller {
     /// The case at this render, with its painting in that palette's numbering.
     pub(super) case: Rc<Case>,
     pub(super) preview: Rc<Preview>,
+    /// Whether the answer is the one that came in a link.
+    is_sent: bool,
     /// The state at this render.
     state: Rc<SolveState>,
 }
@@ -55,14 +57,10 @@ pub(super) struct Transient {
 }
 
 #[hook]
-pub(super) fn use_controller(kind: PuzzleKind, props: &RoomProps) -> Controller {
+pub(super) fn use_controller(kind: PuzzleKind) -> Controller {
     let solving = &kind.definition().solving;
     let example = || SolveState::new(Case::of_moves(kind, solving.example.to_owned()));
-    let saved = use_saved(&format!("solve-{kind}"), example);
-    let linked = use_memo(props.visit, |_| {
-        Case::kind_of_route(&props.route).and_then(|_| Case::from_route(&props.route))
-    });
-    saved.follow_link(props, |_| Ok((*linked).clone()?.map(SolveState::new)));
+    let (saved, visit) = (use_saved_for(Some(kind), example), use_visit());
 
     let (state, palette) = (saved.get(), use_palette(kind.plain()));
     let case = Rc::new(state.case_in(&palette));
@@ -71,18 +69,22 @@ pub(super) fn use_controller(kind: PuzzleKind, props: &RoomProps) -> Controller 
     let transient = use_store(Transient::default);
     use_memo(state.case.clone(), |_| transient.update_silently(std::mem::take));
     let (search, scrambler) = (use_job(), use_job());
+    let arrived = use_memo(visit.clone(), |_| (!visit.route.is_bare()).then(|| Rc::clone(&state)));
+    let linked = arrived.as_ref().as_ref().filter(|linked| linked.case == state.case);
+    let is_linked = linked.is_some();
+    let is_sent = linked.is_some_and(|linked| linked.answer.is_some());
     let controller =
-        Controller { saved, transient, search, scrambler, palette, case, preview, state };
+        Controller { saved, transient, search, scrambler, palette, case, preview, is_sent, state };
 
     let room = controller.clone();
-    let is_linked = matches!(&*linked, Ok(Some(case)) if *case == room.state.case);
-    use_effect_with((room.state.case.clone(), props.visit), move |_| {
+    use_effect_with((room.state.case.clone(), visit), move |_| {
         room.search.reset();
         if room.state.colours.is_empty() && room.case.is_painted() {
-            room.saved.amend(|state| state.colours.clone_from(&room.palette.colours));
+            room.saved.annotate(|state| state.colours.clone_from(&room.palette.colours));
         }
-        // Painting passes through many positions that nobody wants solved.
-        let is_wanted = room.answer().is_none() && (is_linked || room.case.entry == Entry::Moves);
+        // Painting passes through many positions that nobody wants solved. A link's answer is
+        // searched for again, since it cannot be trusted to say whether it is optimal.
+        let is_wanted = is_linked || (room.answer().is_none() && room.case.entry == Entry::Moves);
         let pause_ms = if is_linked { 0 } else { solving.typing_pause_ms };
         let timer = is_wanted.then(|| Timeout::new(pause_ms, move || room.solve_unless_busy()));
         || drop(timer)
@@ -129,9 +131,7 @@ impl Controller {
         let mut case = before.clone();
         change(&mut case);
         if case != before {
-            let colours = if case.is_painted() { self.palette.colours.clone() } else { Vec::new() };
-            let replace =
-                |state: &mut SolveState| *state = SolveState { case, answer: None, colours };
+            let replace = |state: &mut SolveState| state.change_to(case, &self.palette);
             match run {
                 Some(run) => self.saved.edit_run(run, replace),
                 None => self.saved.edit(replace),
@@ -149,13 +149,20 @@ impl Controller {
         self.saved.amend(|state| state.answer.as_mut().map_or((), amend));
     }
 
+    fn annotate_answer(&self, annotate: impl FnOnce(&mut Answer)) {
+        self.saved.annotate(|state| state.answer.as_mut().map_or((), annotate));
+    }
+
     pub(super) fn open_guide(&self) {
         self.amend_answer(|answer| answer.is_followed = true);
     }
 
     fn solve_unless_busy(&self) {
-        if !self.search.is_running() && !self.search.was_cancelled() {
-            self.solve();
+        match self.answer() {
+            _ if self.search.is_running() || self.search.was_cancelled() => {}
+            Some((answer, _)) if answer.optimal => {}
+            Some(_) => self.start(0, false, || ()),
+            None => self.solve(),
         }
     }
 
@@ -167,7 +174,7 @@ impl Controller {
         }
         self.start(self.kind().definition().solving.shortening_ms, false, move || {
             if is_painted {
-                room.open_guide();
+                room.annotate_answer(|answer| answer.is_followed = true);
             }
         });
     }
@@ -216,10 +223,12 @@ impl Controller {
             self.transient.get().shorter.as_ref().is_none_or(|it| rank(&solution) < rank(it));
         match (held_length, length(&solution.turns)) {
             (Some(held), new) if held == new && solution.optimal => {
-                self.amend_answer(|answer| answer.optimal = true);
+                self.annotate_answer(|answer| answer.optimal = true);
             }
             (Some(held), new) if held <= new || !is_best => return,
-            (Some(_), _) if held.is_some_and(|held| held.is_followed || held.step > 0) => {
+            (Some(_), _)
+                if held.is_some_and(|held| held.is_followed || held.step > 0 || self.is_sent) =>
+            {
                 self.transient.update(|transient| transient.shorter = Some(solution));
                 return ui::announce(&format!("There is a shorter solution: {headline}."));
             }
@@ -231,7 +240,7 @@ impl Controller {
     pub(super) fn adopt(&self, Solution { moves, stages, optimal, .. }: Solution) {
         let stages = stages.into_iter().map(|stage| (stage.label, stage.turn_count)).collect();
         self.transient.update(|transient| transient.shorter = None);
-        self.saved.amend(|state| {
+        self.saved.annotate(|state| {
             let is_followed = state.answer.as_ref().is_some_and(|held| held.is_followed);
             state.answer = Some(Answer { moves, stages, optimal, is_followed, step: 0 });
         });

@@ -3,6 +3,7 @@
 use draw::puzzle::words::hold_for_painting;
 use draw::puzzle::{Hold, NetLayout, Skin};
 use errors::english::counted;
+use serde::{Deserialize, Serialize};
 use solve::{Case, Entry};
 use twisty::{Painting, Position};
 use yew::prelude::*;
@@ -13,7 +14,8 @@ use super::preview::{Obstacle, Preview};
 use super::repairs::Repairs;
 use super::{answer, options, share};
 use crate::puzzle::{NetView, SolidView, Stroke, decoration};
-use crate::store::{Bind, Store, use_store};
+use crate::storage::use_view;
+use crate::store::{Bind, Store};
 use crate::ui::{self, Button, Note};
 
 /// The key that picks each colour.
@@ -30,7 +32,7 @@ enum Brush {
 }
 
 /// Where the user is in the tour of the faces. One stop past the last is the whole puzzle.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Deserialize, PartialEq, Serialize)]
 struct Tour {
     stop: usize,
     /// How many times they have asked for a stop.
@@ -62,7 +64,10 @@ pub(super) fn Paint(PaintProps { room }: &PaintProps) -> Html {
             follower.set(Brush::Colour(places[usize::from(colour)] as u8));
         }
     });
-    let tour = use_store(|| Tour { stop: first_unfinished_stop(painting), visits: 0 });
+    let tour = use_view(&format!("paint-{}", puzzle.kind), || Tour {
+        stop: first_unfinished_stop(painting),
+        visits: 0,
+    });
     let stop = tour.get().stop;
     let hold = (stop < face_count).then(|| Hold::at_stop(puzzle, stop));
     // The words rest on what was painted on arrival, so that they stay still during painting.

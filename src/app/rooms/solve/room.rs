@@ -1,8 +1,9 @@
 //! The choice of puzzle, and then of a tab or the guide.
 
 use codec::link::{Route, Screen};
+use codec::saves::Record;
 use draw::puzzle::{Palette, Skin, Solid};
-use solve::{Case, Entry};
+use solve::{Case, Entry, SolveState};
 use twisty::{Position, PuzzleKind, notation};
 use yew::prelude::*;
 
@@ -15,30 +16,41 @@ use super::scrambles::Scrambles;
 use super::wake_lock::use_wake_lock;
 use super::{guide, moves};
 use crate::puzzle::decoration;
-use crate::routing::{self, RoomProps};
+use crate::routing::{self, use_visit};
+use crate::storage::{records, use_view};
 use crate::store::Bind;
 use crate::ui::{RoomLayout, Select, Tabs};
 
 const TABS: [&str; 4] = ["Moves", "Paint", "Scrambles", "Batch"];
 
 #[component]
-pub(crate) fn Room(props: &RoomProps) -> Html {
-    let kind = kind_of(&props.route);
+pub(crate) fn Room() -> Html {
+    let in_hand = use_view("solve", || in_hand().unwrap_or_default());
+    let kind = kind_of(&use_visit().route).unwrap_or(*in_hand.get());
+    in_hand.update_silently(|in_hand| *in_hand = kind);
     let has_wide_net = kind.definition().solid.faces.len() > 6;
     html! {
         <RoomLayout screen={Screen::Solve}>
             <div class={classes!("stack", "solve", has_wide_net.then_some("wide-net"))}>
                 {chooser(kind)}
-                <Puzzle key={kind.name()} {kind} room={props.clone()} />
+                <Puzzle key={kind.name()} {kind} />
             </div>
         </RoomLayout>
     }
 }
 
-/// A link that cannot be read opens the default puzzle, which then says what is wrong with it.
-fn kind_of(route: &Route) -> PuzzleKind {
-    let packed = route.packed.as_ref().and_then(|packed| packed.open::<Case>().ok());
-    packed.map(|case| case.kind()).or(Case::kind_of_route(route).ok()).unwrap_or_default()
+/// The puzzle that a route names. One that names none, or cannot be read, opens the one in hand.
+fn kind_of(route: &Route) -> Option<PuzzleKind> {
+    match SolveState::from_route(route) {
+        Ok(Some(state)) => Some(state.case.kind()),
+        _ => Case::kind_of_route(route).ok().filter(|_| !route.path.is_empty()),
+    }
+}
+
+/// The puzzle that was last worked on, in any tab.
+fn in_hand() -> Option<PuzzleKind> {
+    let kind = |record: Record| record.kind.strip_prefix("solve-")?.parse().ok();
+    records::all().into_iter().find_map(kind)
 }
 
 fn chooser(chosen: PuzzleKind) -> Html {
@@ -61,16 +73,14 @@ fn chooser(chosen: PuzzleKind) -> Html {
 #[derive(PartialEq, Properties)]
 struct PuzzleProps {
     kind: PuzzleKind,
-    room: RoomProps,
 }
 
 #[component]
 fn Puzzle(props: &PuzzleProps) -> Html {
-    let (kind, visit) = (props.kind, props.room.visit);
-    let room = use_controller(kind, &props.room);
+    let (kind, visit) = (props.kind, use_visit().number);
+    let room = use_controller(kind);
     // The last two tabs are tools. The first two are the case's own entry, which is saved.
-    let tool = use_state_eq(|| None::<(usize, u32)>);
-    use_effect(move || name_puzzle_in_address(kind));
+    let tool = use_view(&format!("solve-tool-{kind}"), || None::<usize>);
 
     let followed = room.answer().filter(|(answer, _)| answer.is_followed);
     let is_proving = use_proof(&room);
@@ -79,16 +89,16 @@ fn Puzzle(props: &PuzzleProps) -> Html {
     let top = use_attention(usize::from(followed.is_some()));
 
     let entry_tab = usize::from(room.case.entry == Entry::Stickers);
-    let tab = tool.filter(|tool| tool.1 == visit).map_or(entry_tab, |tool| tool.0);
+    let tab = tool.get().unwrap_or(entry_tab);
     let on_choice = room.bind(move |room, tab: usize| {
-        tool.set((tab > 1).then_some((tab, visit)));
+        tool.update(|tool| *tool = (tab > 1).then_some(tab));
         if let Some(&entry) = [Entry::Moves, Entry::Stickers].get(tab) {
-            room.change(None, |case| case.entry = entry);
+            room.saved.amend(|state| state.enter_by(entry));
         }
     });
     html! {
         <div class="stack solve-top" tabindex="-1" ref={top}>
-            {room.saved.link_alert()}
+            {room.saved.link_notice()}
             if let Some((answer, turns)) = followed {
                 {guide::view(&room, answer, turns)}
             } else {
@@ -96,26 +106,12 @@ fn Puzzle(props: &PuzzleProps) -> Html {
                     {match tab {
                         0 => moves::view(&room),
                         1 => html! { <Paint key={visit} room={room.clone()} /> },
-                        2 => html! { <Scrambles {kind} /> },
+                        2 => html! { <Scrambles {kind} metric={room.case.metric} /> },
                         _ => html! { <Batch {kind} /> },
                     }}
                 </Tabs>
             }
         </div>
-    }
-}
-
-/// A packed link that has been edited leaves a bare `#/solve`, which a reload would take for the
-/// default puzzle.
-fn name_puzzle_in_address(kind: PuzzleKind) {
-    let is_bare = |route: Route| {
-        route.screen == Screen::Solve
-            && route.packed.is_none()
-            && route.path.is_empty()
-            && route.query.is_empty()
-    };
-    if routing::current().is_ok_and(is_bare) {
-        routing::rewrite(&Screen::Solve.route(kind.name(), &[]));
     }
 }
 

@@ -1,108 +1,101 @@
 //! The Scrambles tab: random-state scrambles with their pictures, on screen and on paper.
 
 use codec::link::Screen;
+use draw::puzzle::words::hold_for_scrambling;
 use draw::puzzle::{Net, NetLayout, Skin};
 use errors::Report;
 use errors::solve::SolveError;
 use solve::messages::{Reply, Request};
-use twisty::{Position, Puzzle, PuzzleKind, Turn, notation, random};
+use solve::{SCRAMBLE_COUNTS, ScrambleSet};
+use twisty::notation::{self, Dialect};
+use twisty::{Metric, Puzzle, PuzzleKind, random};
 use yew::prelude::*;
 
 use super::preview::solved_skin;
-use crate::entropy::fresh_seed;
+use crate::entropy::fresh_number;
 use crate::puzzle::{svg, use_palette};
-use crate::store::{Bind, Store, use_store};
+use crate::storage::{Saved, use_saved_for};
+use crate::store::{Bind, use_store};
 use crate::ui::{self, Alert, Button, CopyButton, Field, LinkButton, Segmented};
 use crate::worker::{Job, use_job};
 
-const COUNTS: [u32; 4] = [1, 5, 12, 25];
-const ABOUT: &str = "Every position is equally likely, except those nearer to solved than the \
-    WCA's regulations allow. These scrambles are for practice: competitions use the WCA's own \
-    program.";
-
-#[derive(Default)]
-struct Sheet {
-    /// An index into [`COUNTS`].
-    count: usize,
-    seed: String,
-    scrambles: Vec<Vec<Turn>>,
-}
-
-impl Sheet {
-    fn seed(&self) -> Result<Option<u64>, Report> {
-        let typed = Some(self.seed.trim()).filter(|text| !text.is_empty());
-        typed.map(str::parse).transpose().map_err(|_| SolveError::BadSeed.into())
-    }
-}
+const ABOUT: &str = "Positions are drawn uniformly, except those nearer to solved than the WCA's \
+    regulations allow. These scrambles are for practice: competitions use the WCA's own program.";
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ScramblesProps {
     pub(super) kind: PuzzleKind,
+    /// How a scramble's solution is to be counted.
+    pub(super) metric: Metric,
+}
+
+fn fresh_seed() -> u64 {
+    u64::from(fresh_number()) << 8 | u64::from(fresh_number() >> 24)
 }
 
 #[component]
-pub(super) fn Scrambles(&ScramblesProps { kind }: &ScramblesProps) -> Html {
-    let (job, store) = (use_job(), use_store(|| Sheet { count: 1, ..Sheet::default() }));
-    let palette = use_palette(kind.plain());
-    let skin = use_memo(palette, |palette| solved_skin(kind, palette));
-    let on_make = (job.clone(), store.clone()).bind(move |(job, store), ()| make(kind, job, store));
-    let make_first = on_make.clone();
-    use_effect_with((), move |()| make_first.emit(()));
+pub(super) fn Scrambles(&ScramblesProps { kind, metric }: &ScramblesProps) -> Html {
+    let saved = use_saved_for(Some(kind), || ScrambleSet::new(kind, fresh_seed()));
+    let (job, typed, palette) = (use_job(), use_store(String::new), use_palette(kind.plain()));
+    let skin = use_memo(palette.clone(), |palette| solved_skin(kind, palette));
+    let set = saved.get();
+    use_effect_with((set.seed, set.count), cloned!([saved, job], move |_| complete(&saved, &job)));
 
-    let (sheet, definition) = (store.get(), kind.definition());
-    let list = |has_link: bool| {
+    let seed = Some(typed.get().trim()).filter(|text| !text.is_empty()).map(str::parse).transpose();
+    let error = seed.is_err().then(|| Report::from(SolveError::BadSeed));
+    let on_make = (saved.clone(), job.clone()).bind(move |(saved, job), ()| {
+        let Ok(seed) = seed else { return };
+        saved.edit(|set| (set.seed, set.scrambles) = (seed.unwrap_or_else(fresh_seed), Vec::new()));
+        complete(saved, job);
+    });
+    let list = |metric: Option<Metric>| {
         html! {
             <ol class="scrambles">
-                for turns in sheet.scrambles.clone() {
-                    <Row {kind} {turns} skin={(*skin).clone()} {has_link} />
-                }
+                for moves in set.shown().iter().cloned() { <Row {kind} {moves} skin={(*skin).clone()} {metric} /> }
             </ol>
         }
     };
+    let about = format!("{} Seed {}.", hold_for_scrambling(kind, &palette), set.seed);
     let printed = html! {
-        <>
-            <h1>{definition.title_in_colours()}{": practice scrambles"}</h1>
-            <p>{definition.guide.hold_for_scramble}</p>
-            {list(false)}
-        </>
+        <><h1>{kind.definition().title_in_colours()}{": practice scrambles"}</h1><p>{&about}</p>{list(None)}</>
     };
-    let text = store.bind(move |store, ()| {
-        let spell = |turns: &Vec<Turn>| notation::spell(Puzzle::get(kind), turns);
-        store.get().scrambles.iter().map(spell).collect::<Vec<_>>().join("\n")
-    });
-    let error = sheet.seed().err();
+    let disabled = set.shown().is_empty() || job.is_running();
     html! {
         <div class="stack">
             <div class="row">
-                <Segmented label="How many" options={COUNTS} chosen={sheet.count}
-                    on_choice={store.on(|sheet, count| sheet.count = count)} />
-                <Field label="Seed (optional)" value={&sheet.seed} numeric=true
+                <Segmented label="How many" options={SCRAMBLE_COUNTS} chosen={set.count}
+                    on_choice={saved.on_amend(|set, count| set.count = count)} />
+                <Field label="Seed (optional)" value={&*typed.get()} numeric=true
                     invalid={error.is_some()} on_enter={&on_make}
-                    on_input={store.on(|sheet, seed| sheet.seed = seed)} />
+                    on_input={typed.on(|typed, text| *typed = text)} />
             </div>
             <Alert message={&error} />
             <div class="row">
-                <Button label="New scrambles" class="primary" disabled={error.is_some()}
-                    on_click={on_make} />
-                <CopyButton label="Copy all" {text} />
-                <Button label="Print" icon="print" on_click={move |()| ui::print(printed.clone())} />
+                <Button label="New scrambles" class="primary" disabled={error.is_some()} on_click={on_make} />
+                <CopyButton label="Copy all" {disabled} text={set.bind(|set, ()| set.shown().join("\n"))} />
+                <Button label="Print" icon="print" {disabled} on_click={move |()| ui::print(printed.clone())} />
+                {saved.undo_buttons()}
             </div>
-            <p class="muted small">{definition.guide.hold_for_scramble}{" "}{ABOUT}</p>
+            <p class="muted small">{about}{" "}{ABOUT}</p>
             {job.view()}
-            {list(true)}
+            {list(Some(metric))}
         </div>
     }
 }
 
-fn make(puzzle: PuzzleKind, job: &Job, store: &Store<Sheet>) {
-    let Ok(seed) = store.get().seed() else { return };
-    let (count, seed) =
-        (COUNTS[store.get().count], seed.map_or_else(fresh_seed, random::widen_seed));
-    store.update(|sheet| sheet.scrambles.clear());
-    let store = store.clone();
+/// Makes the scrambles that the set lacks. A seed gives the same first ones, however many follow.
+fn complete(saved: &Saved<ScrambleSet>, job: &Job) {
+    let set = saved.get();
+    if set.scrambles.len() >= set.wanted() {
+        return job.reset();
+    }
+    let (puzzle, count, seed) = (set.puzzle, set.wanted() as u32, random::widen_seed(set.seed));
+    let (saved, made) = (saved.clone(), std::cell::Cell::new(0));
     job.start(Request::Scramble { puzzle, count, seed }, move |reply| {
-        if let Reply::Scramble(turns) = reply {
-            store.update(|sheet| sheet.scrambles.push(turns));
+        if let Reply::Scramble(turns) = reply
+            && made.replace(made.get() + 1) == saved.get().scrambles.len()
+        {
+            saved.amend(|set| set.scrambles.push(notation::spell(Puzzle::get(puzzle), &turns)));
         }
     });
 }
@@ -110,24 +103,25 @@ fn make(puzzle: PuzzleKind, job: &Job, store: &Store<Sheet>) {
 #[derive(PartialEq, Properties)]
 struct RowProps {
     kind: PuzzleKind,
-    turns: Vec<Turn>,
+    moves: String,
     skin: Skin,
-    has_link: bool,
+    /// For a link to its solution, which paper does without.
+    metric: Option<Metric>,
 }
 
 /// A component, so that each picture is drawn once while the list grows.
 #[component]
-fn Row(RowProps { kind, turns, skin, has_link }: &RowProps) -> Html {
-    let (position, moves) =
-        (Position::from_turns(*kind, turns), notation::spell(Puzzle::get(*kind), turns));
+fn Row(RowProps { kind, moves, skin, metric }: &RowProps) -> Html {
+    let Ok(sequence) = notation::parse(*kind, moves, Dialect::Sign) else { return Html::default() };
+    let position = sequence.position();
     let net = Net { layout: NetLayout::Strip, labels: false, ..Net::new(&position, skin) };
     html! {
         <li>
-            <p class="code">{&moves}</p>
+            <p class="code">{moves}</p>
             {svg(&net.picture())}
-            if *has_link {
+            if let Some(metric) = metric {
                 <LinkButton label="Solve it"
-                    href={Screen::Solve.route(kind.name(), &[("moves", &moves)])} />
+                    href={Screen::Solve.route(kind.name(), &[("moves", moves), ("metric", metric.name())])} />
             }
         </li>
     }

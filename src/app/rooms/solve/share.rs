@@ -11,7 +11,7 @@ use crate::ui::{CopyButton, LinkButton, PictureButtons, ShareButton};
 
 pub(super) fn button(room: &Controller, solution: Option<&[Turn]>) -> Html {
     html! {
-        <ShareButton link={room.bind(|room, ()| share_link(&room.case))}>
+        <ShareButton link={room.bind(|room, ()| share_link(&room.saved.get()))}>
             <Exports room={room.clone()} solution={solution.map(<[Turn]>::to_vec)} />
         </ShareButton>
     }

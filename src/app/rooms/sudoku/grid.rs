@@ -9,6 +9,8 @@ use crate::puzzle::{Surface, hit, svg, use_picker};
 use crate::store::Bind;
 use crate::ui::{self, Button, Segmented};
 
+/// The name of the setting that says how nets are shown.
+pub(super) const PREFERENCES: &str = "sudoku-preferences";
 /// A second digit that comes later than this starts a new number.
 const SECOND_DIGIT_MS: f64 = 1200.0;
 
@@ -42,6 +44,13 @@ pub(super) fn Grid(props: &GridProps) -> Html {
     let picker = use_picker();
     let GridProps { drawing, name, on_cell, .. } = props;
     let cursor = props.selected.unwrap_or(0);
+    // Enter may follow an arrow key before the page has been redrawn.
+    let reached = use_mut_ref(|| cursor);
+    reached.replace(cursor);
+    let on_pick = on_cell.reform(cloned!([reached], move |cell| {
+        reached.replace(cell);
+        (cell, false)
+    }));
     let surface = Surface {
         picture: match props.zoom {
             true => pictures::face(drawing, cursor / 16, name),
@@ -49,7 +58,7 @@ pub(super) fn Grid(props: &GridProps) -> Html {
         },
         targets: Targets((0..CELLS).map(|cell| (cell, pictures::centre(cell))).collect()),
         spoken: format!("{}: {}", cell_name(cursor), drawing.0[cursor].describe()),
-        on_pick: Some(on_cell.reform(|cell| (cell, false))),
+        on_pick: Some(on_pick),
         on_paint: None,
     };
     let onclick = on_cell.bind(|on_cell, event: MouseEvent| {
@@ -57,7 +66,8 @@ pub(super) fn Grid(props: &GridProps) -> Html {
     });
     let onkeydown = on_cell.bind(move |on_cell, event: KeyboardEvent| {
         if event.key() == "Enter" {
-            on_cell.emit((cursor, true));
+            let cell = *reached.borrow();
+            on_cell.emit((cell, true));
         }
     });
     html! {

@@ -1,6 +1,7 @@
 //! The Make tab: from a message to a puzzle.
 
 use codec::link::{self, Screen};
+use codec::saves::Work;
 use errors::english::counted;
 use sudoku::LEVELS;
 use sudoku::messages::{MessageCheck, Reply, Request};
@@ -28,7 +29,7 @@ fn example() -> MakeForm {
 
 #[component]
 pub(super) fn Make() -> Html {
-    let saved = use_saved("sudoku-make", example);
+    let saved = use_saved(example);
     let (check, checking, making) = (use_store(MessageCheck::default), use_job(), use_job());
     let form = saved.get();
     use_effect_with(
@@ -55,6 +56,7 @@ pub(super) fn Make() -> Html {
     html! {
         <div class="panes sudoku-columns">
             <Card>
+                {chooser(&saved)}
                 {message(&saved, &check.get())}
                 {settings(&saved)}
                 for note in form.options.notes() { <Note message={note.to_string()} /> }
@@ -76,23 +78,63 @@ fn make(saved: &Saved<MakeForm>, job: &Job) {
     job.start(Request::Make { options, seed: fresh_seed(), seconds: SECONDS }, move |reply| {
         if let Reply::Made(made, _) = reply {
             ui::announce(&format!("Made a puzzle of level {}", made.level));
-            saved.edit(|form| (form.made, form.is_changed) = (Some(*made), false));
+            let keep = |form: &mut MakeForm| (form.made, form.is_changed) = (Some(*made), false);
+            match &*saved.get() {
+                form if *form == example() => saved.annotate(keep),
+                form if is_finished(form) => saved.start(keep),
+                _ => saved.edit(keep),
+            }
         }
     });
 }
 
-fn changed(form: &mut MakeForm) -> &mut MakeOptions {
-    form.is_changed = true;
-    &mut form.options
+fn is_finished(form: &MakeForm) -> bool {
+    form.made.is_some() && !form.is_changed
 }
 
-/// A callback for a text box. Typing in one is undone at one go.
-fn typing(
+/// Changes what the cube must be like. A puzzle that was made stays as it is, in its own record.
+fn ask_for(saved: &Saved<MakeForm>, run: &'static str, change: impl FnOnce(&mut MakeOptions)) {
+    let change = |form: &mut MakeForm| {
+        change(&mut form.options);
+        form.is_changed = true;
+    };
+    if is_finished(&saved.get()) { saved.start(change) } else { saved.edit_run(run, change) }
+}
+
+/// A callback for a control that needs another cube. Its changes in a row are undone at one go.
+fn on_cube<I: 'static>(
     saved: &Saved<MakeForm>,
     run: &'static str,
-    part: fn(&mut MakeOptions) -> &mut String,
-) -> Callback<String> {
-    saved.bind(move |saved, text| saved.edit_run(run, |form| *part(changed(form)) = text))
+    change: fn(&mut MakeOptions, I),
+) -> Callback<I> {
+    saved.bind(move |saved, input| ask_for(saved, run, |options| change(options, input)))
+}
+
+/// A callback for a control that changes only what is said about the cube.
+fn on_label<I: 'static>(
+    saved: &Saved<MakeForm>,
+    run: &'static str,
+    change: fn(&mut MakeOptions, I),
+) -> Callback<I> {
+    saved.bind(move |saved, input| {
+        saved.edit_run(run, |form| {
+            change(&mut form.options, input);
+            form.relabel();
+        });
+    })
+}
+
+/// A menu of the puzzles that were made before, once there are any.
+fn chooser(saved: &Saved<MakeForm>) -> Html {
+    let mut all = saved.all();
+    all.retain(|(form, open)| open.is_none() || is_finished(form));
+    let options: Vec<_> = (1..)
+        .zip(&all)
+        .map(|(at, (form, _)): (u32, _)| format!("{at}. {}", form.title()))
+        .collect();
+    let chosen = all.iter().take_while(|(_, open)| open.is_some()).count();
+    let on_choice = move |at: usize| all[at].1.iter().for_each(|open| open.emit(()));
+    html! { if options.len() > 1 { <Select label="Your puzzles" {options} {chosen} {on_choice} /> } }
 }
 
 /// The message, whether it fits, and words to go on with.
@@ -100,14 +142,15 @@ fn message(saved: &Saved<MakeForm>, check: &MessageCheck) -> Html {
     let message = &saved.get().options.message;
     let word = |word: &String| {
         let longer = format!("{}{word} ", check.stem);
-        let on_click = saved.on_edit(move |form, ()| changed(form).message = longer.clone());
+        let on_click =
+            saved.bind(move |saved, ()| ask_for(saved, "word", |it| it.message = longer.clone()));
         html! { <Button label={word} class="word" {on_click} /> }
     };
     html! {
         <>
             <Field label="Message" value={message} lines=2
                 hint="Spaces and punctuation are left out. Leave it empty for a puzzle with no message."
-                on_input={typing(saved, "message", |options| &mut options.message)} />
+                on_input={on_cube(saved, "message", |options, text| options.message = text)} />
             <div class="stack tight">
                 if let Some(error) = &check.error {
                     <Alert message={error} />
@@ -140,24 +183,24 @@ fn settings(saved: &Saved<MakeForm>) -> Html {
         <>
             <Field label="Alphabet" value={&options.alphabet}
                 hint="Up to 16 letters, for 1, 2 and so on. Empty means A to P."
-                on_input={typing(saved, "alphabet", |options| &mut options.alphabet)} />
+                on_input={on_cube(saved, "alphabet", |options, text| options.alphabet = text)} />
             <div class="row end">
                 <Select label="Level" options={levels} chosen={usize::from(options.level)}
-                    on_choice={saved.on_edit(|form, level| changed(form).level = level as u8)} />
+                    on_choice={on_cube(saved, "level", |options, level: usize| options.level = level as u8)} />
                 <Segmented label="Read the blanks" options={["By rows", "By faces"]}
                     chosen={usize::from(options.by_faces)}
-                    on_choice={saved.on_edit(|form, order| changed(form).by_faces = order == 1)} />
+                    on_choice={on_cube(saved, "order", |options, order: usize| options.by_faces = order == 1)} />
             </div>
             <Disclosure summary="Title, answers and more">
                 <Field label="Title" value={&options.title}
-                    on_input={typing(saved, "title", |options| &mut options.title)} />
+                    on_input={on_label(saved, "title", |options, text| options.title = text)} />
                 <Field label="Accepted answers" value={&options.answers}
                     hint="If the message is a riddle. Part them with commas; case and spaces do not count."
-                    on_input={typing(saved, "answers", |options| &mut options.answers)} />
+                    on_input={on_label(saved, "answers", |options, text| options.answers = text)} />
                 <Checkbox label="Leave it unscrambled" checked={options.unscrambled}
-                    on_change={saved.on_edit(|form, on| changed(form).unscrambled = on)} />
+                    on_change={on_cube(saved, "unscrambled", |options, on| options.unscrambled = on)} />
                 <Checkbox label="Hide hints and solving" checked={options.hides_help}
-                    on_change={saved.on_edit(|form, on| changed(form).hides_help = on)} />
+                    on_change={on_label(saved, "hints", |options, on| options.hides_help = on)} />
             </Disclosure>
         </>
     }

@@ -16,7 +16,7 @@ use twisty::Position;
 use yew::prelude::*;
 
 use crate::puzzle::decoration;
-use crate::routing::{self, RoomProps};
+use crate::routing::{self, use_visit};
 use crate::ui::{Disclosure, RoomLayout, Tabs};
 
 /// Each tab's name, and its path in the route.
@@ -35,12 +35,13 @@ const ABOUT: [&str; 3] = [
 ];
 
 #[component]
-pub(crate) fn Room(props: &RoomProps) -> Html {
-    let tab = TABS.iter().position(|(_, path)| *path == props.route.path).unwrap_or(0);
+pub(crate) fn Room() -> Html {
+    let route = use_visit().route;
+    let tab = TABS.iter().position(|(_, path)| *path == route.path).unwrap_or(0);
     let panel = match tab {
-        0 => html! { <play::Play ..props.clone() /> },
+        0 => html! { <play::Play /> },
         1 => html! { <make::Make /> },
-        _ => html! { <solve::Solve ..props.clone() /> },
+        _ => html! { <solve::Solve /> },
     };
     let on_choice = |tab: usize| routing::go(&Screen::Sudoku.route(TABS[tab].1, &[]));
     html! {

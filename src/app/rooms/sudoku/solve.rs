@@ -2,19 +2,18 @@
 
 use std::rc::Rc;
 
-use codec::saves::Typed;
 use errors::Report;
 use sudoku::messages::{MOST_SOLUTIONS, Reply, Request, Verdict};
 use sudoku::pictures::{NetDrawing, Outline};
-use sudoku::state::example;
+use sudoku::state::{Preferences, PuzzleText, example};
 use sudoku::text::{self, Reading};
 use sudoku::{Geometry, Puzzle, Sticker};
 use yew::prelude::*;
 
 use super::grid::{self, Digits, Grid, NumberPad};
 use super::verdict::Outcome;
-use crate::routing::RoomProps;
-use crate::storage::{Saved, use_saved};
+use crate::routing::use_visit;
+use crate::storage::{Saved, Setting, use_saved, use_setting};
 use crate::store::{Bind, Store, use_store};
 use crate::ui::{Alert, Button, Card, Checkbox, Field, File, FileButton, IconButton, Note};
 use crate::worker::{Job, use_job};
@@ -25,30 +24,32 @@ struct Transient {
     puzzle: Puzzle,
     selected: Option<usize>,
     digits: Digits,
-    zoom: bool,
     file_error: Option<Report>,
     /// The text that was solved, and the outcome.
-    verdict: Option<(Rc<Typed>, Rc<Verdict>)>,
+    verdict: Option<(Rc<PuzzleText>, Rc<Verdict>)>,
 }
 
 #[derive(Clone)]
 struct Controller {
-    saved: Saved<Typed>,
+    saved: Saved<PuzzleText>,
+    preferences: Setting<Preferences>,
     transient: Store<Transient>,
     job: Job,
 }
 
 /// An empty box is an empty net.
-fn read(Typed(text): &Typed) -> Result<Reading, Report> {
+fn read(PuzzleText(text): &PuzzleText) -> Result<Reading, Report> {
     if text.is_empty() { Ok(Reading::default()) } else { Ok(text::read_with_notes(text)?) }
 }
 
 #[component]
-pub(super) fn Solve(props: &RoomProps) -> Html {
-    let example = || Typed(example().map(|game| text::write(&game.puzzle)).unwrap_or_default());
-    let saved = use_saved("sudoku-solve", example);
-    saved.follow_link(props, |route| Ok(route.value("puzzle").map(Typed)));
-    let room = Controller { saved, transient: use_store(Transient::default), job: use_job() };
+pub(super) fn Solve() -> Html {
+    let example =
+        || PuzzleText(example().map(|game| text::write(&game.puzzle)).unwrap_or_default());
+    let saved = use_saved(example);
+    let preferences = use_setting(grid::PREFERENCES);
+    let room =
+        Controller { saved, preferences, transient: use_store(Transient::default), job: use_job() };
     let typed = room.saved.get();
     let reading = use_memo(typed.clone(), |typed| read(typed));
     if let Ok(reading) = &*reading {
@@ -61,11 +62,13 @@ pub(super) fn Solve(props: &RoomProps) -> Html {
             room.transient.update(|transient| transient.file_error = None);
         }),
     );
-    use_effect_with(props.visit, cloned!([room], move |_| room.solve()));
+    let visit = use_visit();
+    use_effect_with(visit, cloned!([room], move |_| room.solve()));
     let verdict = room.transient.get().verdict.clone().filter(|(solved, _)| *solved == typed);
     let verdict = verdict.map(|(_, verdict)| verdict);
     html! {
         <div class="stack">
+            {room.saved.link_notice()}
             <div class="panes sudoku-columns">
                 {room.text_card(&reading, verdict.as_deref())}
                 {room.net_card(reading.is_ok())}
@@ -119,7 +122,7 @@ impl Controller {
 
     fn open(&self, file: Result<File, Report>) {
         match file {
-            Ok(file) => self.saved.replace(Typed(file.text)),
+            Ok(file) => self.saved.start(|text| text.0 = file.text),
             Err(error) => self.transient.update(|transient| transient.file_error = Some(error)),
         }
     }
@@ -153,7 +156,8 @@ impl Controller {
     }
 
     fn net_card(&self, is_readable: bool) -> Html {
-        let Transient { ref puzzle, selected, zoom, .. } = *self.transient.get();
+        let Transient { ref puzzle, selected, .. } = *self.transient.get();
+        let zoom = self.preferences.value.zoom;
         let (geometry, mut drawing) = (Geometry::get(), NetDrawing::of(&puzzle.cube));
         if let Some(cell) = selected {
             drawing
@@ -176,7 +180,7 @@ impl Controller {
                         </NumberPad>
                         <p class="muted small">{help}</p>
                         <Checkbox label="One face at a time" checked={zoom}
-                            on_change={self.transient.on(|to, zoom| to.zoom = zoom)} />
+                            on_change={self.preferences.on(|to, zoom| to.zoom = zoom)} />
                     </div>
                 </div>
             </Card>

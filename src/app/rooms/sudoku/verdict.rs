@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use codec::link::{self, Screen};
 use errors::english::counted;
+use serde::{Deserialize, Serialize};
 use sudoku::messages::{Reply, Request, Step, Verdict};
 use sudoku::pictures::{NetDrawing, Outline};
 use sudoku::state::Game;
@@ -14,6 +15,7 @@ use yew::prelude::*;
 use super::{exports, grid, steps};
 use crate::puzzle::Player;
 use crate::routing;
+use crate::storage::use_view;
 use crate::store::{Bind, Store, use_store};
 use crate::ui::{self, Alert, Button, Card, Slider};
 use crate::worker::{Job, use_job};
@@ -29,8 +31,13 @@ pub(super) struct OutcomeProps {
 struct Findings {
     level: u8,
     steps: Vec<Step>,
-    step: usize,
     turns: Option<Vec<Turn>>,
+}
+
+/// How far the user has read the steps, and followed the turns.
+#[derive(Default, Deserialize, Serialize)]
+struct Place {
+    step: usize,
     turn: usize,
 }
 
@@ -46,9 +53,16 @@ fn ask(job: &Job, request: Request, findings: &Store<Findings>) {
 #[component]
 pub(super) fn Outcome(OutcomeProps { puzzle, verdict }: &OutcomeProps) -> Html {
     let (findings, explaining, turning) = (use_store(Findings::default), use_job(), use_job());
+    let place = use_view(
+        &format!("sudoku-{:?}", link::checksum(text::write(puzzle).as_bytes())),
+        Place::default,
+    );
     use_effect_with(
         Rc::as_ptr(verdict),
-        cloned!([puzzle, verdict, explaining, findings], move |_| {
+        cloned!([puzzle, verdict, explaining, turning, findings, place], move |_| {
+            if verdict.count == 1 && place.get().turn > 0 {
+                ask(&turning, Request::Unscramble(text::write(&puzzle)), &findings);
+            }
             if verdict.count == 1 {
                 ask(&explaining, Request::Explain(text::write(&puzzle)), &findings);
             }
@@ -57,8 +71,8 @@ pub(super) fn Outcome(OutcomeProps { puzzle, verdict }: &OutcomeProps) -> Html {
     html! {
         if let [solution] = &verdict.solutions[..] {
             {answer(puzzle, solution)}
-            {explanation(puzzle, &findings, &explaining)}
-            if puzzle.cube.scrambled { {turns(puzzle, &findings, &turning)} }
+            {explanation(puzzle, &findings, &place, &explaining)}
+            if puzzle.cube.scrambled { {turns(puzzle, &findings, &place, &turning)} }
         } else {
             {flaw(puzzle, verdict)}
         }
@@ -94,14 +108,19 @@ fn answer(puzzle: &Puzzle, solution: &Solution) -> Html {
     }
 }
 
-fn explanation(puzzle: &Puzzle, findings: &Store<Findings>, job: &Job) -> Html {
-    let Findings { level, ref steps, step: shown, .. } = *findings.get();
+fn explanation(
+    puzzle: &Puzzle,
+    findings: &Store<Findings>,
+    place: &Store<Place>,
+    job: &Job,
+) -> Html {
+    let (Findings { level, steps, .. }, shown) = (&*findings.get(), place.get().step);
     let Some(step) = steps.get(shown) else { return job.view() };
     let mut printed = NetDrawing::of(&puzzle.cube);
     let mut answer = printed.on_sheet(&step.sheet);
     printed.light(step.printed);
     answer.light(step.cells);
-    let on_step = findings.on(|found, step| found.step = step);
+    let on_step = place.on(|place, step| place.step = step);
     let save = findings.bind(|findings, ()| {
         let line =
             |(number, step): (usize, &Step)| format!("{number}. {}. {}\n", step.title, step.text);
@@ -112,7 +131,7 @@ fn explanation(puzzle: &Puzzle, findings: &Store<Findings>, job: &Job) -> Html {
         <Card heading="Step by step">
             <div class="panes sudoku-columns">
                 <div class="stack">
-                    <p class="muted">{format!("Level {level}: {}", LEVELS[usize::from(level) - 1])}</p>
+                    <p class="muted">{format!("Level {level}: {}", LEVELS[usize::from(*level) - 1])}</p>
                     {steps::pager(shown, steps.len(), on_step.clone())}
                     <Slider label="Step" meaning={&step.title} range={0..=steps.len() - 1}
                         value={shown} on_input={on_step} />
@@ -130,8 +149,8 @@ fn explanation(puzzle: &Puzzle, findings: &Store<Findings>, job: &Job) -> Html {
     }
 }
 
-fn turns(puzzle: &Puzzle, findings: &Store<Findings>, job: &Job) -> Html {
-    let Findings { ref turns, turn: step, .. } = *findings.get();
+fn turns(puzzle: &Puzzle, findings: &Store<Findings>, place: &Store<Place>, job: &Job) -> Html {
+    let (turns, step) = (&findings.get().turns, place.get().turn);
     let find =
         (puzzle.clone(), job.clone(), findings.clone()).bind(|(puzzle, job, findings), ()| {
             ask(job, Request::Unscramble(text::write(puzzle)), findings);
@@ -143,7 +162,7 @@ fn turns(puzzle: &Puzzle, findings: &Store<Findings>, job: &Job) -> Html {
             <p class="muted">{holding}</p>
             if let Some(turns) = turns.clone() {
                 <Player start={start.clone()} {turns} skin={NetDrawing::of(&puzzle.cube).skin(&start)}
-                    {step} on_step={findings.on(|found, turn| found.turn = turn)} solution=true
+                    {step} on_step={place.on(|place, turn| place.turn = turn)} solution=true
                     ending="Every number is upright, as in the completed net." />
             } else {
                 <div class="row">

@@ -7,6 +7,7 @@ use draw::puzzle::plaids::{self, Look};
 use draw::puzzle::{Net, Palette, Skin};
 use draw::shapes::{Picture, Shape};
 use errors::english::counted;
+use serde::{Deserialize, Serialize};
 use solvers::Effort;
 use tartan::messages::{Reply, Request};
 use tartan::pictures::seam_marks;
@@ -16,17 +17,17 @@ use twisty::{Position, PuzzleKind, Turn};
 use yew::prelude::*;
 
 use crate::puzzle::{Picker, use_palette, use_picker};
-use crate::routing::RoomProps;
-use crate::storage::{Saved, use_saved};
-use crate::store::{Store, use_store};
+use crate::routing::use_visit;
+use crate::storage::{Saved, use_saved, use_view};
+use crate::store::Store;
 use crate::ui;
 use crate::worker::{Job, use_job};
 
 /// How long the solver goes on shortening its first answer.
 const SHORTENING_MS: f64 = 400.0;
 
-/// What is forgotten when the room is left.
-#[derive(Default)]
+/// Where the user is looking, and what the worker has answered.
+#[derive(Default, Deserialize, Serialize)]
 pub(super) struct Transient {
     /// The facelet that is asked about in Play, or being entered.
     pub(super) selected: Option<usize>,
@@ -38,10 +39,10 @@ pub(super) struct Transient {
     pub(super) brush: usize,
     /// 0 for the whole net, or one more than the face that is drawn on.
     pub(super) zoom: usize,
-    pub(super) page: u32,
-    pub(super) seed: Option<u32>,
     /// How often Pons Asinorum has been started.
+    #[serde(skip)]
     pub(super) showings: u32,
+    #[serde(skip)]
     pub(super) found: Option<(Request, Rc<Reply>)>,
 }
 
@@ -62,19 +63,19 @@ pub(super) struct Controller {
 }
 
 #[hook]
-pub(super) fn use_controller(props: &RoomProps) -> Controller {
-    let saved = use_saved("tartan", TartanState::example);
-    saved.follow_link(props, |route| saved.get().after_route(route));
+pub(super) fn use_controller() -> Controller {
+    let saved = use_saved(TartanState::example);
     let state = saved.get();
     let (hues, faces) = (use_palette(PuzzleKind::Tartan), use_palette(PuzzleKind::Cube3));
     let skin = use_memo((state.look, hues.clone(), faces.clone()), |(look, hues, faces)| {
         plaids::skin(Look::ALL[*look], hues, faces)
     });
     let (solver, searcher, picker) = (use_job(), use_job(), use_picker());
+    let visit = use_visit();
     // An answer must not arrive in the work that a link has just opened.
-    use_effect_with(props.visit, cloned!([solver], move |_| solver.reset()));
+    use_effect_with(visit, cloned!([solver], move |_| solver.reset()));
     let (transient, tallies) =
-        (use_store(Transient::default), *use_memo((), |()| theorems::check()));
+        (use_view("tartan", Transient::default), *use_memo((), |()| theorems::check()));
     Controller { saved, state, transient, hues, faces, skin, tallies, solver, searcher, picker }
 }
 

@@ -17,7 +17,7 @@ use twisty::PuzzleKind;
 use yew::prelude::*;
 
 use crate::puzzle::decoration;
-use crate::routing::RoomProps;
+use crate::routing::use_visit;
 use crate::store::Bind;
 use crate::ui::{Disclosure, RoomLayout, Tabs};
 use controller::use_controller;
@@ -32,9 +32,10 @@ const MORE: [&str; 3] = [
 ];
 
 #[component]
-pub(crate) fn Room(props: &RoomProps) -> Html {
-    let room = &use_controller(props);
-    use_effect_with(patterns::request(room), cloned!([room], move |_| patterns::search(&room)));
+pub(crate) fn Room() -> Html {
+    let room = &use_controller();
+    let wanted = (patterns::request(room), use_visit());
+    use_effect_with(wanted, cloned!([room], move |_| patterns::search(&room)));
     let panel = match room.state.tab {
         Tab::Play => play::view(room),
         Tab::Enter => enter::view(room),
@@ -45,7 +46,7 @@ pub(crate) fn Room(props: &RoomProps) -> Html {
     let chosen = room.state.tab as usize;
     html! {
         <RoomLayout screen={Screen::Tartan}>
-            {room.saved.link_alert()}
+            {room.saved.link_notice()}
             <Tabs label="Parts of the room" options={Tab::NAMES} {chosen}
                 on_choice={room.bind(|room, tab: usize| room.open(Tab::ALL[tab]))}>
                 // The key keeps one tab's pictures from being reused, half animated, by the next.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use errors::english::{counted, grouped};
 use tartan::messages::{Pattern, Reply, Request};
 use tartan::pictures::thumbnail;
-use tartan::state::{Playback, SEAM_FILTERS, Search, Tab};
+use tartan::state::{Playback, SEAM_FILTERS, Search, Tab, TartanState};
 use tartan::symmetry::CLASSES;
 use tartan::{SEAMS, lined_up, puzzle};
 use twisty::{Position, sequence};
@@ -13,7 +13,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::controller::{Controller, Transient};
+use super::controller::Controller;
 use super::drawing;
 use super::panels::{figures, looks, share_button};
 use crate::entropy::fresh_number;
@@ -23,7 +23,7 @@ use crate::ui::{self, Alert, Button, Card, Segmented, Select, Stat};
 
 /// The search that the open tab shows, if it shows one.
 pub(super) fn request(room: &Controller) -> Option<Request> {
-    let (state, &Transient { page, seed, .. }) = (&room.state, &*room.transient.get());
+    let state @ &TartanState { page, seed, .. } = &*room.state;
     (state.tab == Tab::Patterns).then(|| match state.search {
         Search::Gallery => Request::Gallery,
         Search::Seams => Request::Seams(SEAM_FILTERS[state.seam_filter]),
@@ -95,7 +95,7 @@ pub(super) fn view(room: &Controller) -> Html {
 fn shown(room: &Controller) -> Html {
     let Playback { start, turns, step } = room.state.pattern.clone();
     let position = room.state.pattern.position();
-    let ending = if turns == Playback::pons_asinorum().turns {
+    let ending = if start.after(&turns).shows(&Playback::pons_asinorum().position()) {
         "Pons Asinorum: every seam lines up, and each face's plaid comes back twice as large."
             .into()
     } else {
@@ -138,12 +138,9 @@ fn seam_menu(room: &Controller) -> Html {
 }
 
 fn symmetry_menu(room: &Controller, has_more: bool) -> Html {
-    let Transient { page, seed, .. } = *room.transient.get();
-    let on_choice = room.bind(|room, class| {
-        room.transient.update(|transient| transient.page = 0);
-        room.saved.amend(|state| state.class = class);
-    });
-    let show = room.transient.on(|transient, shown| (transient.page, transient.seed) = shown);
+    let TartanState { page, seed, .. } = *room.state;
+    let on_choice = room.saved.on_amend(|state, class| (state.class, state.page) = (class, 0));
+    let show = room.saved.on_amend(|state, shown| (state.page, state.seed) = shown);
     html! {
         <>
             <Select label="At least this symmetry, by its order" chosen={room.state.class}

@@ -1,7 +1,7 @@
 //! How to hold the puzzle, told by what its owner has painted.
 
 use twisty::painting::has_fixed_centres;
-use twisty::{Painting, PieceKind, Puzzle};
+use twisty::{Painting, PieceKind, Puzzle, PuzzleKind};
 
 use crate::puzzle::directions::{bearing, corner, side};
 use crate::puzzle::hold::Hold;
@@ -52,6 +52,14 @@ pub fn hold_for_turning(painting: &Painting, palette: &Palette, is_first: bool) 
         Some(words) => format!("Keep the same hold: {words}."),
         None => "Hold it any way: each move names a face by its centre.".to_owned(),
     }
+}
+
+/// How to hold a solved puzzle for a scramble, so that it ends as the picture shows.
+pub fn hold_for_scrambling(kind: PuzzleKind, palette: &Palette) -> String {
+    let faces = Puzzle::get(kind).faces.iter().enumerate();
+    faces.fold(kind.definition().guide.hold_for_scramble.to_owned(), |words, (index, face)| {
+        words.replace(&format!("the {} colour", face.name), &palette.name(index))
+    })
 }
 
 /// The painted stickers by which a hold can be found again.
@@ -134,7 +142,7 @@ impl Landmarks<'_> {
 
 #[cfg(test)]
 mod tests {
-    use twisty::PuzzleKind::{self, *};
+    use twisty::PuzzleKind::*;
 
     use super::*;
 

@@ -6,5 +6,5 @@
 mod holds;
 mod turns;
 
-pub use holds::{hold_for_painting, hold_for_turning};
+pub use holds::{hold_for_painting, hold_for_scrambling, hold_for_turning};
 pub use turns::describe;

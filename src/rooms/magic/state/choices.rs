@@ -18,6 +18,8 @@ pub enum Tab {
 impl Tab {
     pub const ALL: [Self; 5] =
         [Self::Build, Self::Galleries, Self::Count, Self::Check, Self::Construct];
+    /// Each one's name, which in lower case is its path in plain routes.
+    pub const NAMES: [&str; 5] = ["Build", "Galleries", "Count", "Check", "Construct"];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -137,6 +139,16 @@ pub struct MagicState {
     pub appearance: Appearance,
 }
 
+impl MagicState {
+    /// Turns to a tab, and lets go of what was selected in another's cube.
+    pub fn open(&mut self, tab: Tab) {
+        if tab != self.tab {
+            (self.tab, self.form) = (tab, 0);
+            (self.appearance.cell, self.appearance.line) = (None, None);
+        }
+    }
+}
+
 impl Default for MagicState {
     fn default() -> Self {
         Self {
@@ -193,19 +205,19 @@ impl Pack for MagicState {
             square: unpack_square(bits)?,
             sudoku: bits.choice(SUDOKU_CUBES.into())? as u8,
             gallery: one_of(&Gallery::ALL, bits)?,
-            item: index(bits)?,
+            item: bits.index()?,
             filter: one_of(&Filter::ALL, bits)?,
             givens: unpack_givens(bits)?,
-            index: index(bits)?,
+            index: bits.index()?,
             order: unpack_order(bits)?,
             class: one_of(&Class::MAGIC, bits)?,
-            form: index(bits)?,
+            form: bits.index()?,
             appearance: Appearance {
                 axis: one_of(&Axis::ALL, bits)?,
                 apart: bits.choice(Appearance::FURTHEST_APART + 1)?,
                 light: one_of(&Light::ALL, bits)?,
-                cell: index(bits)?.checked_sub(1),
-                line: index(bits)?.checked_sub(1),
+                cell: bits.index()?.checked_sub(1),
+                line: bits.index()?.checked_sub(1),
             },
         })
     }
@@ -213,12 +225,6 @@ impl Pack for MagicState {
 
 fn one_of<T: Copy>(all: &[T], bits: &mut BitReader<'_>) -> Result<T, LinkError> {
     Ok(all[bits.choice(all.len())?])
-}
-
-/// A number small enough to add to, on any machine.
-fn index(bits: &mut BitReader<'_>) -> Result<usize, LinkError> {
-    let number = bits.number()?;
-    if number < 1 << 28 { Ok(number as usize) } else { Err(LinkError::Damaged) }
 }
 
 fn unpack_square(bits: &mut BitReader<'_>) -> Result<Square, LinkError> {

@@ -4,8 +4,10 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::Cube;
 use crate::construct::construct;
 use crate::{Axis, Class, Family, text};
+use codec::link::LinkError;
 
 fn cube(order: usize) -> Cube {
     construct(order, Class::Simple).unwrap().cube

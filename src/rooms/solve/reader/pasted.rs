@@ -10,6 +10,7 @@ use twisty::stickers::Stickers;
 use super::batch::BatchSplitter;
 use super::{foreign, sticker_line, timer};
 use crate::case::{Case, Entry};
+use crate::state::SolveState;
 use crate::sticker_text::read_stickers;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -133,8 +134,9 @@ impl Pasted {
 fn open_link(chosen: PuzzleKind, link: &str) -> Result<(Case, Option<InputNote>), Report> {
     if link.contains("#/") || link.contains("#p/") {
         let route = Route::parse(link)?;
-        let case = if route.screen == Screen::Solve { Case::from_route(&route)? } else { None };
-        return Ok((case.ok_or(InputError::NoPosition)?, None));
+        let state =
+            if route.screen == Screen::Solve { SolveState::from_route(&route)? } else { None };
+        return Ok((state.ok_or(InputError::NoPosition)?.case, None));
     }
     let foreign::Opening { kind, text, is_stickers, note } = foreign::read(link)?;
     let case = if is_stickers {
@@ -147,12 +149,16 @@ fn open_link(chosen: PuzzleKind, link: &str) -> Result<(Case, Option<InputNote>)
     Ok((case, note))
 }
 
-/// The packed link to a case. Stickers that were pasted as text go as a painting, which is shorter.
-pub fn share_link(case: &Case) -> String {
-    match Pasted::read(case.kind(), &case.moves, case.dialect).content {
-        Content::Stickers(Ok(Stickers { painting, .. })) if case.entry == Entry::Moves => {
-            Case { entry: Entry::Stickers, painting, ..case.clone() }.link()
-        }
-        _ => case.link(),
+/// The packed link. Stickers that were pasted as text go as a painting, which is shorter.
+pub fn share_link(state: &SolveState) -> String {
+    let mut state = state.clone();
+    let case = &mut state.case;
+    if case.entry == Entry::Moves
+        && let Content::Stickers(Ok(stickers)) =
+            Pasted::read(case.kind(), &case.moves, case.dialect).content
+    {
+        (case.entry, case.painting) = (Entry::Stickers, stickers.painting);
+        state.colours.clear();
     }
+    state.link()
 }

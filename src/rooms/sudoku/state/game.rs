@@ -1,7 +1,9 @@
 //! Games in progress.
 
-use codec::link::{BitReader, BitWriter, LinkError, Pack};
-use twisty::Position;
+use codec::link::{self, BitReader, BitWriter, LinkError, Pack, Route, Screen};
+use codec::saves::{Work, decode};
+use errors::Report;
+use twisty::{Position, PuzzleKind};
 
 use super::fields::{read_position, require, write_position};
 use crate::{KIND, PIECES, Puzzle, Sheet};
@@ -13,11 +15,36 @@ pub struct Game {
     /// What the player's turns have done to the printed cube.
     pub turned: Position,
     pub sheet: Sheet,
+    /// Whether it is being unscrambled by turns, rather than on paper.
+    pub is_turning: bool,
+    /// The player's answer to its riddle.
+    pub guess: String,
 }
 
 impl Game {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { turned: Position::solved(KIND), sheet: Sheet::new(&puzzle.cube), puzzle }
+        let (turned, sheet) = (Position::solved(KIND), Sheet::new(&puzzle.cube));
+        Self { puzzle, turned, sheet, is_turning: false, guess: String::new() }
+    }
+
+    /// The link to the player's progress. It does not give away their answer.
+    pub fn link(&self) -> String {
+        link::pack(Screen::Sudoku, &Self { guess: String::new(), ..self.clone() })
+    }
+
+    /// The sheet as it is on show: while turning, the cube itself holds the pieces.
+    pub fn shown_sheet(&self) -> Sheet {
+        if self.is_turning { self.sheet.on_cube(&self.turned) } else { self.sheet.clone() }
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.shown_sheet().solution(&self.puzzle.cube).is_some()
+    }
+
+    /// Version 1 does not say which way a game is played, so its progress must tell.
+    fn seems_turned(&self) -> bool {
+        let is_solved = || self.sheet.on_cube(&self.turned).solution(&self.puzzle.cube).is_some();
+        self.is_turned() && (self.sheet.placed.iter().all(Option::is_none) || is_solved())
     }
 
     pub(crate) fn is_turned(&self) -> bool {
@@ -33,8 +60,43 @@ impl Game {
     }
 }
 
+impl Work for Game {
+    const KIND: &'static str = "sudoku";
+
+    fn title(&self) -> String {
+        let state = match self.is_started() {
+            _ if self.is_solved() => " (solved)",
+            true => " (in progress)",
+            false => "",
+        };
+        [self.puzzle.name(), state].concat()
+    }
+
+    fn address(&self) -> String {
+        Screen::Sudoku.route("", &[])
+    }
+
+    fn linked(route: &Route, _: &Self) -> Result<Option<Self>, Report> {
+        Ok(route.packed.as_ref().map(|packed| packed.open()).transpose()?)
+    }
+
+    fn continues(&self, other: &Self) -> bool {
+        self.puzzle == other.puzzle
+    }
+
+    fn from_single_save(text: &str, _: PuzzleKind) -> Result<Vec<Self>, LinkError> {
+        let Games { mut all, current } = decode(text)?;
+        all[current..].rotate_left(1);
+        Ok(all)
+    }
+}
+
 impl Pack for Game {
-    const VERSION: u8 = 1;
+    const VERSION: u8 = 2;
+
+    fn version(&self) -> u8 {
+        1 + u8::from(self.is_turning != self.seems_turned() || !self.guess.is_empty())
+    }
 
     fn pack(&self, bits: &mut BitWriter) {
         self.puzzle.pack(bits);
@@ -46,6 +108,10 @@ impl Pack for Game {
         if self.is_written_on() {
             self.sheet.pack(bits);
         }
+        if self.version() > 1 {
+            bits.flag(self.is_turning);
+            bits.text(&self.guess);
+        }
     }
 
     fn unpack(version: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
@@ -56,62 +122,28 @@ impl Pack for Game {
         if bits.flag()? {
             game.sheet = Sheet::unpack(version, bits)?;
         }
+        (game.is_turning, game.guess) = if version > 1 {
+            (bits.flag()?, bits.text()?)
+        } else {
+            (game.seems_turned(), game.guess)
+        };
         let cube = &game.puzzle.cube;
         let is_allowed = |piece| match game.sheet.placed[piece] {
             Some(rotation) => cube.is_home(piece, rotation),
             None => cube.scrambled,
         };
-        require((0..PIECES).all(is_allowed) && (cube.scrambled || !game.is_turned()))?;
+        require(
+            (0..PIECES).all(is_allowed)
+                && (cube.scrambled || !(game.is_turned() || game.is_turning)),
+        )?;
         Ok(game)
     }
 }
 
-/// Every game that has been opened, of which there is at least one.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Games {
+/// Every game in one save, as format 1 kept them.
+struct Games {
     all: Vec<Game>,
     current: usize,
-}
-
-impl Games {
-    pub fn new(game: Game) -> Self {
-        Self { all: vec![game], current: 0 }
-    }
-
-    pub fn all(&self) -> &[Game] {
-        &self.all
-    }
-
-    pub fn current(&self) -> &Game {
-        &self.all[self.current]
-    }
-
-    pub fn current_mut(&mut self) -> &mut Game {
-        &mut self.all[self.current]
-    }
-
-    pub fn index(&self) -> usize {
-        self.current
-    }
-
-    /// Turns to a game. A bare puzzle resumes the game that is under way on it; someone else's
-    /// progress stands beside that game rather than over it.
-    pub fn open(&mut self, game: Game) {
-        let resumes = |known: &Game| known.puzzle == game.puzzle && !game.is_started();
-        let known = self.all.iter().position(|known| *known == game);
-        self.current = known.or(self.all.iter().position(resumes)).unwrap_or(self.all.len());
-        if self.current == self.all.len() {
-            self.all.push(game);
-        }
-    }
-
-    /// Forgets the current game, unless it is the only one.
-    pub fn remove(&mut self) {
-        if self.all.len() > 1 {
-            self.all.remove(self.current);
-            self.current = self.current.saturating_sub(1);
-        }
-    }
 }
 
 impl Pack for Games {
@@ -136,26 +168,27 @@ impl Pack for Games {
 /// How a player likes to play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Preferences {
-    /// Unscrambling by turns, rather than on paper.
-    pub turning: bool,
     pub hides_conflicts: bool,
     /// Whether 6, 8 and 9 are underlined, to show which way up they go.
     pub underlines: bool,
     pub shows_homes: bool,
+    /// Whether one face is shown, large, in place of the net.
+    pub zoom: bool,
 }
 
 impl Pack for Preferences {
-    const VERSION: u8 = 1;
+    const VERSION: u8 = 2;
 
     fn pack(&self, bits: &mut BitWriter) {
-        for flag in [self.turning, self.hides_conflicts, self.underlines, self.shows_homes] {
+        for flag in [self.zoom, self.hides_conflicts, self.underlines, self.shows_homes] {
             bits.flag(flag);
         }
     }
 
-    fn unpack(_: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
+    fn unpack(version: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
         Ok(Self {
-            turning: bits.flag()?,
+            // In version 1 this said how games were unscrambled, which each now says for itself.
+            zoom: bits.flag()? && version > 1,
             hides_conflicts: bits.flag()?,
             underlines: bits.flag()?,
             shows_homes: bits.flag()?,

@@ -3,10 +3,12 @@
 mod fields;
 mod gallery;
 mod game;
+mod puzzle_text;
 mod setter;
 #[cfg(test)]
 mod tests;
 
 pub use gallery::{example, gallery};
-pub use game::{Game, Games, Preferences};
+pub use game::{Game, Preferences};
+pub use puzzle_text::PuzzleText;
 pub use setter::{Made, MakeForm, MakeOptions};

@@ -1,11 +1,12 @@
 //! What a setter asks for, and what is made of it.
 
-use codec::link::{BitReader, BitWriter, LinkError, Pack};
+use codec::link::{BitReader, BitWriter, LinkError, Pack, Screen};
+use codec::saves::{Work, excerpt};
 use errors::sudoku::SudokuNote;
 use serde::{Deserialize, Serialize};
 
 use crate::alphabet::is_spacing;
-use crate::{LEVELS, Puzzle, Solution};
+use crate::{LEVELS, Puzzle, Solution, answers};
 
 /// The puzzle that a setter asks for, as typed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,8 +76,35 @@ impl Pack for Made {
 pub struct MakeForm {
     pub options: MakeOptions,
     pub made: Option<Made>,
-    /// Whether the form has changed since then.
+    /// Whether the form has since asked for another cube.
     pub is_changed: bool,
+}
+
+impl MakeForm {
+    /// Gives the puzzle that was made the title, the answers and the hints that the form now has.
+    pub fn relabel(&mut self) {
+        let Some(Made { puzzle, .. }) = self.made.as_mut().filter(|_| !self.is_changed) else {
+            return;
+        };
+        let sealed = answers::seal(self.options.answers(), answers::salt(&puzzle.cube));
+        puzzle.answers = sealed.within_limit().unwrap_or(puzzle.answers.clone());
+        puzzle.title = Puzzle::read_title(&self.options.title).unwrap_or(puzzle.title.clone());
+        puzzle.hides_help = self.options.hides_help;
+    }
+}
+
+impl Work for MakeForm {
+    const KIND: &'static str = "sudoku-make";
+
+    fn title(&self) -> String {
+        let MakeOptions { title, message, .. } = &self.options;
+        let state = if self.made.is_none() || self.is_changed { "To make" } else { "Made" };
+        format!("{state}: {}", excerpt(if title.trim().is_empty() { message } else { title }))
+    }
+
+    fn address(&self) -> String {
+        Screen::Sudoku.route("make", &[])
+    }
 }
 
 impl Pack for MakeForm {

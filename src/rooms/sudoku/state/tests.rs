@@ -1,5 +1,5 @@
 use codec::link::{self, LinkError, Pack, Screen};
-use codec::saves::{self, Typed};
+use codec::saves::{self, Work};
 use twisty::{Position, notation};
 
 use super::*;
@@ -46,13 +46,10 @@ const FROZEN: &str = include_str!("frozen.txt");
 #[test]
 fn saves_are_frozen() {
     let frozen: Vec<&str> = FROZEN.lines().skip(2).collect();
-    let mut games = Games::new(hello());
-    games.open(under_way());
-    check_save(&games, frozen[0]);
-    check_save(
-        &Preferences { turning: true, underlines: true, ..Preferences::default() },
-        frozen[1],
-    );
+    assert_eq!(Game::from_single_save(frozen[0], KIND), Ok(vec![hello(), under_way()]));
+    let preferences = Preferences { underlines: true, ..Preferences::default() };
+    assert_eq!(saves::decode(frozen[1]), Ok(preferences));
+    check_save(&Preferences { zoom: true, ..preferences }, "AAKgeBihGw");
     let numbers = std::array::from_fn(|cell| cell as u8 % 16 + 1);
     let solution = crate::Solution { numbers, blanks: [0, 50].into_iter().collect() };
     let made = Some(Made { puzzle: hello().puzzle, solution, level: 4 });
@@ -63,7 +60,7 @@ fn saves_are_frozen() {
         ..MakeOptions::default()
     };
     check_save(&MakeForm { options, made, is_changed: true }, frozen[2]);
-    check_save(&Typed("12^ .\n".to_owned()), frozen[3]);
+    check_save(&PuzzleText("12^ .\n".to_owned()), frozen[3]);
 }
 
 #[test]
@@ -79,15 +76,12 @@ fn a_link_with_impossible_progress_is_damaged() {
 }
 
 #[test]
-fn opening_a_link_never_overwrites_progress() {
-    let mut games = Games::new(under_way());
-    games.open(hello());
-    games.open(Game::new(under_way().puzzle));
-    assert_eq!((games.all().len(), games.current()), (2, &under_way()));
-    let mut theirs = under_way();
-    theirs.sheet.write(19, 1);
-    games.open(theirs.clone());
-    assert_eq!(games.all(), [under_way(), hello(), theirs]);
+fn a_link_says_how_its_game_is_played_and_keeps_the_answer_back() {
+    let game = Game { is_turning: true, guess: "one".to_owned(), ..under_way() };
+    check_save(&game, "AAJKNOjWK0iRUhQK1K6EmWpkAEclWpYKpejHI0i4PIRCxQNGCFjE80gFThZw6VBoAA2HKNjwIgAfLmihEwANTKEqhcsRIFiJOvVJUClGvQYtOVIgCpnhSQ6tzoQHhmQYdSEYcKiqiCnpKcBA4ODg4ODg4O4D2fkMHn9iXGndSisHiC4wAAAAAAAAAG3a0YxtAADQAA27W3a27WjGMAAAAAAAAAAABjigAAAAAAAAAAAAAAMAAAAAAAAAAAAAAAAAAAAAAAAAAwADA29uZbtN9Os");
+    assert_eq!(link::unpack(&game.link()), Ok(Game { guess: String::new(), ..game }));
+    let turned = Game { turned: under_way().turned, is_turning: true, ..hello() };
+    assert_eq!((turned.version(), link::unpack(&turned.link())), (1, Ok(turned)));
 }
 
 #[test]

@@ -84,6 +84,9 @@ pub struct TartanState {
     pub seam_filter: usize,
     /// An index into [`crate::symmetry::CLASSES`].
     pub class: usize,
+    /// The page of that class's positions, from 0, and what samples them if they are not in order.
+    pub page: u32,
+    pub seed: Option<u32>,
     /// A colour or none for each square.
     pub drawing: Vec<Option<Hue>>,
     /// The pattern that is shown, and the turns that make it.
@@ -121,6 +124,8 @@ impl TartanState {
             search: Search::Gallery,
             seam_filter: 0,
             class: 2,
+            page: 0,
+            seed: None,
             drawing: vec![None; SQUARES],
             pattern: Playback::pons_asinorum(),
             sticker_width: 31,

@@ -11,7 +11,11 @@ use codec::link::{BitReader, BitWriter, LinkError, Pack};
 const MOST_TURNS: usize = 255;
 
 impl Pack for TartanState {
-    const VERSION: u8 = 1;
+    const VERSION: u8 = 2;
+
+    fn version(&self) -> u8 {
+        1 + u8::from(self.page > 0 || self.seed.is_some())
+    }
 
     fn pack(&self, bits: &mut BitWriter) {
         bits.choice(self.tab as usize, Tab::ALL.len());
@@ -28,9 +32,13 @@ impl Pack for TartanState {
         pack_sparse(&self.entry.0, &pack_rotation, bits);
         pack_sparse(&self.drawing, &|hue, bits| bits.choice(hue as usize, 4), bits);
         bits.text(&self.pasted);
+        if self.version() > 1 {
+            bits.number(self.page.into());
+            bits.optional(self.seed, |bits, seed| bits.bits(seed, 32));
+        }
     }
 
-    fn unpack(_version: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
+    fn unpack(version: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
         let mut state = Self {
             tab: Tab::ALL[bits.choice(Tab::ALL.len())?],
             look: bits.choice(3)?,
@@ -48,6 +56,9 @@ impl Pack for TartanState {
         unpack_sparse(&mut state.entry.0, &unpack_rotation, bits)?;
         unpack_sparse(&mut state.drawing, &|bits| Ok(Hue::ALL[bits.choice(4)?]), bits)?;
         state.pasted = bits.text()?;
+        if version > 1 {
+            (state.page, state.seed) = (bits.index()? as u32, bits.optional(|bits| bits.bits(32))?);
+        }
         let Playback { start, turns, .. } = &state.play;
         if turns.is_empty() || start.after(turns).is_solved() {
             Ok(state)

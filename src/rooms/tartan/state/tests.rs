@@ -68,6 +68,20 @@ fn a_save_keeps_every_tab_and_a_link_only_its_own() {
 }
 
 #[test]
+fn a_link_leaves_the_receivers_other_tabs_alone() {
+    let sent = TartanState {
+        tab: Tab::Patterns,
+        search: Search::Symmetry,
+        page: 1,
+        ..TartanState::empty()
+    };
+    assert_eq!(sent.link(), "#p/AwJkDBAJ4AAx4BU0mAABAGepGw4");
+    let (shown, own) = (follow(&sent.link()).unwrap().unwrap(), busy(Tab::Print));
+    assert_eq!((shown.tab, shown.page, shown.pattern), (Tab::Patterns, 1, sent.pattern));
+    assert_eq!((shown.entry, shown.play, shown.drawing), (own.entry, own.play, own.drawing));
+}
+
+#[test]
 fn a_solution_that_does_not_solve_is_damage() {
     let mut state = busy(Tab::Play);
     state.play.turns.pop();

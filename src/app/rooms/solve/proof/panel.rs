@@ -125,9 +125,9 @@ fn settings(room: &Controller, &Run { table, worker_count, .. }: &Run) -> Html {
             <div class="row">
                 <Segmented label="Table" chosen={chosen_table}
                     options={TableSize::OFFERED.map(|size| format!("{} MB", size.megabytes()))}
-                    on_choice={on(room, |run, at: usize| run.table = TableSize::OFFERED[at])} />
+                    on_choice={on(room, |run, at: usize| run.configure(TableSize::OFFERED[at], run.worker_count))} />
                 <Segmented label="Workers" options={counts} chosen={worker_count.ilog2() as usize}
-                    on_choice={on(room, |run, at: usize| run.worker_count = WORKER_COUNTS[at])} />
+                    on_choice={on(room, |run, at: usize| run.configure(run.table, WORKER_COUNTS[at]))} />
             </div>
             <p class="muted small">{cost}</p>
         </Disclosure>

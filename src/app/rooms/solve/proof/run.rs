@@ -4,12 +4,13 @@ use errors::Report;
 use errors::solver::SolverNote;
 use jobs::Progress;
 use js_sys::Date;
-use solvers::proof::{ProofState, Reply, Request, TableSize, Task};
+use solvers::proof::{ProofOptions, ProofState, Reply, Request, TableSize, Task};
 use yew::Callback;
 
-use crate::storage;
+use crate::storage::settings;
 use crate::worker::{Event, JobHandle, Worker};
 
+const OPTIONS: &str = "proof-options";
 const SAVE_INTERVAL_MS: f64 = 1_000.0;
 /// More workers than this are left to the user's choice, as each needs its own table.
 const MOST_BY_DEFAULT: usize = 4;
@@ -54,18 +55,26 @@ impl Run {
     /// Takes up the saved proof of the same position, if there is one.
     pub(super) fn new(fresh: ProofState, on_event: Callback<WorkerEvent>) -> Self {
         let saved =
-            storage::load::<ProofState>(&fresh.name()).filter(|saved| saved.is_about(&fresh));
+            settings::load::<ProofState>(&fresh.name()).filter(|saved| saved.is_about(&fresh));
+        let usual = ProofOptions { table: TableSize::default(), workers: MOST_BY_DEFAULT };
+        let options = settings::load(OPTIONS).unwrap_or(usual);
         Self {
             state: saved.unwrap_or(fresh),
             phase: Phase::Stopped,
-            table: TableSize::default(),
-            worker_count: 1 << cores().min(MOST_BY_DEFAULT).ilog2(),
+            table: options.table,
+            worker_count: 1 << options.workers.min(cores()).ilog2(),
             note: None,
             error: None,
             workers: Vec::new(),
             last_saved_ms: 0.0,
             on_event,
         }
+    }
+
+    /// Changes the table or the workers, for this proof and later ones.
+    pub(super) fn configure(&mut self, table: TableSize, workers: usize) {
+        (self.table, self.worker_count) = (table, workers);
+        settings::save(OPTIONS, &ProofOptions { table, workers });
     }
 
     pub(super) fn start(&mut self) {
@@ -91,7 +100,7 @@ impl Run {
         self.pause();
         let fresh = ProofState::new(self.state.metric(), self.state.best().to_vec());
         if self.state.is_under_way() {
-            storage::save(&self.state.name(), &fresh);
+            settings::save(&self.state.name(), &fresh);
         }
         (self.state, self.note, self.error) = (fresh, None, None);
     }
@@ -125,7 +134,7 @@ impl Run {
 
     fn save(&mut self) {
         if self.state.is_under_way() {
-            storage::save(&self.state.name(), &self.state);
+            settings::save(&self.state.name(), &self.state);
             self.last_saved_ms = Date::now();
         }
     }

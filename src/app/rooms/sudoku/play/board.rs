@@ -18,9 +18,9 @@ const KEYS: &str = "Arrow keys move about a net, and Tab goes to the next. Enter
 
 pub(super) fn view(room: &Controller, game: &Game) -> Html {
     let (printed, answer) = drawings::nets(room, game);
-    let Transient { held, printed_cursor, selected, zoom, shows_answer, .. } =
-        *room.transient.get();
-    let is_turning = room.is_turning(game);
+    let Transient { held, printed_cursor, selected, shows_answer, .. } = *room.transient.get();
+    let zoom = room.preferences.value.zoom;
+    let is_turning = game.is_turning;
     let is_on_paper = game.puzzle.cube.scrambled && !is_turning;
     let solid = {
         let position = if is_turning { game.turned.clone() } else { Position::solved(KIND) };
@@ -89,31 +89,28 @@ fn controls(room: &Controller, game: &Game) -> Html {
                     on_click={room.transient.on(|to, ()| to.pencil = !to.pencil)} />
                 <IconButton label="Erase" icon="delete" on_click={room.bind(|room, ()| room.erase())} />
             </NumberPad>
-            <div class="spread">{hints::button(room, game)}{room.games.undo_buttons()}</div>
+            <div class="spread">{hints::button(room, game)}{room.saved.undo_buttons()}</div>
         </div>
     }
 }
 
-fn settings(
-    Controller { preferences, transient, underlining, .. }: &Controller,
-    game: &Game,
-) -> Html {
-    let Preferences { hides_conflicts, underlines, shows_homes, .. } = *preferences.get();
+fn settings(Controller { preferences, underlining, .. }: &Controller, game: &Game) -> Html {
+    let Preferences { hides_conflicts, underlines, shows_homes, zoom } = preferences.value;
     let is_scrambled = game.puzzle.cube.scrambled;
     html! {
         <div class="stack tight">
             <div class="sudoku-settings">
-                <Checkbox label="One face at a time" checked={transient.get().zoom}
-                    on_change={transient.on(|to, zoom| to.zoom = zoom)} />
+                <Checkbox label="One face at a time" checked={zoom}
+                    on_change={preferences.on(|to, zoom| to.zoom = zoom)} />
                 <Checkbox label="Show conflicts" checked={!hides_conflicts}
-                    on_change={preferences.on_amend(|to, on: bool| to.hides_conflicts = !on)} />
+                    on_change={preferences.on(|to, on: bool| to.hides_conflicts = !on)} />
                 if is_scrambled {
                     <Checkbox label="Show homes" checked={shows_homes}
-                        on_change={preferences.on_amend(|to, on| to.shows_homes = on)} />
+                        on_change={preferences.on(|to, on| to.shows_homes = on)} />
                 }
                 if is_scrambled && !game.puzzle.hides_help {
                     <Checkbox label="Mark 6, 8 and 9" checked={underlines}
-                        on_change={preferences.on_amend(|to, on| to.underlines = on)} />
+                        on_change={preferences.on(|to, on| to.underlines = on)} />
                 }
             </div>
             <Alert message={underlining.error()} />

@@ -1,14 +1,15 @@
 //! What a player can do to a game.
 
+use serde::{Deserialize, Serialize};
 use sudoku::messages::{Hint, Reply, Request, Step};
-use sudoku::state::{Game, Games, Preferences};
+use sudoku::state::{Game, Preferences};
 use sudoku::{Cube, Geometry, Sheet, cell_name, text};
 use twisty::{Position, Turn};
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::super::grid::Digits;
-use crate::storage::Saved;
+use crate::storage::{Saved, Setting};
 use crate::store::Store;
 use crate::ui;
 use crate::worker::Job;
@@ -16,6 +17,8 @@ use crate::worker::Job;
 pub(super) struct OpenHint {
     /// The game as it was when the hint was asked for. The hint holds for no other.
     pub(super) game: Game,
+    /// The sheet that it goes on from.
+    pub(super) sheet: Sheet,
     pub(super) hint: Hint,
     /// The step on show, once the player has asked for more than the nudge.
     pub(super) shown: Option<usize>,
@@ -27,8 +30,8 @@ impl OpenHint {
     }
 }
 
-/// What the player is in the middle of. None of it is saved.
-#[derive(Default)]
+/// What the player is in the middle of.
+#[derive(Default, Deserialize, Serialize)]
 pub(super) struct Transient {
     /// The printed cell by which a piece has been picked up.
     pub(super) held: Option<usize>,
@@ -37,18 +40,21 @@ pub(super) struct Transient {
     /// A cell of the answer.
     pub(super) selected: Option<usize>,
     pub(super) pencil: bool,
-    pub(super) zoom: bool,
     /// Which net the 3D view follows, and a narrow screen shows.
     pub(super) shows_answer: bool,
     /// Why the last action did nothing.
     pub(super) remark: String,
+    #[serde(skip)]
     pub(super) hint: Option<OpenHint>,
     /// A cube, and the route that unscrambles it.
+    #[serde(skip)]
     pub(super) route: Option<(Cube, Position)>,
-    pub(super) guess: String,
-    pub(super) is_accepted: Option<bool>,
+    /// Whether the guess has been checked since it last changed.
+    pub(super) is_checked: bool,
+    #[serde(skip)]
     digits: Digits,
     /// The sheet before the last number, for when a second digit turns a 1 into something else.
+    #[serde(skip)]
     before_number: Option<Sheet>,
 }
 
@@ -60,8 +66,8 @@ impl Transient {
 
 #[derive(Clone)]
 pub(super) struct Controller {
-    pub(super) games: Saved<Games>,
-    pub(super) preferences: Saved<Preferences>,
+    pub(super) saved: Saved<Game>,
+    pub(super) preferences: Setting<Preferences>,
     pub(super) transient: Store<Transient>,
     /// For a hint.
     pub(super) hinting: Job,
@@ -70,28 +76,18 @@ pub(super) struct Controller {
 
 impl Controller {
     pub(super) fn game(&self) -> Game {
-        self.games.get().current().clone()
+        Game::clone(&self.saved.get())
     }
 
-    pub(super) fn is_turning(&self, game: &Game) -> bool {
-        self.preferences.get().turning && game.puzzle.cube.scrambled
-    }
-
-    /// The sheet as it is on show: while turning, the cube itself holds the pieces.
-    pub(super) fn sheet(&self, game: &Game) -> Sheet {
-        if self.is_turning(game) { game.sheet.on_cube(&game.turned) } else { game.sheet.clone() }
-    }
-
-    pub(super) fn open(&self, game: Game) {
-        self.games.edit(|games| games.open(game));
+    /// Lets go of whatever belonged to the last game.
+    pub(super) fn clear_table(&self) {
         self.hinting.reset();
-        self.transient.update(|to| {
-            *to = Transient { route: to.route.take(), zoom: to.zoom, ..Transient::default() }
-        });
+        self.transient
+            .update(|to| *to = Transient { route: to.route.take(), ..Transient::default() });
     }
 
     pub(super) fn write(&self, sheet: Sheet) {
-        self.games.edit(|games| games.current_mut().sheet = sheet);
+        self.saved.edit(|game| game.sheet = sheet);
         self.put_down();
     }
 
@@ -104,7 +100,7 @@ impl Controller {
     }
 
     pub(super) fn turn(&self, turn: Turn) {
-        self.games.edit(|games| games.current_mut().turned.turn(turn));
+        self.saved.edit(|game| game.turned.turn(turn));
         self.put_down();
     }
 
@@ -143,8 +139,12 @@ impl Controller {
     pub(super) fn enter(&self, number: u8, over: Option<Sheet>) {
         let Transient { selected: Some(cell), pencil, .. } = *self.transient.get() else { return };
         let game = self.game();
-        if !self.sheet(&game).givens(&game.puzzle.cube).stickers[cell].is_blank() {
+        if !game.shown_sheet().givens(&game.puzzle.cube).stickers[cell].is_blank() {
             return self.remark(format!("The number at {} is printed.", cell_name(cell)));
+        }
+        if game.is_turning && game.puzzle.cube.after(&game.turned).askew() > 0 {
+            return self
+                .remark("Get every number upright first: a turn would cover this one.".to_owned());
         }
         let replaces_edit = over.as_ref().is_some_and(|before| *before != game.sheet);
         let mut sheet = over.unwrap_or(game.sheet);
@@ -157,17 +157,23 @@ impl Controller {
             sheet.write(cell, number);
         }
         match replaces_edit {
-            true => self.games.amend(|games| games.current_mut().sheet = sheet),
+            true => self.saved.amend(|game| game.sheet = sheet),
             false => self.write(sheet),
         }
     }
 
-    /// Takes away the top thing in the selected cell: its entry, its marks, or its piece.
+    /// Takes back the piece that was last chosen in the puzzle; or, if a cell of the answer was
+    /// chosen since, the top thing there: its entry, its marks, or its piece.
     pub(super) fn erase(&self) {
-        let Some(cell) = self.transient.get().selected else { return };
-        let game = self.game();
-        let is_blank = self.sheet(&game).givens(&game.puzzle.cube).stickers[cell].is_blank();
-        let is_loose = game.puzzle.cube.scrambled && !self.is_turning(&game);
+        let Transient { held, selected, shows_answer, .. } = *self.transient.get();
+        let mut game = self.game();
+        if let Some(held) = held.filter(|_| !shows_answer) {
+            game.sheet.placed[Geometry::get().slot(held)] = None;
+            return self.write(game.sheet);
+        }
+        let Some(cell) = selected else { return };
+        let is_blank = game.shown_sheet().givens(&game.puzzle.cube).stickers[cell].is_blank();
+        let is_loose = game.puzzle.cube.scrambled && !game.is_turning;
         let mut sheet = game.sheet;
         if is_blank && sheet.entries[cell] != 0 {
             sheet.entries[cell] = 0;
@@ -202,7 +208,7 @@ impl Controller {
     /// Which way up a 6, 8 or 9 goes is known only from the solution.
     pub(super) fn find_underlines(&self) {
         let (puzzle, transient) = (self.game().puzzle, self.transient.clone());
-        if !self.preferences.get().underlines || puzzle.hides_help {
+        if !self.preferences.value.underlines || puzzle.hides_help {
             return self.underlining.reset();
         }
         self.underlining.start(

@@ -8,8 +8,8 @@ use super::controller::Controller;
 
 /// The printed puzzle, and the answer or the turned cube.
 pub(super) fn nets(room: &Controller, game: &Game) -> (NetDrawing, NetDrawing) {
-    let (geometry, cube, sheet) = (Geometry::get(), &game.puzzle.cube, room.sheet(game));
-    let (transient, preferences) = (room.transient.get(), room.preferences.get());
+    let (geometry, cube, sheet) = (Geometry::get(), &game.puzzle.cube, game.shown_sheet());
+    let (transient, preferences) = (room.transient.get(), room.preferences.value);
     let mut printed = NetDrawing::of(cube);
     if let Some((solved, route)) = &transient.route
         && solved == cube
@@ -22,7 +22,7 @@ pub(super) fn nets(room: &Controller, game: &Game) -> (NetDrawing, NetDrawing) {
     let on_paper: Cells =
         (0..CELLS).filter(|&at| game.sheet.placed[geometry.slot(at)].is_some()).collect();
     printed.each(on_paper, |drawn| (drawn.ink, drawn.background) = (Ink::Faded, Background::Empty));
-    if room.is_turning(game) {
+    if game.is_turning {
         let agrees = |&cell: &usize| {
             game.sheet.placed[geometry.slot(cell)] == sheet.placed[geometry.slot(cell)]
         };
@@ -60,7 +60,7 @@ pub(super) fn nets(room: &Controller, game: &Game) -> (NetDrawing, NetDrawing) {
 
 /// What to do next, or why the last action did nothing.
 pub(super) fn status(room: &Controller, game: &Game) -> String {
-    let (transient, cube, sheet) = (room.transient.get(), &game.puzzle.cube, room.sheet(game));
+    let (transient, cube, sheet) = (room.transient.get(), &game.puzzle.cube, game.shown_sheet());
     let geometry = Geometry::get();
     let loose = (0..PIECES).filter(|&at| sheet.placed[at].is_none() && !cube.is_blank(at)).count();
     let (numbers, askew) = (sheet.numbers(cube), sheet.givens(cube).askew());
@@ -71,7 +71,7 @@ pub(super) fn status(room: &Controller, game: &Game) -> String {
         let piece = geometry.slot(cell);
         let mut words =
             format!("Choose a place in your answer for this {}.", geometry.kind(piece).name());
-        if room.preferences.get().shows_homes {
+        if room.preferences.value.shows_homes {
             let homes = sheet.open_homes(cube, piece).into_iter();
             let names: Vec<_> =
                 homes.map(|at| sudoku::cell_name(geometry.carry(at, cell).0)).collect();

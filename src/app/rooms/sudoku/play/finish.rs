@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::super::{grid, steps};
 use super::controller::Controller;
+use crate::store::Bind;
 use crate::ui::{Button, Card, Field};
 
 pub(super) fn view(room: &Controller, puzzle: &Puzzle, solution: &Solution) -> Html {
@@ -18,7 +19,7 @@ pub(super) fn view(room: &Controller, puzzle: &Puzzle, solution: &Solution) -> H
                     <div role="status">{steps::message(puzzle, solution)}</div>
                     <p class="muted small">{puzzle.alphabet.key()}</p>
                     if !puzzle.answers.hashes.is_empty() { {riddle(room, puzzle)} }
-                    {room.games.undo_buttons()}
+                    {room.saved.undo_buttons()}
                 </div>
                 <div class="panes sudoku-nets">
                     {grid::figure(&drawing(Some(&puzzle.alphabet)), "In letters, with the givens shaded")}
@@ -30,19 +31,20 @@ pub(super) fn view(room: &Controller, puzzle: &Puzzle, solution: &Solution) -> H
 }
 
 fn riddle(room: &Controller, puzzle: &Puzzle) -> Html {
-    let (transient, sealed) = (room.transient.get(), puzzle.answers.clone());
-    let check = room
-        .transient
-        .on(move |to, ()| to.is_accepted = Some(answers::accepts(&sealed, &to.guess)));
-    let on_input = room.transient.on(|to, guess| (to.guess, to.is_accepted) = (guess, None));
-    let (class, outcome) = match transient.is_accepted {
-        Some(true) => ("badge good", "That is right."),
-        Some(false) => ("badge bad", "That is not it."),
-        None => ("", ""),
+    let guess = &room.saved.get().guess;
+    let check = room.transient.on(|to, ()| to.is_checked = true);
+    let on_input = room.bind(|room, guess| {
+        room.transient.update(|to| to.is_checked = false);
+        room.saved.edit_run("guess", |game| game.guess = guess);
+    });
+    let (class, outcome) = match answers::accepts(&puzzle.answers, guess) {
+        true => ("badge good", "That is right."),
+        false if room.transient.get().is_checked => ("badge bad", "That is not it."),
+        false => ("", ""),
     };
     html! {
         <>
-            <Field label="The message is a riddle. Its answer:" value={&transient.guess} {on_input}
+            <Field label="The message is a riddle. Its answer:" value={guess} {on_input}
                 on_enter={&check} />
             <div class="row">
                 <Button label="Check" class="primary" on_click={check} />

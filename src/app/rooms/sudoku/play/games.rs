@@ -1,47 +1,64 @@
 //! Choosing among the games in progress and the ready puzzles, and passing a game on.
 
-use codec::link::{self, Screen};
+use codec::link::Screen;
+use codec::saves::Work;
 use sudoku::state::{Game, gallery};
-use sudoku::text;
+use sudoku::{Puzzle, text};
 use yew::prelude::*;
 
 use super::super::exports;
 use super::controller::Controller;
 use crate::routing;
+use crate::storage::Saved;
 use crate::store::Bind;
-use crate::ui::{Button, Select, ShareButton};
+use crate::ui::{self, Button, Select, ShareButton};
 
-pub(super) fn chooser(room: &Controller) -> Html {
-    let opened = room.games.get();
-    let is_new = |ready: &Game| opened.all().iter().all(|game| game.puzzle != ready.puzzle);
-    let games: Vec<Game> = opened.all().iter().cloned().chain(gallery().filter(is_new)).collect();
-    let options: Vec<String> = (1..).zip(&games).map(name).collect();
-    let on_choice = room.bind(move |room, chosen: usize| room.open(games[chosen].clone()));
-    html! {
-        <div class="sudoku-chooser">
-            <Select label="Puzzle" {options} chosen={opened.index()} {on_choice} />
-        </div>
-    }
+/// The game that a new player sees.
+pub(super) fn first() -> Game {
+    gallery().next().unwrap_or_else(|| Game::new(Puzzle::default()))
 }
 
-fn name((number, game): (usize, &Game)) -> String {
-    let sheets = [&game.sheet, &game.sheet.on_cube(&game.turned)];
-    let state = match game.is_started() {
-        _ if sheets.iter().any(|sheet| sheet.solution(&game.puzzle.cube).is_some()) => " (solved)",
-        true => " (in progress)",
-        false => "",
-    };
-    match &*game.puzzle.title {
-        "" => format!("Puzzle {number}{state}"),
-        title => [title, state].concat(),
+pub(super) fn chooser(room: &Controller) -> Html {
+    let mut games = room.saved.all();
+    let is_new = |ready: &Game| games.iter().all(|(game, _)| game.puzzle != ready.puzzle);
+    for ready in gallery().filter(is_new).collect::<Vec<_>>() {
+        let start = room.saved.bind(cloned!([ready], move |saved: &Saved<Game>, ()| {
+            saved.start(|game| *game = ready.clone());
+        }));
+        games.push((ready.into(), Some(start)));
     }
+    let titles: Vec<String> = games.iter().map(|(game, _)| game.title()).collect();
+    let told_apart = |(at, title): (usize, &String)| match titles[..at]
+        .iter()
+        .filter(|&earlier| earlier == title)
+        .count()
+    {
+        0 => title.clone(),
+        earlier => format!("{title}, number {}", earlier + 1),
+    };
+    let options: Vec<String> = titles.iter().enumerate().map(told_apart).collect();
+    let chosen = games.iter().take_while(|(_, open)| open.is_some()).count();
+    let on_choice = room.bind(move |room, chosen: usize| {
+        games[chosen].1.iter().for_each(|open| open.emit(()));
+        room.clear_table();
+    });
+    html! { <div class="sudoku-chooser"><Select label="Puzzle" {options} {chosen} {on_choice} /></div> }
 }
 
 pub(super) fn actions(room: &Controller, game: &Game) -> Html {
     let (fresh, is_fresh) = (Game::new(game.puzzle.clone()), !game.is_started());
-    let link = |game: &Game| game.bind(|game, ()| link::pack(Screen::Sudoku, game));
-    let restart =
-        room.games.on_edit(cloned!([fresh], move |to, ()| *to.current_mut() = fresh.clone()));
+    let link = |game: &Game| game.bind(|game, ()| game.link());
+    let restart = room.bind(|room, ()| {
+        let (earlier, puzzle) = (room.game(), room.game().puzzle);
+        room.saved.edit(|game| *game = Game { is_turning: game.is_turning, ..Game::new(puzzle) });
+        room.clear_table();
+        let undo = room.saved.on_edit(move |game, ()| *game = earlier.clone());
+        ui::toast_with_undo("Your progress was cleared", undo);
+    });
+    let remove = room.bind(|room, ()| {
+        room.saved.remove(first());
+        room.clear_table();
+    });
     let solve = game.puzzle.bind(|puzzle, ()| {
         routing::go(&Screen::Sudoku.route("solve", &[("puzzle", &text::write(puzzle))]));
     });
@@ -50,9 +67,8 @@ pub(super) fn actions(room: &Controller, game: &Game) -> Html {
             <ShareButton label="Share the puzzle" link={link(&fresh)} />
             <ShareButton label="Share my progress" link={link(game)} disabled={is_fresh} />
             {exports::button(&game.puzzle, None)}
-            <Button label="Start again" icon="reset" disabled={is_fresh} on_click={restart} />
-            <Button label="Remove" icon="delete" disabled={room.games.get().all().len() < 2}
-                on_click={room.games.on_edit(|games, ()| games.remove())} />
+            <Button label="Start again" icon="reset" disabled={is_fresh} once=true on_click={restart} />
+            <Button label="Remove" icon="delete" once=true on_click={remove} />
             if !game.puzzle.hides_help {
                 <Button label="Show the solution" icon="eye" on_click={solve} />
             }

@@ -29,12 +29,15 @@ fn ask(room: &Controller) {
     let (game, transient) = (room.game(), room.transient.clone());
     // Halfway through turning, a piece's place is no claim that it belongs there.
     let is_claimed = game.puzzle.cube.after(&game.turned).askew() == 0;
-    let sheet = if is_claimed { room.sheet(&game) } else { game.sheet.clone() };
-    let request = Request::Hint { puzzle: text::write(&game.puzzle), sheet: Some(sheet.into()) };
+    let sheet = if is_claimed { game.shown_sheet() } else { game.sheet.clone() };
+    let request =
+        Request::Hint { puzzle: text::write(&game.puzzle), sheet: Some(sheet.clone().into()) };
     room.hinting.start(request, move |reply| {
         if let Reply::Hint(hint) = reply {
-            transient
-                .update(|to| to.hint = Some(OpenHint { game: game.clone(), hint, shown: None }));
+            transient.update(|to| {
+                to.hint =
+                    Some(OpenHint { game: game.clone(), sheet: sheet.clone(), hint, shown: None })
+            });
         }
     });
 }
@@ -48,14 +51,16 @@ fn take(room: &Controller) {
         to.shows_answer = true;
         to.hint.take()
     });
-    let Some(OpenHint { game, mut hint, .. }) = open else { return };
+    let Some(OpenHint { mut game, sheet: before, mut hint, .. }) = open else { return };
     let Some(Step { sheet, .. }) = hint.steps.pop() else { return };
-    if room.is_turning(&game) && sheet.entries == game.sheet.entries {
+    if game.is_turning && sheet.entries == game.sheet.entries {
         ui::toast(
             "Noted on paper. On the cube, a piece is shaded when it is where the paper has it.",
         );
     }
-    room.write(sheet);
+    // The hint may have started from the turned cube, of which the paper takes only the step.
+    game.sheet.follow(&before, &sheet);
+    room.write(game.sheet);
 }
 
 pub(super) fn view(room: &Controller, game: &Game) -> Html {

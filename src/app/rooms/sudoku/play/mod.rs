@@ -7,54 +7,43 @@ mod finish;
 mod games;
 mod hints;
 
-use sudoku::Puzzle;
-use sudoku::state::{Game, Games, Preferences, gallery};
 use yew::prelude::*;
 
 use self::controller::{Controller, Transient};
-use crate::routing::RoomProps;
-use crate::storage::use_saved;
-use crate::store::{Bind, use_store};
+use super::grid::PREFERENCES;
+use crate::routing::use_visit;
+use crate::storage::{use_saved, use_setting, use_view};
+use crate::store::Bind;
 use crate::ui::Segmented;
 use crate::worker::use_job;
 
 #[component]
-pub(super) fn Play(props: &RoomProps) -> Html {
-    let first = || Games::new(gallery().next().unwrap_or_else(|| Game::new(Puzzle::default())));
+pub(super) fn Play() -> Html {
     let room = Controller {
-        games: use_saved("sudoku", first),
-        preferences: use_saved("sudoku-preferences", Preferences::default),
-        transient: use_store(Transient::default),
+        saved: use_saved(games::first),
+        preferences: use_setting(PREFERENCES),
+        transient: use_view("sudoku", Transient::default),
         hinting: use_job(),
         underlining: use_job(),
     };
-    // A link adds a game to the others rather than replacing them, so this only reports damage.
-    let linked = props.route.packed.as_ref().map(|packed| packed.open::<Game>()).transpose();
-    room.games.follow_link(props, |_| linked.as_ref().map(|_| None).map_err(|&error| error.into()));
-    use_effect_with(
-        props.visit,
-        cloned!([room], move |_| {
-            linked.into_iter().flatten().for_each(|game| room.open(game));
-        }),
-    );
     let game = room.game();
-    let wanted = (game.puzzle.clone(), room.preferences.get().underlines);
+    let wanted = (game.puzzle.clone(), room.preferences.value.underlines, use_visit());
     use_effect_with(wanted, cloned!([room], move |_| room.find_underlines()));
     let on_choice = room.bind(|room, way| {
-        room.preferences.amend(|to| to.turning = way == 1);
+        room.saved.amend(|game| game.is_turning = way == 1);
         room.put_down();
     });
     html! {
         <div class="stack">
-            {room.games.link_alert()}
+            {room.saved.link_notice()}
             <div class="row end">
                 {games::chooser(&room)}
                 if game.puzzle.cube.scrambled {
                     <Segmented label="Unscramble" options={["On paper", "By turning"]}
-                        chosen={usize::from(room.is_turning(&game))} {on_choice} />
+                        chosen={usize::from(game.is_turning)} {on_choice} />
                 }
             </div>
-            if let Some(solution) = room.sheet(&game).solution(&game.puzzle.cube) {
+            if let Some(solution) = game.shown_sheet().solution(&game.puzzle.cube) {
                 {finish::view(&room, &game.puzzle, &solution)}
             } else {
                 {board::view(&room, &game)}

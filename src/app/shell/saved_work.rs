@@ -1,0 +1,113 @@
+//! The list of saved work: a room's at its foot, and all of it in Settings.
+
+use codec::link::Screen;
+use codec::saves::{Record, Status};
+use js_sys::Date;
+use wasm_bindgen::JsValue;
+use yew::prelude::*;
+
+use crate::rooms::{Listed, saved_work};
+use crate::storage::{self, backup, records, use_may_be_cleared};
+use crate::store::{Bind, Store, use_store};
+use crate::ui::{self, Button, Note};
+
+const SHOWN_AT_FIRST: usize = 8;
+
+#[derive(PartialEq, Properties)]
+pub(super) struct FooterProps {
+    pub(super) room: Screen,
+}
+
+#[component]
+pub(super) fn Footer(&FooterProps { room }: &FooterProps) -> Html {
+    let may_be_cleared = use_may_be_cleared();
+    let on_click = move |()| ui::dialog("Saved work", html! { <WorkList room={Some(room)} /> });
+    html! {
+        <footer class="row room-foot no-print">
+            <Button label="Saved work" icon="open" class="quiet" {on_click} />
+            if may_be_cleared {
+                <p class="muted small grow">
+                    {"This browser may clear it, as Safari does after a week without a visit."}
+                </p>
+                <Button label="Export a copy" icon="download" class="quiet"
+                    on_click={|()| backup::export()} />
+            }
+        </footer>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct ListProps {
+    /// Whose work is listed, if not every room's.
+    #[prop_or_default]
+    pub(super) room: Option<Screen>,
+}
+
+#[component]
+pub(super) fn WorkList(&ListProps { room }: &ListProps) -> Html {
+    let shown = use_store(|| SHOWN_AT_FIRST);
+    let mut all = saved_work();
+    all.retain(|work| work.record.status != Status::Example);
+    all.retain(|work| room.is_none() || work.route().map(|route| route.screen) == room);
+    let most = *shown.get();
+    html! {
+        if all.is_empty() {
+            <Note message="Nothing is saved yet. Whatever you type, paint or play will be here." />
+        } else {
+            <ul class="entries">{for all.iter().take(most).map(|work| row(work, &shown))}</ul>
+            if all.len() > most {
+                <div class="row">
+                    <Button label={format!("Show all {}", all.len())}
+                        on_click={shown.on(|shown, ()| *shown = usize::MAX)} />
+                </div>
+            }
+        }
+    }
+}
+
+/// A removed record keeps its row, with Restore where Remove was.
+fn row(Listed { record, title, address }: &Listed, list: &Store<usize>) -> Html {
+    let put = |status| {
+        let record = Record { status, ..record.clone() };
+        list.on(move |_, ()| _ = records::put(&record))
+    };
+    let delete = list.on(cloned!([record], {
+        let undo = put(Status::Removed);
+        move |_: &mut usize, ()| {
+            records::delete(&record);
+            ui::toast_with_undo("Deleted", undo.clone());
+        }
+    }));
+    let open = |address: &String| {
+        (record.clone(), address.clone())
+            .bind(|(record, address), ()| storage::show(record, address))
+    };
+    let origin = match record.status {
+        Status::Linked => ", from a link",
+        Status::Removed => ", removed",
+        Status::Example | Status::Own => "",
+    };
+    let actions = html! {
+        if record.status == Status::Removed {
+            <Button label="Delete for good" class="quiet" once=true on_click={delete} />
+            <Button label="Restore" once=true on_click={put(Status::Own)} />
+        } else {
+            if let Some(on_click) = address.as_ref().map(open) { <Button label="Open" once=true {on_click} /> }
+            <Button label="Remove" class="quiet" once=true on_click={put(Status::Removed)} />
+        }
+    };
+    entry(title, format!("{}{origin}", local_time(record.time)), actions)
+}
+
+pub(super) fn local_time(milliseconds: u64) -> String {
+    Date::new(&(milliseconds as f64).into()).to_locale_string("default", &JsValue::UNDEFINED).into()
+}
+
+pub(super) fn entry(name: &str, detail: String, actions: Html) -> Html {
+    html! {
+        <li class="spread">
+            <div class="grow"><strong>{name}</strong><p class="muted small">{detail}</p></div>
+            <div class="row tight">{actions}</div>
+        </li>
+    }
+}
