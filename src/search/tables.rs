@@ -53,14 +53,6 @@ impl Tables {
             Self { by_name: RefCell::new(entries.collect()) }
         }
     }
-
-    pub fn get<T: Any>(&self) -> Option<Rc<T>> {
-        self.lookup(std::any::type_name::<T>())
-    }
-
-    pub async fn get_or_build<T: Any>(&self, build: impl Future<Output = T>) -> Rc<T> {
-        self.obtain(std::any::type_name::<T>(), build).await
-    }
 }
 
 fn typed<T: Any>(table: Rc<dyn Any>) -> Rc<T> {

@@ -15,17 +15,12 @@ impl Targets {
     /// The next target in a direction on screen, or the same one at the picture's edge.
     pub fn step(&self, from: usize, direction: Vec2) -> usize {
         let Some(&(_, start)) = self.0.iter().find(|target| target.0 == from) else { return from };
-        let mut best = (f32::MAX, from);
-        for &(id, centre) in &self.0 {
-            let ahead = (centre - start).dot(direction);
-            let aside = (centre - start).perp_dot(direction);
-            // A sidestep is cheap enough to reach the centre of a Skewb's face, and cheaper on one
-            // hand, so that from there the four keys reach four different corners.
-            let effort = ahead + 0.9 * aside.abs() + 0.02 * aside;
-            if ahead > 0.4 * aside.abs() && effort < best.0 {
-                best = (effort, id);
-            }
-        }
-        best.1
+        let ahead = self.0.iter().filter_map(|&(id, centre)| {
+            let offset = centre - start;
+            let (ahead, aside) = (offset.dot(direction), offset.perp_dot(direction).abs());
+            // The nearest in each quarter of the plane makes a Yao graph, which joins every pair.
+            (ahead > 0.4 * aside).then_some((aside > ahead, offset.length(), id))
+        });
+        ahead.min_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1))).map_or(from, |best| best.2)
     }
 }
