@@ -7,6 +7,7 @@
 pub mod command;
 pub mod english;
 pub mod file;
+pub mod find;
 pub mod input;
 pub mod link;
 pub mod magic;

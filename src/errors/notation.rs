@@ -12,6 +12,8 @@ crate::causes! {
         TooDeep(usize),
         #[error("Numbers may be {0} at most.")]
         NumberTooLarge(i64),
+        #[error("Moves on the inverse, in ^( ), cannot stand inside other brackets.")]
+        NestedNiss,
         #[error("A colon belongs inside square brackets, as in [R: U].")]
         StrayColon,
         #[error("This bracket closes nothing.")]
@@ -126,7 +128,7 @@ crate::causes! {
         LengthAsMove(String),
         #[error(
             "Round brackets were read as grouping. In a fewest-moves write-up they may hold moves \
-             on the inverse (NISS): for that, invert them and put them before the scramble."
+             on the inverse (NISS): for that, write ^( ), or use the switch in Analyse."
         )]
         BracketsAsGrouping,
     }

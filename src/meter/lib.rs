@@ -17,6 +17,8 @@ pub const SLICE: u64 = 10_000;
 pub struct Progress {
     /// What is going on, in words for the user.
     pub stage: &'static str,
+    /// A number that ends those words, such as the length being searched.
+    pub number: Option<u32>,
     pub done: u64,
     /// Zero if the end is not known.
     pub total: u64,
@@ -62,7 +64,11 @@ impl Meter {
     }
 
     pub fn report(&self, stage: &'static str, done: u64, total: u64) {
-        self.progress.set(Some(Progress { stage, done, total }));
+        self.progress.set(Some(Progress { stage, number: None, done, total }));
+    }
+
+    pub fn report_numbered(&self, stage: &'static str, number: u32, done: u64, total: u64) {
+        self.progress.set(Some(Progress { stage, number: Some(number), done, total }));
     }
 
     /// The latest report, if there has been one since the last call.

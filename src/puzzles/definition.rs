@@ -1,6 +1,8 @@
 //! All that is written down about a puzzle, rather than derived.
 
+use crate::goals::{CaseSet, NamedGoal};
 use crate::kind::PuzzleKind;
+use crate::methods::Method;
 use crate::notation::Notation;
 use crate::presentation::{Appearance, Controls, Guide, Solving};
 use crate::solid::{Layers, Solid};
@@ -51,9 +53,26 @@ pub struct Definition {
     pub guide: Guide,
     pub controls: Controls,
     pub solving: Solving,
+
+    /// Besides [`NamedGoal::SOLVED`], the first steps first.
+    pub goals: &'static [NamedGoal],
+    pub case_sets: &'static [CaseSet],
+    /// The easiest first.
+    pub methods: &'static [Method],
 }
 
 impl Definition {
+    pub fn all_goals(&self) -> impl Iterator<Item = &'static NamedGoal> + use<> {
+        self.goals.iter().chain([&NamedGoal::SOLVED])
+    }
+
+    /// A goal by its name or its title, in any case and with any spacing.
+    pub fn goal(&self, name: &str) -> Option<&'static NamedGoal> {
+        let plain =
+            |text: &str| text.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
+        self.all_goals().find(|goal| [goal.name, goal.title].map(plain).contains(&plain(name)))
+    }
+
     /// Painted in plain colours, a cube of plaids is any cube whose centres show their twist.
     pub fn title_in_colours(&self) -> &str {
         if self.stickers == StickerStyle::Plaids { "Picture cube" } else { &self.title }

@@ -6,7 +6,9 @@
 pub mod colours;
 mod definition;
 mod families;
+pub mod goals;
 mod kind;
+pub mod methods;
 pub mod notation;
 mod presentation;
 mod registry;

@@ -55,9 +55,11 @@ impl<'a> Context<'a> {
             if self.host.now_ms() - last_yield < YIELD_INTERVAL_MS {
                 return;
             }
-            if let Some(meter::Progress { stage, done, total }) = self.meter.take_progress() {
+            if let Some(meter::Progress { stage, number, done, total }) = self.meter.take_progress()
+            {
                 let fraction = (total > 0).then(|| done as f32 / total as f32);
-                self.host.progress(Progress { stage: stage.to_owned(), fraction });
+                let stage = number.map_or(stage.to_owned(), |number| format!("{stage} {number}"));
+                self.host.progress(Progress { stage, fraction });
             }
             self.host.yield_now().await;
             last_yield = self.host.now_ms();

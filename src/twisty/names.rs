@@ -8,6 +8,29 @@ impl Puzzle {
         self.definition.solid.faces[face].word
     }
 
+    /// The faces in a name such as `UFR`, or `U-F-R` on the Megaminx, that a definition gives.
+    pub fn faces_named(&self, name: &str) -> Vec<usize> {
+        let separator = if self.has_long_face_names() { "-" } else { "" };
+        let names = name.split(separator).filter(|name| !name.is_empty());
+        names.map(|name| self.face_named(name).expect("a face of the puzzle")).collect()
+    }
+
+    /// The slots in a list such as `DF DFR U*`. Each name is of every slot but a tip that has just
+    /// those faces; with a star, that has those among others; and a star alone is of all.
+    pub fn slots_named(&self, names: &str) -> Vec<usize> {
+        let of_name = |name: &str| {
+            let (faces, is_open) =
+                (self.faces_named(name.trim_end_matches('*')), name.ends_with('*'));
+            (0..self.pieces.len()).filter(move |&slot| {
+                let piece = &self.pieces[slot];
+                faces.iter().all(|&face| self.touches(slot, face))
+                    && (is_open || piece.stickers.len() == faces.len())
+                    && (faces.is_empty() || piece.kind != PieceKind::Tip)
+            })
+        };
+        names.split_whitespace().flat_map(of_name).collect()
+    }
+
     /// A slot as cubers write it: `UFR`, `U-F-R` on the Megaminx, `UFr` for the right wing of `UF`.
     pub fn slot_name(&self, slot: usize) -> String {
         let names: Vec<&str> = self

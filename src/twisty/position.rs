@@ -94,6 +94,12 @@ impl Position {
         position
     }
 
+    /// The position after a turn on its inverse: as if that were undone before all else.
+    #[must_use]
+    pub fn after_on_inverse(&self, turns: &[Turn]) -> Self {
+        Self::from_turns(self.kind, turns).inverse().then(self)
+    }
+
     /// This position, followed by the moves that make `next`.
     #[must_use]
     pub fn then(&self, next: &Self) -> Self {
@@ -153,9 +159,7 @@ impl Position {
 
     /// Whether the puzzle looks like a pattern, held any way up.
     pub fn shows(&self, pattern: &Self) -> bool {
-        let mut holds =
-            self.puzzle().rotations.all().map(|rotation| Self::rotated(self.kind, rotation));
-        holds.any(|hold| self.then(&hold).looks_like(pattern))
+        self.in_any_hold(|held| held.looks_like(pattern))
     }
 
     /// Whether the puzzle looks solved, held any way up.
@@ -194,11 +198,20 @@ impl Position {
                 let corner = puzzle
                     .slots(PieceKind::Corner)
                     .find(|&slot| puzzle.faces_of(slot).all(is_between));
-                let corner = corner.expect("three faces that meet");
-                group.all().find(|&renaming| renamed(renaming, corner) == Rotation::IDENTITY)
+                Some(self.renaming_by(corner.expect("three faces that meet")))
             }
         };
         // Only a wrongly assembled puzzle has none.
         renaming.unwrap_or_default()
+    }
+
+    /// The renaming that makes the piece in a slot its own, and untwisted.
+    pub fn renaming_by(&self, slot: usize) -> Rotation {
+        self.inverse().rotations[slot]
+    }
+
+    /// Whether some rotation of the whole puzzle makes this pass a test.
+    pub fn in_any_hold(&self, test: impl Fn(&Self) -> bool) -> bool {
+        self.puzzle().rotations.all().any(|hold| test(&self.then(&Self::rotated(self.kind, hold))))
     }
 }

@@ -41,8 +41,13 @@ pub fn position(kind: PuzzleKind, generator: &mut impl RngCore) -> Position {
     }
 }
 
+/// One of the items, if there are any.
+pub fn any<'a, T>(items: &'a [T], generator: &mut impl RngCore) -> Option<&'a T> {
+    items.get(generator.random_range(0..items.len().max(1) as u32) as usize)
+}
+
 /// Every rotation that turning can give one piece.
-fn reachable(puzzle: &Puzzle, piece: usize) -> Vec<Rotation> {
+pub(crate) fn reachable(puzzle: &Puzzle, piece: usize) -> Vec<Rotation> {
     let (group, turns) = (&puzzle.rotations, puzzle.generators());
     let mut found = vec![Rotation::IDENTITY];
     let mut next = 0;

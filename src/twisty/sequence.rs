@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use crate::{Puzzle, Turn};
+use crate::{Puzzle, Rotation, Turn};
 
 /// The turns that undo these.
 pub fn invert(puzzle: &Puzzle, turns: &[Turn]) -> Vec<Turn> {
@@ -49,4 +49,36 @@ pub fn simplify(puzzle: &Puzzle, turns: &[Turn]) -> Vec<Turn> {
         }
     }
     kept
+}
+
+/// The turns that do, after the whole puzzle is rotated, what these did before.
+pub fn rotate(puzzle: &Puzzle, turns: &[Turn], rotation: Rotation) -> Vec<Turn> {
+    turns.iter().map(|&turn| puzzle.rotate_turn(turn, rotation)).collect()
+}
+
+/// Every rotation that some rotating turns can make, with the fewest that do, simplest first.
+pub fn holds(puzzle: &Puzzle, rotating: &[Turn]) -> Vec<(Rotation, Vec<Turn>)> {
+    let mut found = vec![(Rotation::IDENTITY, Vec::new())];
+    let mut next = 0;
+    while let Some((known, turns)) = found.get(next).cloned() {
+        let powers = |turn: &Turn| {
+            let turn = *turn;
+            [1, -1, 2, -2].map(|power| turn.with_amount(power * i64::from(turn.amount), puzzle))
+        };
+        for turn in rotating.iter().flat_map(powers) {
+            let rotation = puzzle.rotations.then(known, puzzle.rotation_of(turn));
+            if found.iter().all(|(other, _)| *other != rotation) {
+                found.push((rotation, [&turns[..], &[turn]].concat()));
+            }
+        }
+        next += 1;
+    }
+    found
+}
+
+/// Every way to hold the puzzle, as [`holds`] lists them.
+pub fn all_holds(puzzle: &Puzzle) -> Vec<(Rotation, Vec<Turn>)> {
+    let whole =
+        |grip: u8| Turn { grip, layers: puzzle.grips[usize::from(grip)].all_layers(), amount: 1 };
+    holds(puzzle, &(0..puzzle.grips.len() as u8).map(whole).collect::<Vec<_>>())
 }

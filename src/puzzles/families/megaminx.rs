@@ -5,6 +5,7 @@ use glam::{Vec3, vec3};
 use crate::colours::*;
 use crate::definition::PieceKind::{Centre, Corner, Edge};
 use crate::definition::{Anchor, Definition, Law, StickerStyle};
+use crate::goals::{NamedGoal, Part};
 use crate::kind::PuzzleKind;
 use crate::notation::{Meaning, Notation, OtherFaces};
 use crate::presentation::{Appearance, Controls, Guide, HOME_KEYS, Key, Neighbour, Solving, Stop};
@@ -64,6 +65,13 @@ const KEYS: &[Key] = &[
     ("Fv", 'p', 'q'),
 ];
 
+const GOALS: &[NamedGoal] = &[NamedGoal::new(
+    "star",
+    "Star",
+    "D",
+    &[Part::Solved("D FR DR B DL FL D-FR D-DR D-B D-DL D-FL")],
+)];
+
 pub(super) fn definition() -> Definition {
     let solid = solid();
     Definition {
@@ -100,6 +108,9 @@ pub(super) fn definition() -> Definition {
             example: "R++ D-- R-- D++ R++ D++ R-- D-- R++ D-- U'\nR-- D++ R++ D-- R-- D-- R++ D++ R-- D++ U",
             ..Solving::SLOW
         },
+        goals: GOALS,
+        case_sets: &[],
+        methods: &[],
     }
 }
 

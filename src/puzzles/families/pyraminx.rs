@@ -5,7 +5,10 @@ use glam::{Vec3, vec3};
 use crate::colours::*;
 use crate::definition::PieceKind::{Corner, Edge, Tip};
 use crate::definition::{Anchor, Definition, Law, StickerStyle};
+use crate::goals::NamedGoal;
+use crate::goals::Part::{Placed, Solved};
 use crate::kind::PuzzleKind;
+use crate::methods::{Algorithm, Method, Stage};
 use crate::notation::{Meaning, NO_WIDE_MOVES, Notation};
 use crate::presentation::Neighbour::{Above, Below};
 use crate::presentation::{Appearance, Controls, Guide, HOME_KEYS, Key, Solving, Stop};
@@ -53,6 +56,67 @@ const KEYS: &[Key] = &[
     ("Bv", 'q', 'p'),
 ];
 
+const GOALS: &[NamedGoal] =
+    &[NamedGoal::new("v", "V", "D F", &[Solved("DFR DFL DRL DR DL")]).then("solved")];
+
+const BEGINNER: Method = Method {
+    name: "beginner",
+    title: "Layer by layer",
+    stages: &[
+        Stage {
+            title: "Bottom centres",
+            one_by_one: &["DFR", "DFL", "DRL"],
+            moves: "L R B",
+            rule: "A centre is the piece under a tip. Hold the one with no {bottom} on it at the top, and \
+                turn each of the other three until its {bottom} side faces down.",
+            ..Stage::EMPTY
+        },
+        Stage {
+            title: "Bottom edges",
+            one_by_one: &["DF", "DR", "DL"],
+            moves: "U y",
+            algorithms: &[
+                Algorithm::new("the right insert", "R U' R'", "Face its place, and turn the top to bring it to the left of the front, with its {bottom} side away from you."),
+                Algorithm::new("the left insert", "L' U L", "Face its place, and turn the top to bring it to the right of the front, with its {bottom} side away from you."),
+            ],
+            rule: "Find an edge with {bottom} on it, and face the side of its other colour. Turn the top \
+                until the edge shows that colour in front, and insert it from the other hand. An edge that \
+                is wrongly at the bottom comes out when you insert any other in its place.",
+            on_the_way: "It is wrongly at the bottom. Insert another edge there, to push it out.",
+            ..Stage::EMPTY
+        },
+        Stage {
+            title: "Place the top edges",
+            parts: &[Solved("FRL"), Placed("FR FL RL")],
+            algorithms: &[Algorithm::new(
+                "the edge cycle",
+                "R U R' U R U R' U",
+                "No top edge is between its own colours. Cycle them, and turn the top until its centre matches.",
+            )
+            .repeated(&[1, 2])],
+            rule: "Turn the top until its centre matches the bottom layer. If its edges are not between \
+                their own colours, flipped or not, cycle them once or twice.",
+            ..Stage::EMPTY
+        },
+        Stage {
+            title: "Flip the top edges",
+            parts: &[Solved("FR FL RL")],
+            moves: "y",
+            algorithms: &[Algorithm::new("the edge flip", "R' L R L' U L' U' L", "Two edges are flipped. Face the side that has both.")],
+            rule: "If two edges are flipped, face the side that has both, and flip them.",
+            warning: "The bottom layer breaks up half way through this algorithm, and comes back at its end.",
+            ..Stage::EMPTY
+        },
+        Stage {
+            title: "Tips",
+            parts: &[Solved("*")],
+            moves: "u l r b",
+            rule: "Turn each tip until it matches the centre under it.",
+            ..Stage::EMPTY
+        },
+    ],
+};
+
 pub(super) fn definition() -> Definition {
     let solid = solid();
     Definition {
@@ -89,6 +153,9 @@ pub(super) fn definition() -> Definition {
             counting: "Each turn of a corner or a tip counts 1.",
             ..Solving::INSTANT
         },
+        goals: GOALS,
+        case_sets: &[],
+        methods: &[BEGINNER],
     }
 }
 

@@ -5,10 +5,16 @@ use glam::{Vec3, vec3};
 
 use super::cube;
 use crate::definition::{Anchor, Definition, Law, PieceKind, StickerStyle};
+use crate::goals::{NamedGoal, Part};
 use crate::kind::PuzzleKind;
 use crate::notation::{Meaning, NO_WIDE_MOVES, Notation};
 use crate::presentation::{Appearance, Guide, Solving};
 use crate::solid::{Grip, Solid};
+
+const GOALS: &[NamedGoal] = &[
+    NamedGoal::new("face", "Face", "D", &[Part::Shows("D", "D*")]).anywhere().then("solved"),
+    NamedGoal::new("layer", "Layer", "D", &[Part::Solved("D*")]).anywhere().then("solved"),
+];
 
 pub(super) fn definition() -> Definition {
     let solid = solid();
@@ -47,6 +53,9 @@ pub(super) fn definition() -> Definition {
             counting: "Each turn of a corner counts 1.",
             ..Solving::INSTANT
         },
+        goals: GOALS,
+        case_sets: &[],
+        methods: &[],
     }
 }
 

@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 use twisty::PieceKind;
 
 use super::group::Group;
-use super::permutation::orbits;
+use crate::group::permutation::orbits;
 
 /// Pieces that can take one another's places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use errors::solver::GeneratorsError;
 use twisty::notation::{self, Dialect};
 use twisty::{Position, Puzzle, PuzzleKind, Turn};
 
-use super::points::Points;
+use crate::group::points::Points;
 
 const MAX_GENERATORS: usize = 32;
 const MAX_TURNS_EACH: usize = 100;
@@ -14,7 +14,7 @@ const MAX_TURNS_EACH: usize = 100;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Generators {
     pub(super) kind: PuzzleKind,
-    pub(super) sequences: Vec<Vec<Turn>>,
+    pub sequences: Vec<Vec<Turn>>,
     /// How names with two meanings were read.
     pub notes: Vec<Report>,
 }

@@ -5,9 +5,9 @@ use num_bigint::BigUint;
 use twisty::{Metric, Position, Puzzle, Turn, notation, sequence};
 
 use super::generators::Generators;
-use super::permutation::Permutation;
-use super::points::Points;
-use super::stabilizer_chain::StabilizerChain;
+use crate::group::permutation::Permutation;
+use crate::group::points::Points;
+use crate::group::stabilizer_chain::StabilizerChain;
 
 pub struct Group {
     pub(super) points: Points,

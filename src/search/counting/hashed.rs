@@ -10,7 +10,7 @@ use twisty::Metric;
 use super::group::{Group, Move};
 use super::key_set::KeySet;
 use super::limits::MEMORY_LIMIT;
-use super::permutation::Permutation;
+use crate::group::permutation::Permutation;
 
 /// The colour of the point at each point. The length spares every bounds check.
 type Colouring = [u8; 256];

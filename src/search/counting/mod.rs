@@ -13,9 +13,6 @@ mod group;
 mod hashed;
 mod key_set;
 mod limits;
-mod permutation;
-mod points;
-mod stabilizer_chain;
 #[cfg(test)]
 mod tests;
 

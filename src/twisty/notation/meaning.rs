@@ -6,7 +6,7 @@ use puzzles::notation::Meaning;
 
 use super::dialect::Dialect;
 use super::spelling::spell;
-use super::tree::Node;
+use super::tree::{Node, WrittenTurn};
 use super::vocabulary::{Name, Vocabulary};
 use super::written::{Suffix, Written};
 use crate::{Layers, Turn};
@@ -39,8 +39,11 @@ impl<'a> Reader<'a> {
     pub(super) fn turns(
         &mut self,
         written: &Written,
-    ) -> Result<Node<Turn>, Located<NotationError>> {
-        self.read(written).map_err(|reason| {
+    ) -> Result<Node<WrittenTurn>, Located<NotationError>> {
+        let placed = &mut |&turn: &Turn| {
+            Ok(Node::Move(WrittenTurn { turn, span: written.span.clone(), is_on_inverse: false }))
+        };
+        self.read(written).and_then(|turns| turns.try_map(placed)).map_err(|reason| {
             let text = self.text[written.span.clone()].to_owned();
             Located::new(
                 self.text,

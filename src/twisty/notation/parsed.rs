@@ -4,7 +4,7 @@ use errors::Located;
 use errors::notation::{NotationError, NotationNote};
 
 use super::dialect::Dialect;
-use super::tree::Node;
+use super::tree::{Node, WrittenTurn};
 use super::vocabulary::Vocabulary;
 use super::{meaning, syntax};
 use crate::{Position, Puzzle, PuzzleKind, Turn};
@@ -18,7 +18,7 @@ const MAX_EXPANDED_TURNS: u64 = 100_000;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sequence {
     kind: PuzzleKind,
-    root: Node<Turn>,
+    root: Node<WrittenTurn>,
     /// The dialect that was used: `Rr` in the text overrides the one asked for.
     pub dialect: Dialect,
     /// How whatever has two meanings was read.
@@ -30,11 +30,21 @@ pub fn parse(
     text: &str,
     dialect: Dialect,
 ) -> Result<Sequence, Located<NotationError>> {
+    parse_with_niss(kind, text, dialect, false)
+}
+
+/// Moves on the inverse stand in `^( )`. Fewest-moves solvers write them in plain round brackets.
+pub fn parse_with_niss(
+    kind: PuzzleKind,
+    text: &str,
+    dialect: Dialect,
+    brackets_are_niss: bool,
+) -> Result<Sequence, Located<NotationError>> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(Located::new(text, 0..0, NotationError::TextTooLong(MAX_TEXT_BYTES)));
     }
     let vocabulary = Vocabulary::of(kind);
-    let (written, notes) = syntax::parse(text, vocabulary)?;
+    let (written, notes) = syntax::parse(text, vocabulary, brackets_are_niss)?;
     let mut reader = meaning::Reader::new(vocabulary, text, dialect, &written);
     let root = written.try_map(&mut |written| reader.turns(written))?;
     Ok(Sequence { kind, root, dialect: reader.dialect, notes: [reader.notes, notes].concat() })
@@ -67,7 +77,7 @@ impl Sequence {
         } else {
             std::slice::from_ref(&self.root)
         };
-        let part = |root: &Node<Turn>| Self {
+        let part = |root: &Node<WrittenTurn>| Self {
             kind: self.kind,
             root: root.clone(),
             dialect: self.dialect,
@@ -78,6 +88,14 @@ impl Sequence {
 
     /// Every turn in order, with brackets written out and empty turns such as `R4` dropped.
     pub fn turns(&self) -> Result<Vec<Turn>, NotationError> {
+        let (written, puzzle) = (self.written_turns()?, Puzzle::get(self.kind));
+        let premoves = written.iter().rev().filter(|it| it.is_on_inverse);
+        let others = written.iter().filter(|it| !it.is_on_inverse).map(|it| it.turn);
+        Ok(premoves.map(|it| it.turn.inverse(puzzle)).chain(others).collect())
+    }
+
+    /// The same in the order of the text, where moves on the inverse are not yet brought forward.
+    pub fn written_turns(&self) -> Result<Vec<WrittenTurn>, NotationError> {
         if self.root.expanded_length() > MAX_EXPANDED_TURNS {
             return Err(NotationError::TooManyMoves(MAX_EXPANDED_TURNS));
         }

@@ -18,10 +18,12 @@ type Tree = Node<Written>;
 pub(super) fn parse(
     text: &str,
     vocabulary: &'static Vocabulary,
+    brackets_are_niss: bool,
 ) -> Parsed<(Tree, Vec<NotationNote>)> {
     let mut parser = Parser {
         cursor: Cursor { text, at: remarks::label_size(text) },
         vocabulary,
+        brackets_are_niss,
         depth: 0,
         move_count: 0,
         last_item_end: None,
@@ -42,6 +44,7 @@ pub(super) fn parse(
 struct Parser<'text> {
     cursor: Cursor<'text>,
     vocabulary: &'static Vocabulary,
+    brackets_are_niss: bool,
     depth: usize,
     move_count: i64,
     last_item_end: Option<usize>,
@@ -109,7 +112,14 @@ impl Parser<'_> {
             self.skip_separators(comma_is_syntax)?;
             match self.cursor.peek() {
                 None | Some(')' | ']' | ':' | ',') => return Ok(Node::List(items)),
-                Some('(' | '[') => items.push(self.brackets()?),
+                Some('(' | '[') => items.push(self.brackets(false)?),
+                Some('^') if self.cursor.rest().starts_with("^(") => {
+                    if self.depth > 0 {
+                        return self.cursor.fail_here(NotationError::NestedNiss);
+                    }
+                    self.cursor.at += 1;
+                    items.push(self.brackets(true)?);
+                }
                 Some(_) => match self.carrot_pair() {
                     Some(pair) => items.extend(pair.into_iter().map(Node::Move)),
                     None => items.push(Node::Move(self.written_move()?)),
@@ -119,7 +129,7 @@ impl Parser<'_> {
         }
     }
 
-    fn brackets(&mut self) -> Parsed<Tree> {
+    fn brackets(&mut self, has_caret: bool) -> Parsed<Tree> {
         let (open, moves_before) = (self.cursor.at, self.move_count);
         let is_square = self.cursor.peek() == Some('[');
         let close = if is_square { ']' } else { ')' };
@@ -145,7 +155,11 @@ impl Parser<'_> {
             return self.cursor.fail(open..end, NotationError::BracketedMove);
         }
         let count = self.cursor.repeat_count()?;
-        if self.cursor.at == end {
+        let is_plain = self.cursor.at == end;
+        if has_caret || (self.brackets_are_niss && is_plain && !is_square && self.depth == 0) {
+            return Ok(Node::OnInverse(Box::new(Node::Repeat(Box::new(body), count))));
+        }
+        if is_plain {
             self.has_plain_group |= !is_square;
             // Short capitals may name a step, as `(F2L)` and `(LSE)` do.
             if inside.len() <= 4

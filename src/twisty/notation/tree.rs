@@ -1,6 +1,17 @@
 //! The structure of a sequence, and what it amounts to.
 
+use std::ops::Range;
+
 use crate::{Position, Puzzle, PuzzleKind, Turn};
+
+/// A turn, and where a text has it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct WrittenTurn {
+    pub turn: Turn,
+    pub span: Range<usize>,
+    /// Whether it is made on the inverse position (NISS): undone, before all the other moves.
+    pub is_on_inverse: bool,
+}
 
 /// `Move` is the text of a move at first, and its turn once a puzzle has read it.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,6 +24,8 @@ pub(super) enum Node<Move> {
     Commutator(Box<[Self; 2]>),
     /// `[A: B]` is `A B A'`.
     Conjugate(Box<[Self; 2]>),
+    /// `^(A)`, which stands only at the top level.
+    OnInverse(Box<Self>),
 }
 
 impl<Move> Node<Move> {
@@ -20,7 +33,7 @@ impl<Move> Node<Move> {
         match self {
             Self::Move(item) => test(item),
             Self::List(items) => items.iter().any(|item| item.any(test)),
-            Self::Repeat(body, _) => body.any(test),
+            Self::Repeat(body, _) | Self::OnInverse(body) => body.any(test),
             Self::Commutator(pair) | Self::Conjugate(pair) => {
                 pair.iter().any(|item| item.any(test))
             }
@@ -40,11 +53,12 @@ impl<Move> Node<Move> {
                 Node::List(items.iter().map(|item| item.try_map(change)).collect::<Result<_, _>>()?)
             }
             Self::Repeat(body, count) => Node::Repeat(Box::new(body.try_map(change)?), *count),
+            Self::OnInverse(body) => Node::OnInverse(Box::new(body.try_map(change)?)),
         })
     }
 }
 
-impl Node<Turn> {
+impl Node<WrittenTurn> {
     pub(super) fn position(&self, kind: PuzzleKind) -> Position {
         let mut position = Position::solved(kind);
         self.apply(&mut position);
@@ -54,7 +68,8 @@ impl Node<Turn> {
     fn apply(&self, position: &mut Position) {
         let kind = position.kind();
         match self {
-            Self::Move(turn) => position.turn(*turn),
+            Self::Move(written) => position.turn(written.turn),
+            Self::OnInverse(body) => *position = body.position(kind).inverse().then(position),
             Self::List(items) => items.iter().for_each(|item| item.apply(position)),
             Self::Repeat(body, count) => {
                 *position = position.then(&body.position(kind).power(*count))
@@ -72,7 +87,8 @@ impl Node<Turn> {
     pub(super) fn expanded_length(&self) -> u64 {
         let length = Self::expanded_length;
         match self {
-            Self::Move(turn) => u64::from(turn.amount != 0),
+            Self::Move(written) => u64::from(written.turn.amount != 0),
+            Self::OnInverse(body) => length(body),
             Self::List(items) => items.iter().map(length).fold(0, u64::saturating_add),
             Self::Repeat(body, count) => length(body).saturating_mul(count.unsigned_abs()),
             Self::Commutator(pair) => {
@@ -85,15 +101,27 @@ impl Node<Turn> {
     }
 
     /// The caller has checked [`Node::expanded_length`].
-    pub(super) fn expand(&self, puzzle: &Puzzle) -> Vec<Turn> {
-        let inverse = |turns: &[Turn]| crate::sequence::invert(puzzle, turns);
+    pub(super) fn expand(&self, puzzle: &Puzzle) -> Vec<WrittenTurn> {
+        let undone = |written: &WrittenTurn| WrittenTurn {
+            turn: written.turn.inverse(puzzle),
+            ..written.clone()
+        };
+        let inverse = |turns: &[WrittenTurn]| turns.iter().rev().map(undone).collect::<Vec<_>>();
         match self {
-            Self::Move(Turn { amount: 0, .. }) | Self::Repeat(_, 0) => Vec::new(),
-            Self::Move(turn) => vec![*turn],
+            Self::Move(WrittenTurn { turn: Turn { amount: 0, .. }, .. }) | Self::Repeat(_, 0) => {
+                Vec::new()
+            }
+            Self::Move(written) => vec![written.clone()],
+            Self::OnInverse(body) => {
+                let turns = body.expand(puzzle).into_iter();
+                turns.map(|written| WrittenTurn { is_on_inverse: true, ..written }).collect()
+            }
             Self::List(items) => items.iter().flat_map(|item| item.expand(puzzle)).collect(),
             Self::Repeat(body, count) => {
                 let once = body.expand(puzzle);
-                if *count < 0 { inverse(&once) } else { once }.repeat(count.unsigned_abs() as usize)
+                let once = if *count < 0 { inverse(&once) } else { once };
+                let total = once.len() * count.unsigned_abs() as usize;
+                once.into_iter().cycle().take(total).collect()
             }
             Self::Commutator(pair) | Self::Conjugate(pair) => {
                 let (a, b) = (pair[0].expand(puzzle), pair[1].expand(puzzle));

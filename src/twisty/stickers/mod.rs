@@ -5,7 +5,7 @@
 
 mod read;
 mod recognise;
-mod tokens;
+pub(crate) mod tokens;
 mod write;
 
 pub use read::{Stickers, read};

@@ -15,7 +15,7 @@ pub(super) struct Token {
     pub(super) mark: Option<u8>,
 }
 
-pub(super) fn is_punctuation(symbol: char) -> bool {
+pub(crate) fn is_punctuation(symbol: char) -> bool {
     ",;|/-\"“”[]".contains(symbol)
 }
 
@@ -58,12 +58,12 @@ pub(super) fn tally(tokens: &[Token]) -> Vec<(char, usize)> {
 }
 
 /// Whether each centre's symbol is followed by a number.
-pub(super) fn has_numbers(kind: PuzzleKind) -> bool {
+pub(crate) fn has_numbers(kind: PuzzleKind) -> bool {
     kind.definition().stickers == StickerStyle::NumberedCentres
 }
 
 /// The letter of each face. Faces with longer names are lettered from A.
-pub(super) fn face_letters(puzzle: &Puzzle) -> Vec<char> {
+pub(crate) fn face_letters(puzzle: &Puzzle) -> Vec<char> {
     if puzzle.has_long_face_names() {
         ('A'..).take(puzzle.faces.len()).collect()
     } else {

@@ -78,7 +78,10 @@ fn a_link_with_impossible_progress_is_damaged() {
 #[test]
 fn a_link_says_how_its_game_is_played_and_keeps_the_answer_back() {
     let game = Game { is_turning: true, guess: "one".to_owned(), ..under_way() };
-    check_save(&game, "AAJKNOjWK0iRUhQK1K6EmWpkAEclWpYKpejHI0i4PIRCxQNGCFjE80gFThZw6VBoAA2HKNjwIgAfLmihEwANTKEqhcsRIFiJOvVJUClGvQYtOVIgCpnhSQ6tzoQHhmQYdSEYcKiqiCnpKcBA4ODg4ODg4O4D2fkMHn9iXGndSisHiC4wAAAAAAAAAG3a0YxtAADQAA27W3a27WjGMAAAAAAAAAAABjigAAAAAAAAAAAAAAMAAAAAAAAAAAAAAAAAAAAAAAAAAwADA29uZbtN9Os");
+    check_save(
+        &game,
+        "AAJKNOjWK0iRUhQK1K6EmWpkAEclWpYKpejHI0i4PIRCxQNGCFjE80gFThZw6VBoAA2HKNjwIgAfLmihEwANTKEqhcsRIFiJOvVJUClGvQYtOVIgCpnhSQ6tzoQHhmQYdSEYcKiqiCnpKcBA4ODg4ODg4O4D2fkMHn9iXGndSisHiC4wAAAAAAAAAG3a0YxtAADQAA27W3a27WjGMAAAAAAAAAAABjigAAAAAAAAAAAAAAMAAAAAAAAAAAAAAAAAAAAAAAAAAwADA29uZbtN9Os",
+    );
     assert_eq!(link::unpack(&game.link()), Ok(Game { guess: String::new(), ..game }));
     let turned = Game { turned: under_way().turned, is_turning: true, ..hello() };
     assert_eq!((turned.version(), link::unpack(&turned.link())), (1, Ok(turned)));

@@ -6,7 +6,7 @@ use meter::Meter;
 use super::split::Projection;
 use crate::counting::group::{Group, Move};
 use crate::counting::key_set::KeySet;
-use crate::counting::permutation::{Permutation, orbits};
+use crate::group::permutation::{Permutation, orbits};
 
 pub(super) struct Coordinate {
     /// The points that the projection can colour. A state is their colours.

@@ -6,7 +6,7 @@
 //! them.
 
 use crate::counting::group::Group;
-use crate::counting::permutation::orbits;
+use crate::group::permutation::orbits;
 
 const TWIST: u8 = 1;
 

@@ -5,6 +5,8 @@
 
 use meter::Meter;
 use num_bigint::BigUint;
+use rand::RngCore;
+use twisty::random;
 
 use super::permutation::{Permutation, orbits};
 
@@ -33,13 +35,13 @@ enum Task {
     Explore(usize, Permutation),
 }
 
-pub(super) struct StabilizerChain {
+pub(crate) struct StabilizerChain {
     levels: Vec<Level>,
 }
 
 impl StabilizerChain {
-    /// `base` ascends, and whatever fixes one of its points fixes all the points up to the next.
-    pub(super) async fn new(
+    /// Only the identity may fix every point of `base`.
+    pub(crate) async fn new(
         degree: usize,
         base: impl Iterator<Item = usize>,
         generators: &[Permutation],
@@ -99,16 +101,23 @@ impl StabilizerChain {
     }
 
     /// The number of elements.
-    pub(super) fn order(&self) -> BigUint {
+    pub(crate) fn order(&self) -> BigUint {
         self.levels.iter().map(|level| level.representatives.len()).product()
+    }
+
+    /// A uniformly random element: one representative from each level.
+    pub(crate) fn random(&self, degree: usize, generator: &mut impl RngCore) -> Permutation {
+        let chosen =
+            self.levels.iter().filter_map(|level| random::any(&level.representatives, generator));
+        chosen.fold(Permutation::identity(degree), |product, next| next.forward.then(&product))
     }
 
     /// How many different colourings the group makes of this one: its order, over the order of
     /// the subgroup that leaves the colouring as it is.
-    pub(super) fn images(&self, colours: &[u8]) -> BigUint {
+    pub(crate) fn images(&self, colours: &[u8]) -> BigUint {
         let unseen = |(depth, level): (usize, &Level)| {
             let completes = |moved: &&Representative| {
-                self.relates(depth + 1, &moved.forward.pull(colours), colours)
+                self.relates(depth + 1, &moved.forward.pull(colours), colours, &mut { u64::MAX })
             };
             let fits = |moved: &&Representative| level.suits(moved, colours, colours);
             1 + level.representatives[1..].iter().filter(fits).filter(completes).count()
@@ -117,20 +126,26 @@ impl StabilizerChain {
     }
 
     /// Whether some element turns one colouring into the other.
-    pub(super) fn connects(&self, from: &[u8], to: &[u8]) -> bool {
-        self.relates(0, from, to)
+    pub(crate) fn connects(&self, from: &[u8], to: &[u8]) -> bool {
+        self.relates(0, from, to, &mut { u64::MAX })
+    }
+
+    /// The same, unless so many tries do not settle it.
+    pub(crate) fn connects_within(&self, from: &[u8], to: &[u8], mut tries: u64) -> Option<bool> {
+        Some(self.relates(0, from, to, &mut tries)).filter(|_| tries > 0)
     }
 
     /// The same within the subgroup at one depth, by backtracking.
-    fn relates(&self, depth: usize, from: &[u8], to: &[u8]) -> bool {
-        if from == to {
+    fn relates(&self, depth: usize, from: &[u8], to: &[u8], tries: &mut u64) -> bool {
+        if from == to || *tries == 0 {
             return true;
         }
+        *tries -= 1;
         let Some(level) = self.levels.get(depth) else { return false };
         level.fingerprint(from) == level.fingerprint(to)
             && level.representatives.iter().any(|moved| {
                 level.suits(moved, from, to)
-                    && self.relates(depth + 1, &moved.forward.pull(from), to)
+                    && self.relates(depth + 1, &moved.forward.pull(from), to, tries)
             })
     }
 }

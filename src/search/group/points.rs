@@ -17,26 +17,26 @@ struct Point {
     face: usize,
 }
 
-pub(super) struct Points {
-    pub(super) puzzle: &'static Puzzle,
+pub(crate) struct Points {
+    pub(crate) puzzle: &'static Puzzle,
     points: Vec<Point>,
     /// The points of each of the puzzle's slots, clockwise.
     by_slot: Vec<Range<usize>>,
     /// The solved colouring: for each point, the first point that looks the same.
-    pub(super) solved_colours: Vec<u8>,
+    pub(crate) solved_colours: Vec<u8>,
 }
 
 impl Points {
     /// Whether a point's number fits a byte, and a slot's number seven bits. Wider numbers would
     /// slow every census, for puzzles on which none gets beyond a few moves.
-    pub(super) fn fit(puzzle: &Puzzle) -> bool {
+    pub(crate) fn fit(puzzle: &Puzzle) -> bool {
         let points = |slot| point_faces(puzzle, slot).len();
         puzzle.pieces.len() < 128 && (0..puzzle.pieces.len()).map(points).sum::<usize>() < 256
     }
 
     /// # Panics
     /// Unless they [`Points::fit`].
-    pub(super) fn of(puzzle: &'static Puzzle) -> Self {
+    pub(crate) fn of(puzzle: &'static Puzzle) -> Self {
         assert!(Self::fit(puzzle), "too many points");
         let is_centre = |slot: usize| puzzle.pieces[slot].kind == PieceKind::Centre;
         // Look-alike pieces come last, where they leave a stabilizer chain the least to search.
@@ -57,12 +57,12 @@ impl Points {
         Self { puzzle, points, by_slot, solved_colours }
     }
 
-    pub(super) fn count(&self) -> usize {
+    pub(crate) fn count(&self) -> usize {
         self.points.len()
     }
 
     /// The points of each slot, lowest first.
-    pub(super) fn slots(&self) -> impl Iterator<Item = Range<usize>> {
+    pub(crate) fn slots(&self) -> impl Iterator<Item = Range<usize>> {
         (0..self.count())
             .map(|point| self.siblings(point))
             .enumerate()
@@ -70,26 +70,53 @@ impl Points {
     }
 
     /// The points of the slot that holds this one.
-    pub(super) fn siblings(&self, point: usize) -> Range<usize> {
+    pub(crate) fn siblings(&self, point: usize) -> Range<usize> {
         self.by_slot[self.points[point].slot].clone()
     }
 
-    pub(super) fn piece_kind(&self, point: usize) -> PieceKind {
+    pub(crate) fn slot(&self, point: usize) -> usize {
+        self.points[point].slot
+    }
+
+    /// The points of one of the puzzle's slots, in the order of its stickers.
+    pub(crate) fn of_slot(&self, slot: usize) -> Range<usize> {
+        self.by_slot[slot].clone()
+    }
+
+    /// Where a rotation takes a point.
+    pub(crate) fn image(&self, point: usize, rotation: Rotation) -> usize {
+        self.number(self.rotated(self.points[point], rotation))
+    }
+
+    pub(crate) fn piece_kind(&self, point: usize) -> PieceKind {
         self.puzzle.pieces[self.points[point].slot].kind
     }
 
-    pub(super) fn permutation(&self, position: &Position) -> Permutation {
+    pub(crate) fn permutation(&self, position: &Position) -> Permutation {
         self.mapped(|point| self.rotated(point, position.rotations()[point.slot]))
     }
 
+    /// A position with this permutation. A plain centre's twist is left to chance.
+    pub(crate) fn position(&self, permutation: &Permutation) -> Position {
+        let rotation = |piece: usize| {
+            let point = self.by_slot[piece].start;
+            self.puzzle
+                .rotations
+                .all()
+                .find(|&it| self.image(point, it) == permutation.image(point))
+        };
+        let rotations = (0..self.by_slot.len()).filter_map(rotation).collect();
+        Position::assemble(self.puzzle.kind, rotations).expect("a permutation of whole pieces")
+    }
+
     /// The solid's rotations, the identity first.
-    pub(super) fn rotations(&self) -> Vec<Permutation> {
+    pub(crate) fn rotations(&self) -> Vec<Permutation> {
         let rotation = |rotation| self.mapped(|point| self.rotated(point, rotation));
         self.puzzle.rotations.all().map(rotation).collect()
     }
 
     /// The rotations, and then their mirror images.
-    pub(super) fn symmetries(&self) -> Vec<Permutation> {
+    pub(crate) fn symmetries(&self) -> Vec<Permutation> {
         let Puzzle { pieces, faces, .. } = self.puzzle;
         let centres: Vec<[f32; 3]> = pieces.iter().map(|piece| piece.centre.into()).collect();
         let normals: Vec<[f32; 3]> = faces.iter().map(|face| face.normal.into()).collect();
@@ -108,12 +135,12 @@ impl Points {
     }
 
     fn mapped(&self, map: impl Fn(Point) -> Point) -> Permutation {
-        let image = |&point: &Point| {
-            let image = map(point);
-            let number = self.by_slot[image.slot].clone().find(|&at| self.points[at] == image);
-            number.expect("a symmetry takes points to points") as u8
-        };
-        Permutation(self.points.iter().map(image).collect())
+        Permutation(self.points.iter().map(|&point| self.number(map(point)) as u8).collect())
+    }
+
+    fn number(&self, point: Point) -> usize {
+        let number = self.by_slot[point.slot].clone().find(|&at| self.points[at] == point);
+        number.expect("a symmetry takes points to points")
     }
 }
 

@@ -1,5 +1,9 @@
 //! The n x n x n cubes, and the two supercubes.
 
+mod cases;
+mod goals;
+mod methods;
+
 use errors::notation::Unreadable;
 use glam::Vec3;
 
@@ -96,6 +100,9 @@ pub(super) fn any(size: u8) -> Definition {
             counting: "Outer block turn metric: any face or wide turn counts 1.",
             ..Solving::SLOW
         },
+        goals: goals::BIG,
+        case_sets: &[],
+        methods: &[],
     }
 }
 
@@ -112,6 +119,9 @@ pub(super) fn two() -> Definition {
             has_quarter_turns: true,
             ..Solving::INSTANT
         },
+        goals: goals::TWO,
+        case_sets: &[cases::CLL],
+        methods: &[methods::TWO],
         ..any(2)
     }
 }
@@ -139,6 +149,9 @@ pub(super) fn three() -> Definition {
             shortening_ms: 400,
             ..SOLVING_THREE
         },
+        goals: goals::THREE,
+        case_sets: &[cases::PLL, cases::OLL],
+        methods: &[methods::BEGINNER, methods::CFOP],
         ..any(3)
     }
 }
@@ -182,6 +195,9 @@ pub(super) fn tartan() -> Definition {
             ..GUIDE
         },
         solving: SOLVING_THREE,
+        goals: &[],
+        case_sets: &[],
+        methods: &[],
         ..three()
     }
 }
