@@ -21,6 +21,13 @@ pub(crate) enum Stop {
     Usage(String),
 }
 
+impl std::fmt::Display for Stop {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let (Self::Refused(reason) | Self::Usage(reason)) = self;
+        formatter.write_str(reason)
+    }
+}
+
 impl<Error: std::error::Error> From<Error> for Stop {
     fn from(error: Error) -> Self {
         Self::Refused(error.to_string())

@@ -8,7 +8,12 @@ use codec::saves::decode_text;
 use errors::Report;
 use errors::command::CommandError;
 
+use solve::{BatchSplitter, Pasted, Problem};
+use twisty::notation::Dialect;
+use twisty::{Position, PuzzleKind};
+
 use crate::host::Stop;
+use crate::output::{print_line, print_note, print_refusal};
 
 const MAX_FILE_BYTES: u64 = 64 << 20;
 /// Above the readers' own limits, so that they are the ones to explain.
@@ -62,5 +67,45 @@ pub(crate) fn for_each_line(mut on_line: impl FnMut(Result<&str, Report>)) -> Re
     if !matches!(bytes[..], [] | [0x1A]) {
         end_line(&bytes);
     }
+    Ok(())
+}
+
+/// Answers the position that was given, or else each on standard input, with a blank line between.
+pub(crate) fn for_each_position(
+    kind: PuzzleKind,
+    given: Option<&str>,
+    mut answer: impl FnMut(Position) -> Result<(), Stop>,
+) -> Result<(), Stop> {
+    let mut answer = |text: &str| {
+        let Problem { start, notes, .. } =
+            Problem::new(kind, Pasted::read(kind, text, Dialect::Sign))?;
+        notes.iter().for_each(print_note);
+        answer(start.position)
+    };
+    if let Some(text) = given.filter(|&text| text != "-") {
+        return answer(text);
+    }
+    let mut is_first = true;
+    for_each_entry(kind, |text| {
+        if !text.is_empty() {
+            if !std::mem::take(&mut is_first) {
+                print_line("");
+            }
+            answer(text).unwrap_or_else(print_refusal);
+        }
+    })
+}
+
+/// Hands over each position's text on standard input, which may take several lines.
+pub(crate) fn for_each_entry(kind: PuzzleKind, mut take: impl FnMut(&str)) -> Result<(), Stop> {
+    let mut splitter = BatchSplitter::new(kind);
+    for_each_line(|line| match line {
+        Ok(line) => splitter.push(line).iter().for_each(|entry| take(&entry.text)),
+        Err(reason) => {
+            splitter.finish().inspect(|entry| take(&entry.text));
+            print_refusal(reason);
+        }
+    })?;
+    splitter.finish().inspect(|entry| take(&entry.text));
     Ok(())
 }

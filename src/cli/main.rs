@@ -6,6 +6,7 @@
 #![warn(clippy::print_stdout, clippy::print_stderr)]
 
 mod cache;
+mod find;
 mod host;
 mod input;
 mod magic;
@@ -17,6 +18,7 @@ mod scramble;
 mod show;
 mod solve;
 mod sudoku;
+mod teach;
 
 use std::process::ExitCode;
 
@@ -32,6 +34,10 @@ use host::{Session, Stop};
 enum Command {
     /// Solve a position, or one a line from standard input
     Solve(solve::Arguments),
+    /// Find the shortest ways to a step, a mask or the solved puzzle, by any moves
+    Find(find::Arguments),
+    /// Solve a position by a method that a person can learn, one step a line
+    Teach(teach::Arguments),
     /// Print the stickers that some moves lead to
     Show(show::Arguments),
     /// Print random-state scrambles
@@ -50,6 +56,8 @@ fn main() -> ExitCode {
     let session = &Session::default();
     let outcome = match Command::parse_from(std::env::args_os().map(options::unlike_an_option)) {
         Command::Solve(arguments) => solve::run(&arguments, session),
+        Command::Find(arguments) => find::run(&arguments, session),
+        Command::Teach(arguments) => teach::run(&arguments, session),
         Command::Show(arguments) => show::run(&arguments),
         Command::Scramble(arguments) => scramble::run(&arguments, session),
         Command::Census(arguments) => numbers::census(&arguments, session),

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use errors::input::PuzzleError;
+use solvers::find::Counting;
 use twisty::notation::Dialect;
 use twisty::{Metric, PuzzleKind};
 
@@ -32,6 +33,10 @@ pub(crate) fn any_puzzle(name: &str) -> Result<PuzzleKind, PuzzleError> {
 
 pub(crate) fn metric() -> impl TypedValueParser<Value = Metric> {
     one_of(Metric::ALL, Metric::name)
+}
+
+pub(crate) fn counting() -> impl TypedValueParser<Value = Counting> {
+    one_of(Counting::ALL, Counting::name)
 }
 
 pub(crate) fn dialect() -> impl TypedValueParser<Value = Dialect> {

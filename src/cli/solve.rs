@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use errors::command::{CommandNote, UsageError};
 use solve::messages::{Reply, Request};
-use solve::{BatchSplitter, Pasted, Problem};
+use solve::{Pasted, Problem};
 use solvers::{Effort, Solution};
 use twisty::notation::Dialect;
 use twisty::{Metric, PuzzleKind};
@@ -51,16 +51,7 @@ pub(crate) fn run(arguments: &Arguments, session: &Session) -> Result<(), Stop> 
         batch.answer(position);
         return Ok(());
     }
-    let mut splitter = BatchSplitter::new(puzzle);
-    input::for_each_line(|line| match line {
-        Ok(line) => splitter.push(line).iter().for_each(|entry| batch.answer_line(&entry.text)),
-        Err(reason) => {
-            splitter.finish().inspect(|entry| batch.answer_line(&entry.text));
-            print_refusal(reason);
-        }
-    })?;
-    splitter.finish().inspect(|entry| batch.answer_line(&entry.text));
-    Ok(())
+    input::for_each_entry(puzzle, |text| batch.answer_line(text))
 }
 
 struct Batch<'a> {

@@ -50,6 +50,7 @@ macro_rules! rooms {
 
 rooms!(
     Solve: solve::messages,
+    Analyse: analyse::messages,
     Optimal: solvers::proof,
     Numbers: numbers::messages,
     Tartan: tartan::messages,

@@ -21,6 +21,7 @@ pub async fn run(
     let job = async {
         match request {
             Request::Solve(request) => run!(solve::job::run, request),
+            Request::Analyse(request) => run!(analyse::job::run, request),
             Request::Optimal(request) => run!(proof::job::run, request),
             Request::Numbers(request) => run!(numbers::job::run, request),
             Request::Tartan(request) => run!(tartan::job::run, request),

@@ -23,7 +23,7 @@ pub struct Stage {
     pub algorithms: &'static [Algorithm],
     /// The rule to learn.
     pub rule: &'static str,
-    /// Why an algorithm is used that does not finish the piece, or the stage.
+    /// Why an algorithm is used that does not finish the piece or the stage; or else what to do.
     pub on_the_way: &'static str,
     /// Said before a stage that seems to undo the others.
     pub warning: &'static str,

@@ -1,10 +1,12 @@
-//! What any room may ask of a position: to solve it, or to prove a solution shortest.
+//! What any room may ask of a position: to solve it, prove a solution shortest, find a step or teach it.
 //!
 //! Every answer is replayed here. The worker and the command each supply a `Host`, which has the
 //! clock and the storage. Without the feature `search` there are only the types of the messages.
 
+pub mod find;
 pub mod proof;
 mod solution;
+pub mod teach;
 
 pub use solution::{Effort, Progress, Solution, Stage};
 

@@ -1,9 +1,10 @@
 //! Random-state scrambles: a uniformly random position, solved and read backwards.
 
 use errors::Report;
+use errors::solver::SolverError;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use twisty::{Puzzle, PuzzleKind, Turn, random, sequence};
+use twisty::{Position, Puzzle, PuzzleKind, Rotation, Turn, random, sequence};
 
 use crate::{Context, Effort, Goal, solve};
 
@@ -27,6 +28,30 @@ pub async fn scrambles(
         context.meter.spend(2_000).await;
     }
     Ok(())
+}
+
+/// A scramble that makes a position, but with the colour of the home face `colour` in the part
+/// that the face `face` has in it.
+pub(crate) async fn scramble_on_colour(
+    context: &Context<'_>,
+    position: &Position,
+    face: usize,
+    colour: usize,
+) -> Result<Vec<Turn>, Report> {
+    let (puzzle, group) = (position.puzzle(), &position.puzzle().rotations);
+    let rotation = rotation_between(puzzle, face, colour);
+    let recoloured = position.renamed(group.inverse(rotation));
+    // A scramble leaves the anchor at home, so only one hold of the position can be made.
+    let held = group.all().map(|hold| recoloured.held(hold));
+    let held = held.into_iter().find(|held| held.renaming() == Rotation::IDENTITY);
+    let goal = Goal::pattern(held.ok_or(SolverError::FailedReplay)?, None)?;
+    Ok(scramble(puzzle, &solve(context, &goal, Effort::default(), &mut |_| {}).await?.turns))
+}
+
+/// The first rotation that takes one face to another.
+fn rotation_between(puzzle: &Puzzle, from: usize, to: usize) -> Rotation {
+    let group = &puzzle.rotations;
+    group.all().find(|&rotation| group.face(rotation, from) == to).unwrap_or_default()
 }
 
 /// Tips commute with every turn, and scramblers expect them last.

@@ -3,6 +3,7 @@
 use puzzles::Anchor;
 use serde::{Deserialize, Serialize};
 
+use crate::notation::WrittenTurn;
 use crate::{PieceKind, Puzzle, PuzzleKind, Rotation, Turn};
 
 /// For each piece, the rotation of the whole solid that carries it from its home to where it is.
@@ -100,6 +101,31 @@ impl Position {
         Self::from_turns(self.kind, turns).inverse().then(self)
     }
 
+    /// The position after some moves as they were written, on the inverse or not.
+    #[must_use]
+    pub fn after_written(&self, written: &[WrittenTurn]) -> Self {
+        let side = |is_on_inverse: bool| -> Vec<Turn> {
+            written
+                .iter()
+                .filter(|it| it.is_on_inverse == is_on_inverse)
+                .map(|it| it.turn)
+                .collect()
+        };
+        self.after_on_inverse(&side(true)).after(&side(false))
+    }
+
+    /// The position after a rotation of the whole puzzle.
+    #[must_use]
+    pub fn held(&self, rotation: Rotation) -> Self {
+        self.then(&Self::rotated(self.kind, rotation))
+    }
+
+    /// The same puzzle, whose piece `p` is our piece `rotations.slot(renaming, p)`.
+    #[must_use]
+    pub fn renamed(&self, renaming: Rotation) -> Self {
+        Self::rotated(self.kind, renaming).then(self)
+    }
+
     /// This position, followed by the moves that make `next`.
     #[must_use]
     pub fn then(&self, next: &Self) -> Self {
@@ -177,7 +203,7 @@ impl Position {
     /// held.
     #[must_use]
     pub fn as_held(&self) -> Self {
-        Self::rotated(self.kind, self.renaming()).then(self)
+        self.renamed(self.renaming())
     }
 
     /// The rotation that [`Position::as_held`] puts first: its piece `p` is our piece
@@ -212,6 +238,6 @@ impl Position {
 
     /// Whether some rotation of the whole puzzle makes this pass a test.
     pub fn in_any_hold(&self, test: impl Fn(&Self) -> bool) -> bool {
-        self.puzzle().rotations.all().any(|hold| test(&self.then(&Self::rotated(self.kind, hold))))
+        self.puzzle().rotations.all().any(|hold| test(&self.held(hold)))
     }
 }

@@ -5,7 +5,7 @@ import start from "./app.js";
 const UPDATE_INTERVAL_MS = 60 * 60 * 1000;
 
 /** In the order of the kinds of their packed links, from 1. */
-const ROOMS = ["solve", "numbers", "tartan", "sudoku", "magic"];
+const ROOMS = ["solve", "numbers", "tartan", "sudoku", "magic", "analyse"];
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));

@@ -2,10 +2,10 @@
 
 use codec::palette::{Scheme, Schemes};
 use codec::saves::encode;
-use draw::puzzle::{Palette, Preset};
+use draw::puzzle::{Palette, Preset, Skin};
 use draw::shapes::Colour;
 use puzzles::StickerStyle;
-use twisty::{Puzzle, PuzzleKind};
+use twisty::{Painting, Position, Puzzle, PuzzleKind};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -33,6 +33,12 @@ fn choose(kind: PuzzleKind, old: &Palette, preset: &Palette) {
     }
     settings::replace(SAVE_NAME, &encode(&with(kind, preset)));
     ui::toast_with_undo("Your own colours were replaced", old.bind(move |old, ()| save(kind, old)));
+}
+
+/// A puzzle in plain colours, with a supercube's marks on its centres.
+pub(crate) fn solved_skin(kind: PuzzleKind, palette: &Palette) -> Skin {
+    let scheme = twisty::painting::Scheme::standard(kind);
+    Skin::painted(&Painting::of(&Position::solved(kind), &scheme), palette)
 }
 
 /// The colours of a puzzle. The component is redrawn when they are edited.

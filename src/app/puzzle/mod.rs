@@ -1,7 +1,9 @@
 //! The pictures that rooms share: any drawing, a puzzle's net and 3D view, its buttons, its player
 //! and its colours. What to draw is `draw`'s business; these show it and listen to the user.
 
+mod aids;
 mod animation;
+mod chooser;
 mod colours;
 mod cursor;
 mod gesture;
@@ -15,10 +17,11 @@ mod solid_view;
 mod turn_pad;
 mod tween;
 
-pub(crate) use colours::{ColourEditor, use_palette};
+pub(crate) use chooser::chooser;
+pub(crate) use colours::{ColourEditor, solved_skin, use_palette};
 pub(crate) use net_view::NetView;
 pub(crate) use orbit::use_orbit;
-pub(crate) use picker::{Picker, Stroke, Surface, use_picker};
+pub(crate) use picker::{Picker, Surface, use_picker};
 pub(crate) use player::Player;
 pub(crate) use pointer::hit;
 pub(crate) use render::{decoration, svg};

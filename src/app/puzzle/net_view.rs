@@ -6,7 +6,7 @@ use twisty::Position;
 use yew::prelude::*;
 
 use super::cursor;
-use super::picker::{Stroke, Surface, use_picker};
+use super::picker::{Surface, use_picker};
 use super::render::svg;
 
 #[derive(PartialEq, Properties)]
@@ -30,20 +30,20 @@ pub(crate) struct NetProps {
     /// A place was tapped, or reached with the arrow keys.
     #[prop_or_default]
     pub(crate) on_pick: Option<Callback<usize>>,
-    /// A place was tapped or dragged over, or Enter was pressed on it.
+    /// A place was tapped, or Enter was pressed on it.
     #[prop_or_default]
-    pub(crate) on_paint: Option<Callback<Stroke>>,
+    pub(crate) on_press: Option<Callback<usize>>,
 }
 
 #[component]
 pub(crate) fn NetView(props: &NetProps) -> Html {
     let picker = use_picker();
-    let NetProps { position, skin, selected, on_pick, on_paint, .. } = props;
+    let NetProps { position, skin, selected, on_pick, on_press, .. } = props;
     let layout = props.layout.unwrap_or(NetLayout::of(position.kind()));
     let labels = props.labels.unwrap_or(layout == NetLayout::Strip);
     let targets = layout.targets(position.puzzle());
     let cursor =
-        picker.cursor(&targets, *selected).filter(|_| on_pick.is_some() || on_paint.is_some());
+        picker.cursor(&targets, *selected).filter(|_| on_pick.is_some() || on_press.is_some());
     let marks = cursor::marks(&props.marks, *selected, cursor);
     let net = Net { position, skin, layout, labels, marks: &marks };
     let mut picture = net.picture();
@@ -51,8 +51,8 @@ pub(crate) fn NetView(props: &NetProps) -> Html {
     let shown = match cursor {
         Some(place) => {
             let spoken = cursor::spoken(position, skin, place);
-            let (on_pick, on_paint) = (on_pick.clone(), on_paint.clone());
-            picker.view(Surface { picture, targets, spoken, on_pick, on_paint }, cursor)
+            let (on_pick, on_press) = (on_pick.clone(), on_press.clone());
+            picker.view(Surface { picture, targets, spoken, on_pick, on_press }, cursor)
         }
         None => {
             picture.title = format!("{}. {}", picture.title, net.description());

@@ -1,13 +1,14 @@
 //! A sequence of turns, one step at a time.
 
 use draw::puzzle::words::describe;
-use draw::puzzle::{Skin, camera_showing, home_camera};
+use draw::puzzle::{Mark, Skin, camera_showing, home_camera};
 use gloo::timers::callback::Timeout;
 use twisty::notation::spell_turn;
 use twisty::{Position, Turn};
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::aids::Aids;
 use super::net_view::NetView;
 use super::pointer::hit;
 use super::solid_view::SolidView;
@@ -23,7 +24,15 @@ const LISTED: usize = 1000;
 pub(crate) struct PlayerProps {
     pub(crate) start: Position,
     pub(crate) turns: Vec<Turn>,
+    /// For each turn, whether it is made on the inverse. None is, unless this says so.
+    #[prop_or_default]
+    pub(crate) on_inverse: Vec<bool>,
     pub(crate) skin: Skin,
+    #[prop_or_default]
+    pub(crate) marks: Vec<(usize, Mark)>,
+    /// Leaves out the words, the arrows and the list, for a reader of notation who has the text.
+    #[prop_or_default]
+    pub(crate) is_bare: bool,
     /// Whether the user painted the skin, so that the words may rely on its colours.
     #[prop_or_default]
     pub(crate) painted: bool,
@@ -45,6 +54,11 @@ pub(crate) struct PlayerProps {
     /// What to say after the last turn.
     #[prop_or(AttrValue::Static("That was the last move."))]
     pub(crate) ending: AttrValue,
+    /// Shown above the move's words, and under the buttons.
+    #[prop_or_default]
+    pub(crate) above: Html,
+    #[prop_or_default]
+    pub(crate) below: Html,
     /// Shown under the moves.
     #[prop_or_default]
     pub(crate) children: Html,
@@ -65,8 +79,13 @@ pub(crate) fn Player(props: &PlayerProps) -> Html {
     use_clock(&playing, (step < total).then_some(step + 1), step_ms, on_step);
     use_effect_with((step, total, list.clone()), |(.., list)| keep_in_view(list));
 
-    let position = start.after(&turns[..step]);
-    let next = turns.get(step).copied();
+    let demonstrations = use_state(|| 0);
+
+    let position = position_at(props, step);
+    let next = turns.get(step).copied().filter(|_| !props.is_bare);
+    let words = next
+        .map_or(props.ending.to_string(), |turn| describe(&position, skin, props.painted, turn));
+    let on_slowly = next.map(|_| demonstrations.bind(|count, ()| count.set(**count + 1)));
     let follow = |camera, &turn| camera_showing(puzzle, camera, turn);
     let camera = turns.iter().take(step + 1).fold(home_camera(puzzle.kind), follow);
     let handles = (playing.setter(), on_step.clone());
@@ -87,25 +106,31 @@ pub(crate) fn Player(props: &PlayerProps) -> Html {
         (false, false) => "Play",
     };
     html! {
-        <div class="player">
-            <SolidView position={position.clone()} skin={skin.clone()} {camera} arrow={next}
-                labels={!puzzle.kind.is_supercube()} turn_ms={(0.5 * step_ms as f32).min(600.0)} />
+        <div class={classes!("player", props.is_bare.then_some("bare"))}>
+            <div class="player-stage">
+                <SolidView position={position.clone()} skin={skin.clone()} {camera} arrow={next}
+                    marks={props.marks.clone()} demonstrations={*demonstrations}
+                    labels={!puzzle.kind.is_supercube()} turn_ms={(0.5 * step_ms as f32).min(600.0)} />
+                if !props.is_bare { <Aids {step} words={words.clone()} {on_slowly} /> }
+            </div>
             <div class="player-panel">
-                {instruction(props, &position, step, is_playing)}
+                {props.above.clone()}
+                if !props.is_bare { {instruction(props, &words, step, is_playing)} }
                 <div class="player-buttons">
                     <Button label="Back" disabled={step == 0}
                         on_click={go_to.reform(move |()| step.saturating_sub(1))} />
                     <Button label={play} disabled={total == 0} on_click={on_play} />
-                    <Button label="Next" class="primary" disabled={step == total}
+                    <Button label="Next" class={classes!((!props.is_bare).then_some("primary"))} disabled={step == total}
                         on_click={go_to.reform(move |()| step + 1)} />
                 </div>
+                {props.below.clone()}
                 <div class="player-dials">
                     <Slider label="Moves made" meaning={format!("{step} of {total}")}
                         range={0..=total} value={step} on_input={&go_to} />
                     <Select label="Speed" options={SPEEDS.map(|speed| speed.0)} chosen={*speed}
                         on_choice={speed.bind(UseStateHandle::set)} />
                 </div>
-                {move_list(props, step, &list, &go_to)}
+                if !props.is_bare { {move_list(props, step, &list, &go_to)} }
                 {props.children.clone()}
             </div>
             if props.net {
@@ -113,6 +138,14 @@ pub(crate) fn Player(props: &PlayerProps) -> Html {
             }
         </div>
     }
+}
+
+fn position_at(props: &PlayerProps, step: usize) -> Position {
+    let side = |wanted: bool| -> Vec<Turn> {
+        let is_on_side = |at: &usize| (props.on_inverse.get(*at) == Some(&true)) == wanted;
+        (0..step).filter(is_on_side).map(|at| props.turns[at]).collect()
+    };
+    props.start.after_on_inverse(&side(true)).after(&side(false))
 }
 
 /// While playing, asks for the next step after a while, and stops when there is none.
@@ -137,20 +170,16 @@ fn use_clock(
     });
 }
 
-fn instruction(props: &PlayerProps, position: &Position, step: usize, is_playing: bool) -> Html {
+fn instruction(props: &PlayerProps, words: &str, step: usize, is_playing: bool) -> Html {
     let total = props.turns.len();
-    let (name, heading, words) = match props.turns.get(step) {
+    let (name, heading) = match props.turns.get(step) {
         Some(&turn) => {
             let stage = stage_starts(props).filter(|stage| stage.0 <= step).last();
             let stage = stage.map_or(String::new(), |stage| format!(": {}", stage.1));
             let heading = format!("Move {} of {total}{stage}", step + 1);
-            (
-                spell_turn(position.puzzle(), turn),
-                heading,
-                describe(position, &props.skin, props.painted, turn),
-            )
+            (spell_turn(props.start.puzzle(), turn), heading)
         }
-        None => ("✓".to_owned(), "Done".to_owned(), props.ending.to_string()),
+        None => ("✓".to_owned(), "Done".to_owned()),
     };
     html! {
         <div class="player-step" aria-live={if is_playing { "off" } else { "polite" }}

@@ -12,13 +12,6 @@ pub(crate) fn hit(event: &Event) -> Option<u32> {
     hit_of(&event.target_dyn_into::<Element>()?)
 }
 
-/// The hit id of the shape under a pointer that another element has captured.
-pub(super) fn hit_under(event: &PointerEvent, surface: &NodeRef) -> Option<u32> {
-    let at = location(event);
-    let element = gloo::utils::document().element_from_point(at.x, at.y)?;
-    surface.get()?.contains(Some(&element)).then(|| hit_of(&element))?
-}
-
 fn hit_of(element: &Element) -> Option<u32> {
     element.closest("[data-hit]").ok()??.get_attribute("data-hit")?.parse().ok()
 }

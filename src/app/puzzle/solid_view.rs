@@ -9,7 +9,6 @@ use yew::prelude::*;
 use super::animation::Animation;
 use super::cursor;
 use super::gesture::{Gesture, NUDGE, Recogniser};
-use super::picker::Stroke;
 use super::render::{decoration, svg};
 
 #[derive(PartialEq, Properties)]
@@ -21,6 +20,14 @@ pub(crate) struct SolidProps {
     /// given.
     #[prop_or_default]
     pub(crate) camera: Option<Camera>,
+    /// Whether a change of view is one that the user's hands are to copy, and a view on its way.
+    #[prop_or_default]
+    pub(crate) leads: bool,
+    #[prop_or_default]
+    pub(crate) via: Option<Camera>,
+    /// The arrow's turn is shown slowly whenever this changes.
+    #[prop_or_default]
+    pub(crate) demonstrations: u32,
     /// A turn to show with arrows.
     #[prop_or_default]
     pub(crate) arrow: Option<Turn>,
@@ -41,9 +48,6 @@ pub(crate) struct SolidProps {
     /// A place was tapped, or reached with the arrow keys.
     #[prop_or_default]
     pub(crate) on_pick: Option<Callback<usize>>,
-    /// A place was tapped, or Enter was pressed on it.
-    #[prop_or_default]
-    pub(crate) on_paint: Option<Callback<Stroke>>,
     /// A layer was dragged round. Without this, every drag moves the camera.
     #[prop_or_default]
     pub(crate) on_turn: Option<Callback<Turn>>,
@@ -56,10 +60,6 @@ impl SolidProps {
 
     fn description(&self) -> AttrValue {
         Net::new(&self.position, &self.skin).description().into()
-    }
-
-    fn has_cursor(&self) -> bool {
-        self.on_pick.is_some() || self.on_paint.is_some()
     }
 }
 
@@ -107,8 +107,13 @@ impl Component for SolidView {
             self.animation.settle(turning, props.turn_ms);
             self.recogniser = Recogniser::default();
         }
-        if old.home() != props.home() {
-            self.animation.glide_to(props.home());
+        if let Some(turn) = props.arrow.filter(|_| old.demonstrations != props.demonstrations) {
+            self.animation.demonstrate(turn);
+        }
+        match props.leads {
+            _ if old.home() == props.home() => {}
+            true => self.animation.lead_to(props.via, props.home()),
+            false => self.animation.glide_to(props.home()),
         }
         true
     }
@@ -186,7 +191,7 @@ impl SolidView {
     }
 
     fn cursor(&self, props: &SolidProps) -> Option<usize> {
-        let targets = props.has_cursor().then(|| self.solid(props).targets())?;
+        let targets = props.on_pick.as_ref().map(|_| self.solid(props).targets())?;
         targets.or_first(props.selected.or(self.cursor))
     }
 
@@ -196,7 +201,7 @@ impl SolidView {
         let turnable = props.on_turn.as_ref().map(|_| puzzle);
         match self.recogniser.follow(event, &self.node, camera, turnable) {
             None => return false,
-            Some(Gesture::Tap(place)) => self.visit(place as usize, true, props),
+            Some(Gesture::Tap(place)) => self.visit(place as usize, props),
             Some(Gesture::Orbit(camera)) => self.animation.look_from(camera),
             Some(Gesture::Drag(turning)) => self.animation.hold(turning),
             Some(Gesture::Drop { turning, is_meant }) => {
@@ -214,22 +219,19 @@ impl SolidView {
     fn follow_key(&mut self, event: &KeyboardEvent, props: &SolidProps) {
         match (cursor::arrow(event), self.cursor(props).filter(|_| !event.shift_key())) {
             (Some(direction), Some(place)) => {
-                self.visit(self.solid(props).targets().step(place, direction), false, props);
+                self.visit(self.solid(props).targets().step(place, direction), props);
             }
             (Some(direction), None) => {
                 self.animation.look_from(self.animation.camera.orbited(direction * NUDGE));
             }
-            (None, Some(place)) if cursor::is_press(event) => self.visit(place, true, props),
+            (None, Some(place)) if cursor::is_press(event) => self.visit(place, props),
             _ => return,
         }
         event.prevent_default();
     }
 
-    fn visit(&mut self, place: usize, is_pressed: bool, props: &SolidProps) {
+    fn visit(&mut self, place: usize, props: &SolidProps) {
         self.cursor = Some(place);
-        if let Some(on_paint) = props.on_paint.as_ref().filter(|_| is_pressed) {
-            on_paint.emit(Stroke { place, continued: false });
-        }
         props.on_pick.iter().for_each(|on_pick| on_pick.emit(place));
     }
 }

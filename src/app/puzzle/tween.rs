@@ -15,7 +15,12 @@ pub(super) struct Tween {
 impl Tween {
     /// An animation of this length, unless the user has asked for less motion.
     pub(super) fn lasting(length_ms: f32) -> Option<Self> {
-        (length_ms > 0.0 && !prefers_less_motion()).then_some(Self { start_ms: None, length_ms })
+        (length_ms > 0.0 && !prefers_less_motion()).then_some(Self::asked_for(length_ms))
+    }
+
+    /// An animation that the user has asked to see.
+    pub(super) fn asked_for(length_ms: f32) -> Self {
+        Self { start_ms: None, length_ms }
     }
 
     /// How far it has come at a frame's time, eased at both ends, until it is over.

@@ -1,5 +1,6 @@
-//! The five rooms. Each has a `Room` component, and a `picture` for the home page.
+//! The six rooms. Each has a `Room` component, and a `picture` for the home page.
 
+pub(crate) mod analyse;
 pub(crate) mod magic;
 pub(crate) mod numbers;
 pub(crate) mod solve;

@@ -44,7 +44,9 @@ pub(crate) fn saved_work() -> Vec<Listed> {
         kinds.extend([
             kind::<solve::SolveState>(puzzle),
             kind::<solve::BatchState>(puzzle),
-            kind::<solve::ScrambleSet>(puzzle),
+            kind::<analyse::ScrambleSet>(puzzle),
+            kind::<analyse::Analysis>(puzzle),
+            kind::<analyse::AlgorithmSearch>(puzzle),
         ]);
     }
     let listed = |record: Record| {

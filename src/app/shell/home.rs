@@ -7,8 +7,9 @@ use yew::prelude::*;
 use crate::rooms;
 
 /// In the order of the frames in `index.html`.
-const PICTURES: [fn() -> Html; 5] = [
+const PICTURES: [fn() -> Html; 6] = [
     rooms::solve::picture,
+    rooms::analyse::picture,
     rooms::numbers::picture,
     rooms::tartan::picture,
     rooms::sudoku::picture,

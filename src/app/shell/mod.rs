@@ -46,6 +46,7 @@ impl Shell {
         let screen = route.screen;
         let content = match screen {
             Screen::Solve => html! { <rooms::solve::Room /> },
+            Screen::Analyse => html! { <rooms::analyse::Room /> },
             Screen::Numbers => html! { <rooms::numbers::Room /> },
             Screen::Tartan => html! { <rooms::tartan::Room /> },
             Screen::Sudoku => html! { <rooms::sudoku::Room /> },
@@ -119,6 +120,7 @@ fn broken_link(error: &LinkError) -> Html {
 fn title(screen: Screen) -> &'static str {
     match screen {
         Screen::Solve => "Solve",
+        Screen::Analyse => "Analyse",
         Screen::Numbers => "God’s numbers",
         Screen::Tartan => "Tartan",
         Screen::Sudoku => "Sudorubikube",

@@ -90,6 +90,10 @@ impl<T: Work> Document<T> {
         }
     }
 
+    pub(super) fn take_in_hand(&mut self) {
+        self.save(true);
+    }
+
     /// Takes what was worked out for the user. It makes no record theirs, and none the latest.
     pub(super) fn annotate(&mut self, value: T) {
         let (before, annotated) =
@@ -170,8 +174,12 @@ impl<T: Work> Document<T> {
         self.keep_undo(&id);
         (self.link_error, self.hidden) = (None, self.find_hidden());
         if self.entry == routing::entry() {
-            // A link in the address bar no longer describes it.
-            routing::rewrite(&self.value().address());
+            // A link in the address bar no longer describes it. Another room keeps its own address.
+            let address = self.value().address();
+            if Route::parse(&address).map(|it| it.screen) == routing::current().map(|it| it.screen)
+            {
+                routing::rewrite(&address);
+            }
             self.note_in_entry();
         }
     }

@@ -87,6 +87,11 @@ impl<T: Work> Saved<T> {
         self.0.update(|document| document.amend(value));
     }
 
+    /// Makes what is on show, even a link that is untouched, the work that the next room opens.
+    pub(crate) fn take_in_hand(&self) {
+        self.0.update(Document::take_in_hand);
+    }
+
     /// Adds what was worked out unasked, such as a solver's answer.
     pub(crate) fn annotate(&self, change: impl FnOnce(&mut T)) {
         let value = self.changed(change);

@@ -1,6 +1,8 @@
 //! Which screen a link opens, and with what.
 
+use errors::input::PuzzleError;
 use errors::link::LinkError;
+use puzzles::PuzzleKind;
 
 use super::envelope::{LONGEST_FRAGMENT, PREFIX, Packed};
 
@@ -12,18 +14,20 @@ pub enum Screen {
     Tartan = 3,
     Sudoku = 4,
     Magic = 5,
+    Analyse = 6,
     Settings = 254,
     Home = 255,
 }
 
 impl Screen {
-    pub const ROOMS: [Self; 5] =
-        [Self::Solve, Self::Numbers, Self::Tartan, Self::Sudoku, Self::Magic];
+    pub const ROOMS: [Self; 6] =
+        [Self::Solve, Self::Analyse, Self::Numbers, Self::Tartan, Self::Sudoku, Self::Magic];
 
     /// The first segment of its plain routes.
     pub fn name(self) -> &'static str {
         match self {
             Self::Solve => "solve",
+            Self::Analyse => "analyse",
             Self::Numbers => "numbers",
             Self::Tartan => "tartan",
             Self::Sudoku => "sudoku",
@@ -88,6 +92,17 @@ impl Route {
     /// Whether it only names a place in the app, and brings nothing to show there.
     pub fn is_bare(&self) -> bool {
         self.packed.is_none() && self.query.is_empty()
+    }
+
+    /// The puzzle that the path starts with, or the default if there is no path.
+    pub fn puzzle(&self) -> Result<PuzzleKind, PuzzleError> {
+        let name = self.path.split('/').next().filter(|name| !name.is_empty());
+        name.map_or(Ok(PuzzleKind::default()), str::parse)
+    }
+
+    /// What follows the puzzle in the path.
+    pub fn tab(&self) -> &str {
+        self.path.split_once('/').map_or("", |(_, tab)| tab)
     }
 
     /// The decoded value of the first parameter of this name.

@@ -101,7 +101,7 @@ fn plain_routes_are_frozen() {
     let page = |link| Route::parse(link).map(|route| route.screen);
     assert_eq!(["", "#", "#/"].map(page), [Ok(Screen::Home); 3]);
     assert_eq!(
-        ["#/solve", "#/numbers/skewb", "#/tartan", "#/sudoku", "#/magic"].map(page),
+        ["#/solve", "#/analyse", "#/numbers/skewb", "#/tartan", "#/sudoku", "#/magic"].map(page),
         Screen::ROOMS.map(Ok)
     );
     assert_eq!(page("#/sudok"), Err(LinkError::NoSuchPage));

@@ -27,6 +27,7 @@ mod symbol;
 #[cfg(test)]
 mod tests;
 mod tile;
+mod top_view;
 pub mod words;
 
 pub use cameras::{camera_showing, home_camera};
@@ -40,3 +41,4 @@ pub use skin::Skin;
 pub use solid::Solid;
 pub use standard::net_svg;
 pub use tile::{Decal, Tile};
+pub use top_view::top_view;

@@ -32,6 +32,16 @@ impl Skin {
         Self((0..puzzle.stickers.len()).map(painted).collect())
     }
 
+    /// The same, but grey where a sticker is not wanted.
+    #[must_use]
+    pub fn showing_only(&self, wanted: &[bool]) -> Self {
+        let shown = |(tile, decal): &(Tile, Decal)| match wanted.get(tile.sticker) {
+            Some(false) => (tile.clone(), tile.ignored()),
+            _ => (tile.clone(), decal.clone()),
+        };
+        Self(self.0.iter().map(shown).collect())
+    }
+
     /// What a sticker shows, in words.
     pub fn label(&self, sticker: usize) -> &str {
         &self.0[sticker].1.label

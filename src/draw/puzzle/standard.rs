@@ -2,14 +2,19 @@
 
 use glam::{Vec2, vec2};
 use puzzles::StickerStyle;
+use twisty::mask::Cell;
 use twisty::painting::Scheme;
-use twisty::{Painting, Position, PuzzleKind};
+use twisty::{Mask, Painting, Position, PuzzleKind, Rotation};
 
 use super::net::Net;
-use super::palette::Palette;
+use super::palette::{BODY, Palette};
 use super::plaids::plaids;
 use super::skin::Skin;
-use crate::shapes::Shape;
+use super::tile::Decal;
+use crate::shapes::{Colour, Shape};
+
+/// A mask's interchangeable stickers, in a colour that no cube has.
+const GROUPED: Colour = Colour(0xcdb8f0);
 
 const ARROWS: [(&str, &str); 4] =
     [("↑", "arrow up"), ("→", "arrow right"), ("↓", "arrow down"), ("←", "arrow left")];
@@ -30,6 +35,26 @@ impl Skin {
     /// Stickers as someone has painted them, place by place. Show it on the solved position.
     pub fn painted(painting: &Painting, palette: &Palette) -> Self {
         lettered(painting, palette, [(Vec2::ZERO, 64.0), (vec2(29.0, -26.0), 36.0)])
+    }
+
+    /// A mask, whose face `f` has the colour of the face to which `renaming` takes it.
+    pub fn of_mask(mask: &Mask, palette: &Palette, renaming: Rotation) -> Self {
+        let puzzle = mask.puzzle();
+        let colour = |face: usize| Some(puzzle.rotations.face(renaming, face) as u8);
+        Self::paint(puzzle.kind, &|tile| match mask.cells()[tile.sticker] {
+            Cell::Any => tile.ignored(),
+            Cell::Colour(face) => tile.coloured(colour(face.into()), palette),
+            Cell::Centre(centre) => {
+                tile.coloured(colour(puzzle.stickers[usize::from(centre)].face), palette)
+            }
+            Cell::Group(group) => {
+                let number = Shape::text(Vec2::ZERO, 60.0, group.to_string()).bold().fill(BODY);
+                Decal {
+                    shapes: vec![tile.filled(GROUPED), number],
+                    label: format!("group {group}"),
+                }
+            }
+        })
     }
 }
 

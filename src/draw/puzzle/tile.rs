@@ -65,6 +65,11 @@ impl Tile {
         Decal { shapes, label: palette.description(index) }
     }
 
+    /// A sticker that does not matter.
+    pub(super) fn ignored(&self) -> Decal {
+        Decal { shapes: vec![self.filled(UNPAINTED)], label: "ignored".to_owned() }
+    }
+
     /// Takes a point of these coordinates to the solid, once the sticker's piece has been rotated.
     pub(super) fn plane(&self, puzzle: &Puzzle, rotation: Rotation) -> Plane {
         let (face, matrix) = (&puzzle.faces[self.face], puzzle.rotations.matrix(rotation));

@@ -64,10 +64,10 @@ const BEGINNER: Method = Method {
     title: "Layer by layer",
     stages: &[
         Stage {
-            title: "Bottom centres",
+            title: "Bottom corners",
             one_by_one: &["DFR", "DFL", "DRL"],
             moves: "L R B",
-            rule: "A centre is the piece under a tip. Hold the one with no {bottom} on it at the top, and \
+            rule: "A corner is the piece under a tip. Hold the one with no {bottom} on it at the top, and \
                 turn each of the other three until its {bottom} side faces down.",
             ..Stage::EMPTY
         },
@@ -91,10 +91,10 @@ const BEGINNER: Method = Method {
             algorithms: &[Algorithm::new(
                 "the edge cycle",
                 "R U R' U R U R' U",
-                "No top edge is between its own colours. Cycle them, and turn the top until its centre matches.",
+                "No top edge is between its own colours. Cycle them, and turn the top until its corner matches.",
             )
             .repeated(&[1, 2])],
-            rule: "Turn the top until its centre matches the bottom layer. If its edges are not between \
+            rule: "Turn the top until its corner matches the bottom layer. If its edges are not between \
                 their own colours, flipped or not, cycle them once or twice.",
             ..Stage::EMPTY
         },
@@ -111,7 +111,8 @@ const BEGINNER: Method = Method {
             title: "Tips",
             parts: &[Solved("*")],
             moves: "u l r b",
-            rule: "Turn each tip until it matches the centre under it.",
+            rule: "Turn each tip until it matches the corner under it.",
+            on_the_way: "Turn each tip until it matches the corner under it.",
             ..Stage::EMPTY
         },
     ],

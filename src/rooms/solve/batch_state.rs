@@ -37,7 +37,7 @@ impl Work for BatchState {
     }
 
     fn address(&self) -> String {
-        Screen::Solve.route(self.puzzle.name(), &[])
+        Screen::Analyse.route(&format!("{}/batch", self.puzzle), &[])
     }
 
     fn from_single_save(text: &str, puzzle: PuzzleKind) -> Result<Vec<Self>, LinkError> {

@@ -52,9 +52,9 @@ impl Case {
     pub(crate) fn from_plain_route(route: &Route) -> Result<Option<Self>, Report> {
         let mut case = match (route.value("moves"), route.value("stickers")) {
             (None, None) => return Ok(None),
-            (Some(moves), None) => Self::of_moves(Self::kind_of_route(route)?, moves),
+            (Some(moves), None) => Self::of_moves(route.puzzle()?, moves),
             (None, Some(stickers)) => {
-                let kind = Self::kind_of_route(route)?;
+                let kind = route.puzzle()?;
                 let painting = read_stickers(kind, &stickers)?.painting;
                 Self { entry: Entry::Stickers, painting, ..Self::of_moves(kind, String::new()) }
             }
@@ -69,11 +69,6 @@ impl Case {
         case.metric = Metric::ALL[choice("metric", Metric::ALL.map(Metric::name))?];
         case.pattern = route.value("pattern").unwrap_or_default();
         Ok(Some(case))
-    }
-
-    /// The puzzle that a plain route names; the default if it names none.
-    pub fn kind_of_route(route: &Route) -> Result<PuzzleKind, Report> {
-        Ok(if route.path.is_empty() { PuzzleKind::default() } else { route.path.parse()? })
     }
 
     /// The packed link.

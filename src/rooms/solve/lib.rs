@@ -6,7 +6,7 @@ mod case;
 pub mod job;
 pub mod messages;
 mod reader;
-mod scramble_set;
+mod slips;
 mod state;
 mod sticker_text;
 #[cfg(test)]
@@ -15,8 +15,9 @@ mod tests;
 pub use batch_state::{BATCH_TIMES, BatchSolution, BatchState};
 pub use case::{Case, Entry};
 pub use reader::{
-    BatchEntry, BatchSplitter, Content, Given, Pasted, Problem, share_link, twizzle_link,
+    BatchEntry, BatchSplitter, Content, Given, Pasted, Problem, Reconstruction, share_link,
+    twizzle_link,
 };
-pub use scramble_set::{SCRAMBLE_COUNTS, ScrambleSet};
-pub use state::{Answer, SolveState};
+pub use slips::{Slip, likeliest_first, slips};
+pub use state::{Answer, Learning, SolveState};
 pub use sticker_text::{read_stickers, sticker_string};

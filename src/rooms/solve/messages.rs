@@ -2,6 +2,7 @@
 
 use errors::Report;
 use serde::{Deserialize, Serialize};
+use solvers::teach::Lesson;
 use solvers::{Effort, Solution};
 use twisty::notation::Dialect;
 use twisty::painting::Repair;
@@ -36,6 +37,10 @@ pub enum Request {
     Scramble { puzzle: PuzzleKind, count: u32, seed: [u8; 32] },
     /// Replies with [`Reply::Repairs`].
     Repairs(Painting),
+    /// Replies with a [`Reply::Lesson`], which builds on the colour of the home face `bottom`.
+    Teach { position: Position, method: usize, bottom: usize },
+    /// Replies with a [`Reply::Scramble`] that leaves one stage of a method to do next.
+    Practise { puzzle: PuzzleKind, method: usize, stage: usize, seed: [u8; 32] },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,6 +55,7 @@ pub enum Reply {
     AllOptimal(Vec<Vec<Turn>>),
     Scramble(Vec<Turn>),
     Repairs(Vec<Repair>),
+    Lesson(Lesson),
 }
 
 impl Request {

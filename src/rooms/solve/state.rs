@@ -17,6 +17,21 @@ pub struct SolveState {
     pub other_answer: Option<Answer>,
     /// The colours that the painting's numbers stand for. With none, they follow the palette.
     pub colours: Vec<Colour>,
+    /// The stickers that filled themselves.
+    pub forced: Vec<usize>,
+    pub learning: Option<Learning>,
+}
+
+/// A place in a lesson. The lesson itself is made again from the case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Learning {
+    /// Which of the case's descriptions it starts from.
+    pub entry: Entry,
+    /// An index into the definition's methods.
+    pub method: usize,
+    /// How many turns have been made.
+    pub made: usize,
+    pub is_open: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -34,7 +49,14 @@ pub struct Answer {
 
 impl SolveState {
     pub fn new(case: Case) -> Self {
-        Self { case, answer: None, other_answer: None, colours: Vec::new() }
+        Self {
+            case,
+            answer: None,
+            other_answer: None,
+            colours: Vec::new(),
+            forced: Vec::new(),
+            learning: None,
+        }
     }
 
     /// Puts the moves or the painting in force, each with the answer that it had.
@@ -56,7 +78,24 @@ impl SolveState {
             self.other_answer = None;
         }
         self.colours = if case.is_painted() { palette.colours.clone() } else { Vec::new() };
+        if old.painting != case.painting {
+            self.forced.clear();
+        }
+        self.learning = self.learning.map(|it| Learning { entry: case.entry, made: 0, ..it });
         (self.case, self.answer) = (case, None);
+    }
+
+    /// The lesson that is on show.
+    pub fn lesson(&self) -> Option<Learning> {
+        self.learning.filter(|it| it.is_open && it.entry == self.case.entry)
+    }
+
+    /// Opens a lesson on the case in force, at the place where it was left.
+    pub fn learn(&mut self, method: usize) {
+        let entry = self.case.entry;
+        let left = self.learning.filter(|it| (it.entry, it.method) == (entry, method));
+        self.learning =
+            Some(Learning { entry, method, made: left.map_or(0, |it| it.made), is_open: true });
     }
 
     /// The case, renumbered so that each sticker keeps its colour however the palette has changed.
@@ -81,7 +120,12 @@ impl SolveState {
         let colours = if needs_colours { self.colours.clone() } else { Vec::new() };
         link::pack(
             Screen::Solve,
-            &Link(Self { answer: self.answer.clone(), colours, ..Self::new(case) }),
+            &Link(Self {
+                answer: self.answer.clone(),
+                colours,
+                learning: self.lesson(),
+                ..Self::new(case)
+            }),
         )
     }
 
@@ -119,20 +163,33 @@ impl Work for SolveState {
         if route.screen != Screen::Solve {
             return Ok(None);
         }
-        Case::kind_of_route(route)?;
+        route.puzzle()?;
         Self::from_route(route)
+    }
+
+    fn turn_to(&mut self, route: &Route) {
+        if route.screen == Screen::Solve && route.tab() == "paint" {
+            self.enter_by(Entry::Stickers);
+        }
     }
 }
 
 impl Pack for SolveState {
-    /// Version 1 had no colours and one answer.
-    const VERSION: u8 = 2;
+    /// Version 1 had no colours and one answer, and version 2 no forced stickers and no lesson.
+    const VERSION: u8 = 3;
 
     fn pack(&self, bits: &mut BitWriter) {
         self.case.pack_versioned(bits);
         bits.optional(self.answer.as_ref(), pack_answer);
         bits.optional(self.other_answer.as_ref(), pack_answer);
         bits.list(&self.colours, |bits, colour| bits.bits(colour.0, 24));
+        bits.list(&self.forced, |bits, &sticker| bits.count(sticker));
+        bits.optional(self.learning, |bits, learning| {
+            bits.flag(learning.entry == Entry::Stickers);
+            bits.count(learning.method);
+            bits.count(learning.made);
+            bits.flag(learning.is_open);
+        });
     }
 
     fn unpack(version: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
@@ -141,6 +198,22 @@ impl Pack for SolveState {
         if version > 1 {
             state.other_answer = bits.optional(unpack_answer)?;
             state.colours = bits.list(|bits| bits.bits(24).map(Colour))?;
+        }
+        if version > 2 {
+            let (stickers, methods) =
+                (state.case.painting.colours().len(), state.case.kind().definition().methods);
+            let below = |index: usize, count| {
+                Some(index).filter(|&it| it < count).ok_or(LinkError::Damaged)
+            };
+            state.forced = bits.list(|bits| below(bits.index()?, stickers))?;
+            state.learning = bits.optional(|bits| {
+                Ok(Learning {
+                    entry: if bits.flag()? { Entry::Stickers } else { Entry::Moves },
+                    method: below(bits.index()?, methods.len())?,
+                    made: bits.index()?,
+                    is_open: bits.flag()?,
+                })
+            })?;
         }
         Ok(state)
     }
@@ -168,14 +241,14 @@ fn unpack_answer(bits: &mut BitReader<'_>) -> Result<Answer, LinkError> {
     })
 }
 
-/// In version 1 a case alone, and in version 2 what is saved.
+/// In version 1 a case alone, and later what is saved.
 struct Link(SolveState);
 
 impl Pack for Link {
     const VERSION: u8 = SolveState::VERSION;
 
     fn version(&self) -> u8 {
-        if self.0.answer.is_none() && self.0.colours.is_empty() { 1 } else { Self::VERSION }
+        if self.0 == SolveState::new(self.0.case.clone()) { 1 } else { Self::VERSION }
     }
 
     fn pack(&self, bits: &mut BitWriter) {

@@ -15,12 +15,14 @@ pub const MEMORY_LIMIT: usize = 192_000_000;
 /// The most sets of moves, and the most chains, that are kept.
 const RECENT: usize = 64;
 
+type ChainOnBase = (Rc<MoveList>, Vec<usize>, Rc<StabilizerChain>);
+
 /// The last used last.
 #[derive(Default)]
 pub(super) struct Cache {
     move_lists: RefCell<Vec<(Vec<Move>, Rc<MoveList>)>>,
     perimeters: RefCell<Vec<Rc<Perimeter>>>,
-    chains: RefCell<Vec<(Rc<MoveList>, Vec<usize>, Rc<StabilizerChain>)>>,
+    chains: RefCell<Vec<ChainOnBase>>,
     bytes: Rc<Cell<usize>>,
 }
 

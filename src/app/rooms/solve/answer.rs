@@ -65,6 +65,9 @@ pub(super) fn actions(room: &Controller, answer: &Answer, turns: &[Turn]) -> Htm
                     <Button label="Follow turn by turn" class="primary"
                         on_click={room.bind(|room, ()| room.open_guide())} />
                 }
+                if room.has_lessons() && !answer.is_followed && !turns.is_empty() {
+                    <Button label="Teach me" icon="hint" on_click={room.bind(|room, ()| room.learn())} />
+                }
                 <CopyButton label="Copy" text={answer.moves.bind(|moves, ()| moves.clone())} />
                 {share::button(room, Some(turns))}
                 if !is_proved {
@@ -88,7 +91,7 @@ pub(super) fn actions(room: &Controller, answer: &Answer, turns: &[Turn]) -> Htm
             }
             {room.search.view()}
             {panel::view(room)}
-            if room.kind().is_small() && !turns.is_empty() {
+            if room.is_expert && room.kind().is_small() && !turns.is_empty() {
                 <AllShortest room={room.clone()} />
             }
         </>

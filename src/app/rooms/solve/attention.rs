@@ -19,7 +19,11 @@ pub(super) fn use_attention(scene: usize) -> NodeRef {
             let _ = element.focus();
         }
         if window().inner_width().is_ok_and(|width| width.as_f64() < Some(NARROW_PX)) {
-            element.scroll_into_view();
+            // In Solve the whole screen is laid out to fit. In Analyse there are tabs above it.
+            match element.closest(".analyse") {
+                Ok(Some(_)) => element.scroll_into_view(),
+                _ => window().scroll_to_with_x_and_y(0.0, 0.0),
+            }
         }
     });
     node

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use codec::link::Screen;
 use draw::puzzle::Palette;
 use errors::english::counted;
 use gloo::timers::callback::Timeout;
@@ -9,7 +10,7 @@ use solve::messages::Reply;
 use solve::{Answer, Case, Entry, SolveState};
 use solvers::{Effort, Solution};
 use twisty::notation::{self, Dialect};
-use twisty::{Metric, Puzzle, PuzzleKind, Turn};
+use twisty::{Metric, Painting, Position, Puzzle, PuzzleKind, Turn};
 use yew::prelude::*;
 
 use super::preview::Preview;
@@ -34,6 +35,10 @@ pub(super) struct Controller {
     /// The case at this render, with its painting in that palette's numbering.
     pub(super) case: Rc<Case>,
     pub(super) preview: Rc<Preview>,
+    /// Whether it is shown in Analyse, with the experts' tools.
+    pub(super) is_expert: bool,
+    /// Whether the next case is to be solved at once, though it is painted.
+    solves_next: Store<bool>,
     /// Whether the answer is the one that came in a link.
     is_sent: bool,
     /// The state at this render.
@@ -73,8 +78,20 @@ pub(super) fn use_controller(kind: PuzzleKind) -> Controller {
     let linked = arrived.as_ref().as_ref().filter(|linked| linked.case == state.case);
     let is_linked = linked.is_some();
     let is_sent = linked.is_some_and(|linked| linked.answer.is_some());
-    let controller =
-        Controller { saved, transient, search, scrambler, palette, case, preview, is_sent, state };
+    let (is_expert, solves_next) = (visit.route.screen == Screen::Analyse, use_store(|| false));
+    let controller = Controller {
+        saved,
+        transient,
+        search,
+        scrambler,
+        palette,
+        case,
+        preview,
+        is_expert,
+        solves_next,
+        is_sent,
+        state,
+    };
 
     let room = controller.clone();
     use_effect_with((room.state.case.clone(), visit), move |_| {
@@ -84,8 +101,9 @@ pub(super) fn use_controller(kind: PuzzleKind) -> Controller {
         }
         // Painting passes through many positions that nobody wants solved. A link's answer is
         // searched for again, since it cannot be trusted to say whether it is optimal.
-        let is_wanted = is_linked || (room.answer().is_none() && room.case.entry == Entry::Moves);
-        let pause_ms = if is_linked { 0 } else { solving.typing_pause_ms };
+        let is_asked = room.solves_next.update_silently(std::mem::take) || is_linked;
+        let is_wanted = is_asked || (room.answer().is_none() && room.case.entry == Entry::Moves);
+        let pause_ms = if is_asked { 0 } else { solving.typing_pause_ms };
         let timer = is_wanted.then(|| Timeout::new(pause_ms, move || room.solve_unless_busy()));
         || drop(timer)
     });
@@ -137,6 +155,38 @@ impl Controller {
                 None => self.saved.edit(replace),
             }
         }
+    }
+
+    /// Goes on from a position that the user's puzzle has really reached, in its own colours.
+    pub(super) fn take_position(&self, position: &Position, then: impl FnOnce(&mut SolveState)) {
+        let painting = Painting::of(position, &self.preview.scheme);
+        let case = Case { entry: Entry::Stickers, painting, ..Case::clone(&self.case) };
+        self.saved.edit(|state| {
+            state.change_to(case, &self.palette);
+            then(state);
+        });
+    }
+
+    pub(super) fn solve_from(&self, position: &Position) {
+        self.solves_next.update_silently(|solves| *solves = self.state.lesson().is_none());
+        self.take_position(position, |_| ());
+    }
+
+    /// Leaves this puzzle in its record, and starts to paint another.
+    pub(super) fn start_painting(&self) {
+        let case = Case { entry: Entry::Stickers, ..Case::of_moves(self.kind(), String::new()) };
+        self.saved.start(|state| *state = SolveState::new(case));
+    }
+
+    pub(super) fn has_lessons(&self) -> bool {
+        !self.kind().definition().methods.is_empty()
+            && self.preview.pattern().is_none()
+            && !self.is_expert
+    }
+
+    /// Opens the lesson that was last open, or the first.
+    pub(super) fn learn(&self) {
+        self.saved.amend(|state| state.learn(state.learning.map_or(0, |it| it.method)));
     }
 
     /// A callback that changes the case.

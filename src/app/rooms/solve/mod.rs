@@ -1,10 +1,10 @@
-//! The Solve room: enter a position, get a short solution, and follow it.
+//! The Solve room: enter a position, and follow a short solution or a lesson.
 
 mod answer;
 mod attention;
-mod batch;
 mod controller;
 mod guide;
+mod lesson;
 mod moves;
 mod options;
 mod paint;
@@ -12,10 +12,12 @@ mod preview;
 mod proof;
 mod repairs;
 mod room;
-mod scrambles;
 mod share;
 mod shortest;
+mod slips;
+mod start;
 mod tools;
 mod wake_lock;
 
-pub(crate) use room::{Room, picture};
+pub(crate) use room::{Room, Solver};
+pub(crate) use start::picture;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use draw::puzzle::NetLayout;
 use solve::messages::{Reply, Request};
-use solve::{Content, Pasted};
+use solve::{Content, Pasted, Reconstruction};
 use twisty::{Turn, notation};
 use yew::prelude::*;
 
@@ -15,21 +15,21 @@ use super::{answer, options, tools};
 use crate::entropy::fresh_seed;
 use crate::puzzle::{NetView, SolidView, TurnPad};
 use crate::routing;
-use crate::store::Bind;
-use crate::ui::{self, Alert, Button, Field, IconButton, Note};
+use crate::store::{Bind, Store};
+use crate::ui::{self, Alert, Button, Field, IconButton, LinkButton, Note};
 
 /// How much text is quoted on each side of a mistake, in characters.
 const CONTEXT: usize = 14;
 /// A puzzle with more stickers than this has long scrambles, and gets a taller box.
 const FEW_STICKERS: usize = 60;
 
-pub(super) fn view(room: &Controller) -> Html {
+pub(super) fn view(room: &Controller, pasted: &Store<Option<Reconstruction>>) -> Html {
     let preview = &room.preview;
     // A turn is written after the moves, so the text must be moves.
     let on_turn = preview.sequence.as_ref().map(|_| room.bind(append));
     html! {
         <div class="panes solve-moves">
-            <div class="stack solve-entry">{entry(room)}</div>
+            <div class="stack solve-entry">{entry(room, pasted)}</div>
             <div class="solve-solid">
                 <SolidView position={preview.position.clone()} skin={preview.skin.clone()}
                     marks={preview.marks()} on_turn={on_turn.clone()} />
@@ -41,29 +41,41 @@ pub(super) fn view(room: &Controller) -> Html {
             </div>
             <div class="stack solve-more">
                 <TurnPad kind={room.kind()} on_turn={on_turn.unwrap_or_default()} />
-                {tools::view(room)}
+                if room.is_expert { {tools::view(room)} }
                 {options::view(room)}
             </div>
         </div>
     }
 }
 
-fn entry(room: &Controller) -> Html {
+fn entry(room: &Controller, pasted: &Store<Option<Reconstruction>>) -> Html {
     let (preview, text) = (&room.preview, &room.case.moves);
     let solve = room.bind(|room, ()| room.solve());
+    let on_input = room.bind(cloned!([pasted], move |room: &Controller, text: String| {
+        pasted.update(|pasted| {
+            *pasted = Reconstruction::read(&text).filter(|it| !it.moves.is_empty())
+        });
+        take_text(room, text);
+    }));
     let lines: u32 = if room.puzzle().stickers.len() > FEW_STICKERS { 4 } else { 2 };
     html! {
         <>
             <Field label="Scramble" value={text} {lines} class="code"
                 hint="Moves, stickers, or a Twizzle link." invalid={preview.obstacle.is_some()}
-                on_input={room.bind(take_text)} on_enter={&solve} />
+                {on_input} on_enter={&solve} />
             if let Some(Obstacle::Unreadable(error)) = &preview.obstacle {
                 <Alert message={error} />
                 {error.place.as_ref().and_then(|place| quote(text, place.span.clone()))}
             } else if preview.obstacle.is_some() {
-                <Repairs room={room.clone()} />
+                <Repairs room={room.clone()} on_likeliest={Callback::noop()} />
             }
             for message in &preview.notes { <Note {message} /> }
+            if let Some(Reconstruction { kind, setup, moves }) = pasted.get().as_ref().filter(|it| it.kind == room.kind().plain()) {
+                <div class="note spread">
+                    <p>{"That link has moves to play."}</p>
+                    <LinkButton label="Play them in Analyse" href={analyse::play_route(*kind, setup, moves)} />
+                </div>
+            }
             {options::dialect(room)}
             {options::pattern_reminder(room)}
             <div class="row tight">

@@ -1,5 +1,6 @@
 //! How to read, count and finish: dialect, metric, pattern and colours.
 
+use codec::link::Screen;
 use draw::puzzle::NetLayout;
 use errors::Report;
 use errors::notation::NotationNote;
@@ -10,23 +11,35 @@ use yew::prelude::*;
 
 use super::controller::Controller;
 use crate::puzzle::{ColourEditor, NetView};
+use crate::routing;
 use crate::store::Bind;
-use crate::ui::{Alert, Button, Disclosure, Field, Note, Segmented};
+use crate::ui::{Alert, Button, Disclosure, Field, Segmented};
 
 pub(super) fn view(room: &Controller) -> Html {
     html! {
         <>
-            if room.kind().definition().solving.has_quarter_turns {
+            if room.is_expert && room.kind().definition().solving.has_quarter_turns {
                 <Disclosure summary="Metric">
                     <Segmented label="A half turn counts as" options={["1 move", "2 quarter turns"]}
                         chosen={room.case.metric as usize}
                         on_choice={room.on_change(|case, at: usize| case.metric = Metric::ALL[at])} />
                 </Disclosure>
             }
-            <Disclosure summary="Solve to a pattern">{pattern(room)}</Disclosure>
+            if room.is_expert { <Disclosure summary="Solve to a pattern">{pattern(room)}</Disclosure> }
             <Disclosure summary="Colours"><ColourEditor kind={room.kind().plain()} /></Disclosure>
+            if !room.is_expert {
+                <div class="row">
+                    <Button label="Experts’ tools" icon="analyse" on_click={room.bind(|room, ()| to_experts_tools(room))} />
+                    <p class="muted small grow">{"Proofs, patterns, sequence tools, scrambles and batches are in Analyse."}</p>
+                </div>
+            }
         </>
     }
+}
+
+fn to_experts_tools(room: &Controller) {
+    room.saved.take_in_hand();
+    routing::go(&Screen::Analyse.route(&format!("{}/solver", room.kind()), &[]));
 }
 
 /// Offered beside the note on a move that the dialects read differently.
@@ -76,7 +89,10 @@ pub(super) fn pattern_reminder(room: &Controller) -> Html {
         if let Err(error) = room.preview.pattern.clone() {
             <Alert message={Report::from(SolveError::UnreadablePattern(error))} />
         } else if room.preview.pattern().is_some() {
-            <Note message="The solution ends on your pattern, not on the solved puzzle." />
+            <div class="note spread">
+                <p>{"The solution ends on your pattern, not on the solved puzzle."}</p>
+                <Button label="Drop the pattern" on_click={room.on_change(|case, ()| case.pattern.clear())} />
+            </div>
         }
     }
 }

@@ -8,7 +8,9 @@ use solve::{Case, Content, Entry, Given, Pasted, Problem};
 use solvers::Effort;
 use twisty::notation::{self, Sequence};
 use twisty::painting::{FaultKind, Scheme};
-use twisty::{Painting, Position, PuzzleKind};
+use twisty::{Painting, Position};
+
+use crate::puzzle::solved_skin;
 
 pub(super) struct Preview {
     /// What to draw the skin on. For stickers that are no position, the solved puzzle.
@@ -116,9 +118,4 @@ impl Preview {
         let Some(Obstacle::Impossible { stickers, .. }) = &self.obstacle else { return Vec::new() };
         stickers.iter().map(|&sticker| (sticker, Mark::Wrong)).collect()
     }
-}
-
-/// As this room draws a puzzle: in plain colours, with a supercube's marks on its centres.
-pub(super) fn solved_skin(kind: PuzzleKind, palette: &Palette) -> Skin {
-    Skin::painted(&Painting::of(&Position::solved(kind), &Scheme::standard(kind)), palette)
 }

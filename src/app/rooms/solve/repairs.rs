@@ -1,7 +1,7 @@
 //! Why some stickers are impossible, and the small changes that would mend them.
 
-use solve::Entry;
 use solve::messages::{Reply, Request};
+use solve::{Entry, likeliest_first};
 use twisty::Painting;
 use twisty::painting::Repair;
 use yew::prelude::*;
@@ -14,10 +14,12 @@ use crate::worker::use_job;
 #[derive(PartialEq, Properties)]
 pub(super) struct RepairsProps {
     pub(super) room: Controller,
+    /// Hears which stickers the likeliest repair would change.
+    pub(super) on_likeliest: Callback<Vec<usize>>,
 }
 
 #[component]
-pub(super) fn Repairs(RepairsProps { room }: &RepairsProps) -> Html {
+pub(super) fn Repairs(RepairsProps { room, on_likeliest }: &RepairsProps) -> Html {
     let (report, painting) = match &room.preview.obstacle {
         Some(Obstacle::Impossible { report, painting, .. }) => (Some(report), painting),
         _ => (None, &room.case.painting),
@@ -25,10 +27,14 @@ pub(super) fn Repairs(RepairsProps { room }: &RepairsProps) -> Html {
     let job = use_job();
     let found = use_state(|| None::<(Painting, Vec<Repair>)>);
     let (search, on_found) = (job.clone(), found.setter());
+    let (palette, on_likeliest) = (room.palette.clone(), on_likeliest.clone());
     use_effect_with(painting.clone(), move |painting| {
         let painting = painting.clone();
         search.start(Request::Repairs(painting.clone()), move |reply| {
-            if let Reply::Repairs(repairs) = reply {
+            if let Reply::Repairs(mut repairs) = reply {
+                likeliest_first(&mut repairs, &painting, &palette);
+                on_likeliest
+                    .emit(repairs.first().map(|repair| repair.stickers()).unwrap_or_default());
                 on_found.set(Some((painting.clone(), repairs)));
             }
         });
@@ -53,27 +59,23 @@ fn offer(room: &Controller, painting: &Painting, repairs: &[Repair]) -> Html {
         });
         html! { <Button label={describe(room, painting, repair)} class="repair" {on_click} /> }
     };
-    let buttons = html! { <div class="stack">{for repairs.iter().map(button)}</div> };
-    match repairs.len() {
-        0 => html! {
+    let Some((likeliest, others)) = repairs.split_first() else {
+        return html! {
             <Note message="No change of one sticker, or swap of two, mends this. Check the \
                 stickers against your puzzle. If they all match, it has been taken apart and put \
                 together wrongly." />
-        },
-        1 => html! {
-            <><p>{"One small change would mend it. Does it match your puzzle?"}</p>{buttons}</>
-        },
-        2..=4 => html! {
-            <>
-                <p>{"Each of these would mend it. Take the one that matches your puzzle."}</p>
-                {buttons}
-            </>
-        },
-        count => html! {
-            <Disclosure summary={format!("{count} small changes would mend it: find yours")}>
-                {buttons}
-            </Disclosure>
-        },
+        };
+    };
+    html! {
+        <div class="stack tight">
+            <p class="small">{"This would mend it. Take it if it matches your puzzle."}</p>
+            {button(likeliest)}
+            if !others.is_empty() {
+                <Disclosure summary={format!("Less likely repairs: {}", others.len())}>
+                    {for others.iter().map(button)}
+                </Disclosure>
+            }
+        </div>
     }
 }
 

@@ -59,7 +59,7 @@ pub(super) fn Grid(props: &GridProps) -> Html {
         targets: Targets((0..CELLS).map(|cell| (cell, pictures::centre(cell))).collect()),
         spoken: format!("{}: {}", cell_name(cursor), drawing.0[cursor].describe()),
         on_pick: Some(on_pick),
-        on_paint: None,
+        on_press: None,
     };
     let onclick = on_cell.bind(|on_cell, event: MouseEvent| {
         hit(&event).into_iter().for_each(|cell| on_cell.emit((cell as usize, true)));

@@ -2,12 +2,11 @@
 
 use draw::puzzle::NetLayout;
 use tartan::pictures::Canvas;
-use tartan::state::TartanState;
 use tartan::{Hue, PlaidError, puzzle};
 use yew::prelude::*;
 
 use super::controller::{Controller, Transient};
-use crate::puzzle::{Stroke, Surface, decoration};
+use crate::puzzle::{Surface, decoration};
 use crate::store::Bind;
 use crate::ui::{Button, Icon, Select};
 
@@ -24,14 +23,12 @@ pub(super) fn view(room: &Controller, error: Option<&PlaidError>) -> Html {
     };
     let targets = canvas.targets();
     canvas.cursor = room.picker.cursor(&targets, None);
-    let on_paint = room.bind(move |room, stroke: Stroke| {
-        let paint =
-            |state: &mut TartanState| state.drawing[stroke.place] = Hue::ALL.get(brush).copied();
-        if stroke.continued { room.saved.amend(paint) } else { room.edit(paint) }
+    let on_press = room.bind(move |room, place: usize| {
+        room.edit(|state| state.drawing[place] = Hue::ALL.get(brush).copied());
     });
     let spoken = canvas.cursor.map(|square| describe(room, square)).unwrap_or_default();
     let picture = canvas.picture(&room.hues);
-    let surface = Surface { picture, targets, spoken, on_pick: None, on_paint: Some(on_paint) };
+    let surface = Surface { picture, targets, spoken, on_pick: None, on_press: Some(on_press) };
     let clear = room.bind(|room, ()| room.edit(|state| state.drawing.fill(None)));
     html! {
         <div class="stack">

@@ -140,7 +140,7 @@ pub(super) fn table(room: &Controller) -> Exhibit {
     let on_pick = Some(room.saved.on_amend(|state, cell: usize| {
         state.rotations = [cell / 24, cell % 24].map(|index| rotations()[index]);
     }));
-    let surface = Surface { picture, targets, spoken: String::new(), on_pick, on_paint: None };
+    let surface = Surface { picture, targets, spoken: String::new(), on_pick, on_press: None };
     let [one, two, both] = [first, second, product].map(|rotation| word(recolouring_of(rotation)));
     let words = format!(
         "Together they make {}, with {} on top. It recolours BGRY as {both}: the column's \

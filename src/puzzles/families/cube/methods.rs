@@ -141,6 +141,7 @@ pub(super) const CFOP: Method = Method {
             moves: FACES,
             rule: "Find all four {bottom} edges before you turn, and plan them together, with {bottom} at \
                 the bottom. No cross needs more than eight turns.",
+            on_the_way: "Bring the four {bottom} edges down, each beside the centre of its other colour.",
             ..Stage::EMPTY
         },
         Stage {
@@ -220,7 +221,7 @@ pub(super) const CFOP: Method = Method {
                 Algorithm::new(
                     "the bow tie",
                     cases::BOW_TIE,
-                    "Two opposite corners have {top} on top. Hold one at the front left, so that the front right one's {top} faces right.",
+                    "Two opposite corners have {top} on top. Hold one at the front left, so that the front right one's {top} faces you.",
                 ),
             ],
             rule: "Count the corners that have {top} on top, and then see where the others point it.",
@@ -289,7 +290,7 @@ pub(super) const TWO: Method = Method {
             )],
             rule: "If one corner has {top} on top, hold it at the front left. If none has, hold a {top} side \
                 facing left at the front left; if two have, facing you there. Do the Sune, and look again.",
-            on_the_way: "One go will not finish this case, but it leads to an easier one.",
+            on_the_way: "One go will not finish this case, but held as shown it leads to an easier one.",
             ..Stage::EMPTY
         },
         Stage {

@@ -4,6 +4,7 @@
 mod tests;
 
 use errors::Report;
+use solvers::teach::{scramble_for_stage, teach};
 use solvers::{Effort, Goal, all_optimal, scrambles, solve};
 use twisty::notation::Dialect;
 use twisty::{Painting, PuzzleKind};
@@ -35,6 +36,13 @@ pub async fn run(request: Request, job: &Job<'_>) -> Result<(), Report> {
             scrambles(job, puzzle, count, seed, &|turns| job.reply(Reply::Scramble(turns))).await?
         }
         Request::Repairs(painting) => repairs(job, &painting).await,
+        Request::Teach { position, method, bottom } => {
+            job.reply(Reply::Lesson(teach(job, &position, method, bottom).await?));
+        }
+        Request::Practise { puzzle, method, stage, seed } => {
+            let stage = (&puzzle.definition().methods[method], stage);
+            job.reply(Reply::Scramble(scramble_for_stage(job, puzzle, stage, 0, seed).await?));
+        }
     }
     Ok(())
 }

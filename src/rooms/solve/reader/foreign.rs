@@ -55,27 +55,61 @@ impl Query<'_> {
     }
 }
 
-pub(super) fn read(link: &str) -> Result<Opening, Report> {
+/// A setup, and the moves that another site plays after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reconstruction {
+    pub kind: PuzzleKind,
+    pub setup: String,
+    pub moves: String,
+}
+
+impl Reconstruction {
+    /// What a link to Twizzle, alg.cubing.net or CubeDB plays, if the text is one.
+    pub fn read(text: &str) -> Option<Self> {
+        let (address, query) =
+            split(Some(text.trim()).filter(|text| !text.contains(char::is_whitespace))?);
+        let (setup, moves, ends_at_setup) = played(&address, &query)?;
+        let setup = if ends_at_setup {
+            format!("{setup}\n{}", undone(&moves)).trim().to_owned()
+        } else {
+            setup
+        };
+        Some(Self { kind: query.puzzle().ok()?, setup, moves })
+            .filter(|it| it.setup.len() + it.moves.len() > 0)
+    }
+}
+
+fn split(link: &str) -> (String, Query<'_>) {
     let (address, query) = link.split_once('?').unwrap_or((link, ""));
-    let (address, query) =
-        (address.to_ascii_lowercase(), Query(query.split('#').next().unwrap_or_default()));
-    let (setup, moves, ends_at_setup) = if address.contains("twizzle.net") {
+    (address.to_ascii_lowercase(), Query(query.split('#').next().unwrap_or_default()))
+}
+
+/// The setup, the moves, and whether the moves end at the setup instead of starting there.
+fn played(address: &str, query: &Query<'_>) -> Option<(String, String, bool)> {
+    if address.contains("twizzle.net") {
         let anchor = query.value(&["setup-anchor", "experimental-setup-anchor"]);
-        (
+        Some((
             query.value(&["setup-alg", "experimental-setup-alg"]),
             query.value(&["alg"]),
             anchor == "end",
-        )
+        ))
     } else if address.contains("alg.cubing.net") {
         let ends_at_setup =
             matches!(query.value(&["type"]).as_str(), "alg" | "reconstruction-end-with-setup");
-        (query.escaped_moves("setup"), query.escaped_moves("alg"), ends_at_setup)
-    } else if address.contains("cubedb.net") {
-        (query.escaped_moves("scramble"), query.escaped_moves("alg"), false)
-    } else if address.contains("visualcube") {
-        return visual_cube(&query);
+        Some((query.escaped_moves("setup"), query.escaped_moves("alg"), ends_at_setup))
     } else {
-        return Err(InputError::UnknownSite.into());
+        address
+            .contains("cubedb.net")
+            .then(|| (query.escaped_moves("scramble"), query.escaped_moves("alg"), false))
+    }
+}
+
+pub(super) fn read(link: &str) -> Result<Opening, Report> {
+    let (address, query) = split(link);
+    let (setup, moves, ends_at_setup) = match played(&address, &query) {
+        Some(played) => played,
+        None if address.contains("visualcube") => return visual_cube(&query),
+        None => return Err(InputError::UnknownSite.into()),
     };
     let (text, note) = match (setup.is_empty(), moves.is_empty()) {
         (true, true) => return Err(InputError::NoMoves.into()),

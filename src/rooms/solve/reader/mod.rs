@@ -13,6 +13,6 @@ mod tests;
 mod timer;
 
 pub use batch::{BatchEntry, BatchSplitter};
-pub use foreign::twizzle_link;
+pub use foreign::{Reconstruction, twizzle_link};
 pub use pasted::{Content, Pasted, share_link};
 pub use problem::{Given, Problem};

@@ -52,6 +52,24 @@ pub async fn run(request: Request, job: &Job<'_>) -> Result<(), Report> {
     }
 }
 
+/// One whole round of a proof, with the standard table, for a caller that has ruled out less.
+pub(crate) async fn solution_of_length(
+    context: &crate::Context<'_>,
+    position: &Position,
+    metric: Metric,
+    length: u8,
+) -> Result<Option<Vec<Turn>>, Report> {
+    let loaded = prover::obtain(context, metric, super::TableSize::Standard).await?;
+    let whole = Share { index: 0, count: 1 };
+    let search = loaded.prover.search(position, length, whole, &context.meter);
+    let say_length = || {
+        let (done, total) = context.meter.take_progress().map_or((0, 0), |it| (it.done, it.total));
+        context.meter.report_numbered("Searching length", length.into(), done, total);
+        false
+    };
+    Ok(context.meter.until(search, say_length).await.and_then(|outcome| outcome.solution))
+}
+
 async fn shorten(
     job: &Job<'_>,
     problem: &Problem,

@@ -29,7 +29,7 @@ pub(crate) fn use_proof(room: &Controller) -> bool {
     use_effect_with((), move |()| move || drop(transient.update_silently(std::mem::take)));
 
     let is_proved = room.transient.get().shorter.as_ref().is_some_and(|shorter| shorter.optimal);
-    let is_open = room.kind().definition().solving.has_prover && !is_proved;
+    let is_open = room.is_expert && room.kind().definition().solving.has_prover && !is_proved;
     let unproved = room.answer().filter(|(answer, _)| is_open && !answer.optimal);
     room.transient.update_silently(|Transient { proof, .. }| {
         *proof = unproved.map(|(_, turns)| {

@@ -1,32 +1,31 @@
 //! The Scrambles tab: random-state scrambles with their pictures, on screen and on paper.
 
+use analyse::messages::{Reply, Request};
+use analyse::{SCRAMBLE_COUNTS, ScrambleSet};
 use codec::link::Screen;
 use draw::puzzle::words::hold_for_scrambling;
 use draw::puzzle::{Net, NetLayout, Skin};
 use errors::Report;
 use errors::solve::SolveError;
-use solve::messages::{Reply, Request};
-use solve::{SCRAMBLE_COUNTS, ScrambleSet};
+use solvers::find::Drill;
 use twisty::notation::{self, Dialect};
-use twisty::{Metric, Puzzle, PuzzleKind, random};
+use twisty::{Puzzle, PuzzleKind, random};
 use yew::prelude::*;
 
-use super::preview::solved_skin;
+use super::drill;
 use crate::entropy::fresh_number;
-use crate::puzzle::{svg, use_palette};
+use crate::puzzle::{solved_skin, svg, use_palette};
 use crate::storage::{Saved, use_saved_for};
 use crate::store::{Bind, use_store};
 use crate::ui::{self, Alert, Button, CopyButton, Field, LinkButton, Segmented};
 use crate::worker::{Job, use_job};
 
-const ABOUT: &str = "Positions are drawn uniformly, except those nearer to solved than the WCA's \
-    regulations allow. These scrambles are for practice: competitions use the WCA's own program.";
+const ABOUT: &str = "Positions are drawn uniformly from all that fit. With no step or case, none is nearer \
+    to solved than the WCA's regulations allow. These scrambles are for practice: competitions use the WCA's own program.";
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ScramblesProps {
     pub(super) kind: PuzzleKind,
-    /// How a scramble's solution is to be counted.
-    pub(super) metric: Metric,
 }
 
 fn fresh_seed() -> u64 {
@@ -34,12 +33,15 @@ fn fresh_seed() -> u64 {
 }
 
 #[component]
-pub(super) fn Scrambles(&ScramblesProps { kind, metric }: &ScramblesProps) -> Html {
+pub(super) fn Scrambles(&ScramblesProps { kind }: &ScramblesProps) -> Html {
     let saved = use_saved_for(Some(kind), || ScrambleSet::new(kind, fresh_seed()));
     let (job, typed, palette) = (use_job(), use_store(String::new), use_palette(kind.plain()));
     let skin = use_memo(palette.clone(), |palette| solved_skin(kind, palette));
     let set = saved.get();
-    use_effect_with((set.seed, set.count), cloned!([saved, job], move |_| complete(&saved, &job)));
+    use_effect_with(
+        (set.seed, set.count, set.drill.clone()),
+        cloned!([saved, job], move |_| complete(&saved, &job)),
+    );
 
     let seed = Some(typed.get().trim()).filter(|text| !text.is_empty()).map(str::parse).transpose();
     let error = seed.is_err().then(|| Report::from(SolveError::BadSeed));
@@ -48,20 +50,27 @@ pub(super) fn Scrambles(&ScramblesProps { kind, metric }: &ScramblesProps) -> Ht
         saved.edit(|set| (set.seed, set.scrambles) = (seed.unwrap_or_else(fresh_seed), Vec::new()));
         complete(saved, job);
     });
-    let list = |metric: Option<Metric>| {
+    let list = |drill: Option<Drill>| {
         html! {
             <ol class="scrambles">
-                for moves in set.shown().iter().cloned() { <Row {kind} {moves} skin={(*skin).clone()} {metric} /> }
+                for moves in set.shown().iter().cloned() { <Row {kind} {moves} skin={(*skin).clone()} drill={drill.clone()} /> }
             </ol>
         }
     };
-    let about = format!("{} Seed {}.", hold_for_scrambling(kind, &palette), set.seed);
+    let about = format!(
+        "{} {}Seed {}.",
+        hold_for_scrambling(kind, &palette),
+        drill::words(kind, &set.drill, &palette),
+        set.seed
+    );
     let printed = html! {
         <><h1>{kind.definition().title_in_colours()}{": practice scrambles"}</h1><p>{&about}</p>{list(None)}</>
     };
     let disabled = set.shown().is_empty() || job.is_running();
     html! {
         <div class="stack">
+            <drill::Choice {kind} drill={set.drill.clone()} {palette}
+                on_change={saved.on_edit(|set, drill| (set.drill, set.scrambles) = (drill, Vec::new()))} />
             <div class="row">
                 <Segmented label="How many" options={SCRAMBLE_COUNTS} chosen={set.count}
                     on_choice={saved.on_amend(|set, count| set.count = count)} />
@@ -78,7 +87,7 @@ pub(super) fn Scrambles(&ScramblesProps { kind, metric }: &ScramblesProps) -> Ht
             </div>
             <p class="muted small">{about}{" "}{ABOUT}</p>
             {job.view()}
-            {list(Some(metric))}
+            {list(Some(set.drill.clone()))}
         </div>
     }
 }
@@ -91,7 +100,7 @@ fn complete(saved: &Saved<ScrambleSet>, job: &Job) {
     }
     let (puzzle, count, seed) = (set.puzzle, set.wanted() as u32, random::widen_seed(set.seed));
     let (saved, made) = (saved.clone(), std::cell::Cell::new(0));
-    job.start(Request::Scramble { puzzle, count, seed }, move |reply| {
+    job.start(Request::Practice { puzzle, drill: set.drill.clone(), count, seed }, move |reply| {
         if let Reply::Scramble(turns) = reply
             && made.replace(made.get() + 1) == saved.get().scrambles.len()
         {
@@ -106,12 +115,12 @@ struct RowProps {
     moves: String,
     skin: Skin,
     /// For a link to its solution, which paper does without.
-    metric: Option<Metric>,
+    drill: Option<Drill>,
 }
 
 /// A component, so that each picture is drawn once while the list grows.
 #[component]
-fn Row(RowProps { kind, moves, skin, metric }: &RowProps) -> Html {
+fn Row(RowProps { kind, moves, skin, drill }: &RowProps) -> Html {
     let Ok(sequence) = notation::parse(*kind, moves, Dialect::Sign) else { return Html::default() };
     let position = sequence.position();
     let net = Net { layout: NetLayout::Strip, labels: false, ..Net::new(&position, skin) };
@@ -119,10 +128,19 @@ fn Row(RowProps { kind, moves, skin, metric }: &RowProps) -> Html {
         <li>
             <p class="code">{moves}</p>
             {svg(&net.picture())}
-            if let Some(metric) = metric {
-                <LinkButton label="Solve it"
-                    href={Screen::Solve.route(kind.name(), &[("moves", moves), ("metric", metric.name())])} />
-            }
+            {drill.as_ref().map(|drill| solve_link(*kind, moves, drill))}
         </li>
     }
+}
+
+fn solve_link(kind: PuzzleKind, moves: &str, drill: &Drill) -> Html {
+    let to_goal = |goal| Screen::Analyse.route(kind.name(), &[("setup", moves), ("goal", goal)]);
+    let href = match drill {
+        Drill::Any => Screen::Solve.route(kind.name(), &[("moves", moves)]),
+        Drill::Step { goal, .. } => to_goal(goal),
+        Drill::Case { set, .. } => {
+            to_goal(kind.definition().case_sets.get(*set).map_or("solved", |set| set.goal))
+        }
+    };
+    html! { <LinkButton label="Solve it" {href} /> }
 }

@@ -3,6 +3,7 @@
 use codec::link::{BitReader, BitWriter, LinkError, Pack, Screen};
 use codec::saves::Work;
 use errors::english::counted;
+use solvers::find::Drill;
 use twisty::PuzzleKind;
 
 pub const SCRAMBLE_COUNTS: [usize; 4] = [1, 5, 12, 25];
@@ -13,13 +14,14 @@ pub struct ScrambleSet {
     /// An index into [`SCRAMBLE_COUNTS`].
     pub count: usize,
     pub seed: u64,
+    pub drill: Drill,
     /// Those made so far. They are kept because a later solver may write other moves for a seed.
     pub scrambles: Vec<String>,
 }
 
 impl ScrambleSet {
     pub fn new(puzzle: PuzzleKind, seed: u64) -> Self {
-        Self { puzzle, count: 1, seed, scrambles: Vec::new() }
+        Self { puzzle, count: 1, seed, drill: Drill::Any, scrambles: Vec::new() }
     }
 
     pub fn wanted(&self) -> usize {
@@ -40,26 +42,51 @@ impl Work for ScrambleSet {
     }
 
     fn address(&self) -> String {
-        Screen::Solve.route(self.puzzle.name(), &[])
+        Screen::Analyse.route(&format!("{}/scrambles", self.puzzle), &[])
     }
 }
 
 impl Pack for ScrambleSet {
-    const VERSION: u8 = 1;
+    /// Version 1 had no drill.
+    const VERSION: u8 = 2;
 
     fn pack(&self, bits: &mut BitWriter) {
         bits.puzzle(self.puzzle);
         bits.choice(self.count, SCRAMBLE_COUNTS.len());
         bits.number(self.seed);
         bits.list(&self.scrambles, |bits, moves| bits.text(moves));
+        match &self.drill {
+            Drill::Any => bits.choice(0, 3),
+            Drill::Step { goal, colour, length } => {
+                bits.choice(1, 3);
+                bits.text(goal);
+                bits.choice((*colour).into(), self.puzzle.definition().solid.faces.len());
+                bits.bits((*length).into(), 8);
+            }
+            Drill::Case { set, case } => {
+                bits.choice(2, 3);
+                bits.count(*set);
+                bits.count(*case);
+            }
+        }
     }
 
-    fn unpack(_: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
+    fn unpack(version: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
+        let puzzle = bits.puzzle()?;
         Ok(Self {
-            puzzle: bits.puzzle()?,
+            puzzle,
             count: bits.choice(SCRAMBLE_COUNTS.len())?,
             seed: bits.number()?,
             scrambles: bits.list(|bits| bits.text())?,
+            drill: match if version > 1 { bits.choice(3)? } else { 0 } {
+                0 => Drill::Any,
+                1 => Drill::Step {
+                    goal: bits.text()?,
+                    colour: bits.choice(puzzle.definition().solid.faces.len())? as u8,
+                    length: bits.bits(8)? as u8,
+                },
+                _ => Drill::Case { set: bits.index()?, case: bits.index()? },
+            },
         })
     }
 }

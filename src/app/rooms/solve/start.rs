@@ -1,0 +1,39 @@
+//! The way in for someone who knows their puzzle only by sight.
+
+use codec::link::Screen;
+use draw::puzzle::{Palette, Solid};
+use twisty::{Position, PuzzleKind, notation};
+use yew::prelude::*;
+
+use crate::puzzle::{decoration, solved_skin};
+
+/// The path of this screen.
+pub(super) const PATH: &str = "start";
+
+pub(super) fn view() -> Html {
+    let mut kinds = PuzzleKind::ALL;
+    kinds.sort_by_key(|&kind| (kind != PuzzleKind::default(), kind.is_supercube()));
+    html! {
+        <section class="stack tight solve-start">
+            <h2>{"Which one is yours?"}</h2>
+            <div class="tiles">
+                for kind in kinds {
+                    <a class="button" href={Screen::Solve.route(&format!("{kind}/paint"), &[])}>
+                        {scrambled(kind)}{kind.definition().title_in_colours()}
+                    </a>
+                }
+            </div>
+        </section>
+    }
+}
+
+fn scrambled(kind: PuzzleKind) -> Html {
+    let turns = notation::turns(kind, kind.definition().solving.example);
+    let skin = solved_skin(kind, &Palette::standard(kind.plain()));
+    decoration(&Solid::new(&Position::from_turns(kind, &turns), &skin).picture())
+}
+
+/// The room's picture on the home page.
+pub(crate) fn picture() -> Html {
+    scrambled(PuzzleKind::default())
+}
