@@ -1,6 +1,6 @@
 // The guide's words, obeyed to the letter on a physical puzzle, from its first hold to its last turn.
 
-import { solveRoute } from "../support/app.mjs";
+import { openSolver, solveRoute } from "../support/app.mjs";
 import { Beginner } from "../support/beginner.mjs";
 import { button, expect, test } from "../support/fixtures.mjs";
 import { cube, megaminx, PhysicalPuzzle, pyraminx, skewb } from "../support/physical.mjs";
@@ -28,7 +28,8 @@ function middles(stickers) {
 }
 
 /** Copies the face that the beginner is looking at, by where its stickers are and nothing else. */
-async function copyFace(page, { puzzle, setsCentres }) {
+async function copyFace(page, beginner) {
+  const { puzzle, setsCentres } = beginner;
   const [cells, seen] = [page.locator(".paint-net [data-hit]"), puzzle.look()];
   const spots = await cells.evaluateAll(middles);
   const real = normalised(seen.map(({ at }) => at));
@@ -36,15 +37,17 @@ async function copyFace(page, { puzzle, setsCentres }) {
     ([x, y]) => seen[real.findIndex((at) => Math.hypot(at[0] - x, at[1] - y) < 0.2)],
   );
   expect(new Set(stickers), "the face stands as it is drawn").toEqual(new Set(seen));
-  for (const colour of new Set(stickers.map((sticker) => sticker.colour))) {
-    await page.locator(`.brushes [aria-label^="${colour}, "]`).dispatchEvent("click");
-    for (const [at, spot] of spots.entries()) if (stickers[at].colour === colour) await page.mouse.click(...spot);
+  // Whatever is framed gets its colour, until the face is full.
+  const framed = () => cells.evaluateAll((all) => all.findIndex((cell) => cell.querySelector('[stroke="#38b6ff"]')));
+  for (let at = await framed(); at >= 0; at = await framed()) {
+    await page.locator(`.brushes [aria-label^="${stickers[at].colour}, "]`).dispatchEvent("click");
+    beginner.taps += 1;
   }
   if (!setsCentres) return;
   await button(page, "Set centres").click();
   for (const [at, text] of (await cells.allTextContents()).entries()) {
     const wanted = /\d/.test(text) ? String(stickers[at].number) : "↑→↓←"[stickers[at].twist];
-    while (text && (await cells.nth(at).textContent()) !== wanted) await page.mouse.click(...spots[at]);
+    while (text && (await cells.nth(at).textContent()) !== wanted) await cells.nth(at).click();
   }
 }
 
@@ -109,19 +112,43 @@ for (const [name, shape, colours, scheme] of [
   test(`the words alone solve a ${name}, ${scheme}`, async ({ page }) => {
     const beginner = new Beginner(new PhysicalPuzzle(shape, colours, 1000 + scheme.length));
     beginner.puzzle.scramble();
-    await page.goto(`#/solve/${name}?moves=`);
-    await page.getByRole("tab", { name: "Paint" }).click();
+    await page.goto(`#/solve/${name}/paint`);
     await paint(page, beginner);
     expect(beginner.puzzle.isSolved()).toBe(false);
     await button(page, "Solve").click();
     await follow(page, beginner);
     expect(beginner.setsCentres ? beginner.puzzle.isAsNew() : beginner.puzzle.isSolved()).toBe(true);
+    // Two more taps lead here from the home page, five go from face to face, and one is Solve.
+    if (name === "3x3x3") expect(beginner.taps + 8).toBeLessThanOrEqual(55);
+  });
+}
+
+for (const [name, shape, colours, method] of [
+  ["2x2x2", cube(2), BLUE_OPPOSITE_WHITE],
+  ["3x3x3", cube(3), MIRRORED],
+  ["3x3x3", cube(3), WESTERN, "CFOP"],
+  ["pyraminx", pyraminx, ["red", "green", "blue", "yellow"]],
+]) {
+  test(`the words of a lesson alone solve a ${name}, ${method ?? "layer by layer"}`, async ({ page }) => {
+    const beginner = new Beginner(new PhysicalPuzzle(shape, colours, 77));
+    beginner.puzzle.scramble();
+    await page.goto(`#/solve/${name}/paint`);
+    await paint(page, beginner);
+    await button(page, "Teach me").first().click();
+    if (method) {
+      await page.getByRole("radio", { name: method }).check();
+      await expect(page.getByRole("heading", { name: "1 of 6: Cross" })).toBeVisible();
+    }
+    await follow(page, beginner);
+    expect(beginner.puzzle.isSolved()).toBe(true);
   });
 }
 
 test("a shorter solution waits to be asked for", async ({ page }) => {
   // The cube after R U, with the guide open on F F' U' R'.
-  await page.addInitScript(() => localStorage.setItem("cubarium/save/solve-3x3x3", "AAIBEAakQKoAhSMQIxOQKpOQKROgAABvf28dwwMh-oVf_YM_-KHiRo3A6tP0PA"));
+  await page.addInitScript(() =>
+    localStorage.setItem("cubarium/save/solve-3x3x3", "AAIBEAakQKoAhSMQIxOQKpOQKROgAABvf28dwwMh-oVf_YM_-KHiRo3A6tP0PA"),
+  );
   await page.goto("#/solve/3x3x3");
   const step = page.locator(".player-step");
   await button(page, "Search 5 s longer").click();
@@ -161,7 +188,7 @@ test("the screen is kept awake during the guide and a proof, and only then", asy
   await button(page, "Next").click();
   await expectLocks([]);
 
-  await page.goto(solveRoute("3x3x3", "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2 R"));
+  await openSolver(page, solveRoute("3x3x3", "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2 R"));
   await button(page, "Prove it shortest").click();
   await expectLocks(["screen"]);
   await button(page, "Pause").click();

@@ -1,8 +1,8 @@
 // The Solve room from the keyboard of a cuber: moves in, a solution out.
 
 import { readFile } from "node:fs/promises";
-import { scrambleBox as box } from "../support/app.mjs";
-import { downloaded, expect, expectUsable, openFile, sharedLink, test } from "../support/fixtures.mjs";
+import { scrambleBox as box, openSolver } from "../support/app.mjs";
+import { downloaded, expect, expectUsable, openFile, printedPages, sharedLink, test } from "../support/fixtures.mjs";
 import { judge, words } from "../support/judge.mjs";
 
 const SCRAMBLE = "F2 D' B2 U' L2 D2 R2 B2 U F' L' D R' B U2 F' R D' L2 B'";
@@ -121,7 +121,7 @@ test("what other tools write is read in the Moves box, and in a batch", async ({
   await press(page, "F");
   await expect(box(page)).toHaveValue("R U U' F");
 
-  await page.getByRole("tab", { name: "Batch" }).click();
+  await page.goto("#/analyse/3x3x3/batch");
   const lines = ["// today", ...PASTED.map(([text]) => text), "#/solve/3x3x3?moves=R&pattern=U2"];
   await page.getByLabel("Positions, one a line").fill(lines.join("\n"));
   await press(page, "Solve all");
@@ -131,8 +131,7 @@ test("what other tools write is read in the Moves box, and in a batch", async ({
 
 test("the rows of an official Megaminx scramble are one puzzle in a batch", async ({ page }) => {
   const row = "R++ D-- R-- D++ R++ D++ R-- D-- R++ D-- U'";
-  await page.goto(route("megaminx", ""));
-  await page.getByRole("tab", { name: "Batch" }).click();
+  await page.goto("#/analyse/megaminx/batch");
   await page.getByLabel("Positions, one a line").fill(`${row}\n${row}\n\nDBR DR`);
   await press(page, "Solve all");
   await expect(page.locator(".batch tbody th")).toHaveText(["1", "4"]);
@@ -148,7 +147,7 @@ test("the 4x4x4 shows which dialect is in force", async ({ page }) => {
 });
 
 test("a small puzzle tells its distance as it is turned, and lists every optimal solution", async ({ page }) => {
-  await page.goto(route("2x2x2", ""));
+  await openSolver(page, route("2x2x2", ""));
   await press(page, "R");
   await page.keyboard.press("j");
   await expect(box(page)).toHaveValue("R U");
@@ -161,7 +160,7 @@ test("a small puzzle tells its distance as it is turned, and lists every optimal
 });
 
 test("sequences are rewritten and measured, and solved to a pattern", async ({ page }) => {
-  await page.goto(route("3x3x3", "[R, U] U"));
+  await openSolver(page, route("3x3x3", "[R, U] U"));
   await unfold(page, "Sequence tools");
   for (const [tool, result] of [
     ["Expand", "R U R' U' U"],
@@ -194,7 +193,7 @@ test("a position is exported as a picture and to Twizzle", async ({ page }) => {
 
 test("a seed gives the scrambles that the command line gives, and they print", async ({ page }) => {
   const pinned = await readFile(new URL("../data/scrambles-seed-42.txt", import.meta.url), "utf8");
-  await page.goto("#/solve/3x3x3");
+  await page.goto("#/analyse/3x3x3");
   await page.getByRole("tab", { name: "Scrambles" }).click();
   await page.getByLabel("Seed (optional)").fill("42");
   await press(page, "New scrambles");
@@ -204,10 +203,12 @@ test("a seed gives the scrambles that the command line gives, and they print", a
   await page.evaluate(() => Object.assign(window, { print() {} }));
   await press(page, "Print");
   await expect(page.locator(".sheet .scrambles svg")).toHaveCount(5);
+  await expect(page.locator(".sheet")).toContainText("with white on top and green in front. Seed 42.");
+  expect(await printedPages(page)).toBe(1);
 });
 
 test("in a batch, a bad line gets its own error and stays text", async ({ page }) => {
-  await page.goto("#/solve/3x3x3");
+  await page.goto("#/analyse/3x3x3");
   await page.getByRole("tab", { name: "Batch" }).click();
   await openFile(page, "Open a file", "\ufeffR U’\r\n=1+1\r\n\r\nF2\r\n");
   await page.getByRole("button", { name: "Solve all", disabled: false }).click();

@@ -145,7 +145,8 @@ const RELEASE_1_TITLES = [
 for (const [way, bring] of Object.entries({
   "in the browser": (page) =>
     page.evaluate((file) => {
-      for (const line of file.split("\n").filter((line) => line.includes("="))) localStorage.setItem(...line.split("="));
+      for (const line of file.split("\n").filter((line) => line.includes("=")))
+        localStorage.setItem(...line.split("="));
     }, RELEASE_1),
   "in an export": (page) => openFile(page, "Open a file", RELEASE_1),
 })) {
@@ -164,7 +165,10 @@ for (const [way, bring] of Object.entries({
     await page.getByRole("button", { name: /^Show all/ }).click();
     const titles = await page.locator(".entries strong").allTextContents();
     for (const title of [...RELEASE_1_TITLES, "A batch for the 3x3x3: cube"]) {
-      expect(titles.filter((listed) => listed.startsWith(title)), title).toHaveLength(1);
+      expect(
+        titles.filter((listed) => listed.startsWith(title)),
+        title,
+      ).toHaveLength(1);
     }
   });
 }

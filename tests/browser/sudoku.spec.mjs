@@ -36,8 +36,6 @@ test("a puzzle is made, opened in a clean profile and played to its message", as
   await page.getByText("Title, answers and more").click();
   await page.getByLabel("Title").fill("<b>Spell</b>");
   await page.getByLabel("Accepted answers").fill("hocus pocus, abracadabra");
-  await expect(page.getByText("The form has changed")).toBeVisible();
-  await button(page, "Make the puzzle").click();
   await expect(page.getByRole("heading", { name: "<b>Spell</b>" })).toBeVisible();
   await expectUsable(page);
 

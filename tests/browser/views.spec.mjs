@@ -124,14 +124,15 @@ test.describe("with a finger", () => {
     await expect(scramble(page)).toHaveValue("U");
   });
 
-  test("a swipe paints a row, and one undo takes it back", async ({ page }) => {
+  test("a swipe paints nothing, and a tap one square", async ({ page }) => {
     await page.goto("#/tartan/patterns");
     await page.getByRole("radio", { name: "Draw" }).check();
     await page.getByLabel("Draw on").selectOption("Up face");
     const square = (number) => page.locator(`.tartan-drawing [data-hit="${number}"]`);
     const painted = page.locator('.tartan-drawing .net [fill="#2468dc"]');
     await swipe(page, [await middle(square(16)), await middle(square(17)), await middle(square(20))]);
-    await expect(painted).toHaveCount(3);
+    await square(16).tap();
+    await expect(painted).toHaveCount(1);
     await button(page, "Undo").tap();
     await expect(painted).toHaveCount(0);
   });

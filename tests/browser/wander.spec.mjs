@@ -12,6 +12,12 @@ const query = (values) => new URLSearchParams(values);
 const PLACES = [
   { route: "#/solve/2x2x2", box: "Scramble", text: (mark) => `R // ${mark}`, link: (moves) => `?${query({ moves })}` },
   { route: "#/solve/skewb", box: "Scramble", text: (mark) => `U // ${mark}`, link: (moves) => `?${query({ moves })}` },
+  {
+    route: "#/analyse/3x3x3",
+    box: "Your moves",
+    text: (mark) => `F // ${mark}`,
+    link: (moves) => `?${query({ moves })}`,
+  },
   { route: "#/numbers", tab: "Your own puzzle", box: "Moves" },
   { route: "#/tartan/enter", box: "Letter net", shares: true },
   { route: "#/sudoku/solve", box: "The puzzle as text", link: (puzzle) => `?${query({ puzzle })}` },

@@ -10,8 +10,9 @@ const HELLO = await readFile(new URL("../../src/rooms/sudoku/tests/samples/01-he
 const tab = (page, name) => page.getByRole("tab", { name, exact: true }).click();
 const step = (page) => page.locator(".player-step p");
 const net = (page, name) => page.getByRole("application", { name: new RegExp(`^${name}`) });
-const cell = (grid, name) => grid.locator(`[data-hit="${16 * "ULFRDB".indexOf(name[0]) + 4 * name[1] + Number(name[2]) - 5}"]`);
-const games = (page) => page.getByLabel("Puzzle", { exact: true });
+const cell = (grid, name) =>
+  grid.locator(`[data-hit="${16 * "ULFRDB".indexOf(name[0]) + 4 * name[1] + Number(name[2]) - 5}"]`);
+const games = (page) => page.getByRole("combobox", { name: "Puzzle", exact: true });
 
 async function followTo(page, move) {
   await page.goto(`#/solve/3x3x3?stickers=${STICKERS}`);
@@ -47,7 +48,10 @@ test("Back and Forward return to edits, and a link shows itself every time", asy
   await expect(scrambleBox(page)).toHaveValue("R2 U");
 });
 
-test("a place in a solution outlasts a link, another room, a look at Moves and a second tab", async ({ page, context }) => {
+test("a place in a solution outlasts a link, another room, a look at Moves and a second tab", async ({
+  page,
+  context,
+}) => {
   const eighth = await followTo(page, 8);
   await page.goto(solveRoute("3x3x3", "R"));
   await expect(page.getByTestId("solution")).toHaveText("R'");
@@ -78,7 +82,7 @@ test("a link to a solution opens at its sender's move", async ({ page, browser }
 });
 
 test("a batch, its results and a set of scrambles outlast a reload and a file", async ({ page }) => {
-  await page.goto("#/solve/2x2x2");
+  await page.goto("#/analyse/2x2x2");
   await tab(page, "Batch");
   const lines = page.getByLabel("Positions, one a line");
   await lines.fill("R\nU2");
@@ -120,7 +124,10 @@ test("the puzzle in hand is found again, and a room's choices with it", async ({
   await expect(page.getByRole("heading", { name: "243 positions at distance 2" })).toBeVisible();
 });
 
-test("a link to one tab of the Tartan or of Magic cubes neither carries nor replaces the others", async ({ page, browser }) => {
+test("a link to one tab of the Tartan or of Magic cubes neither carries nor replaces the others", async ({
+  page,
+  browser,
+}) => {
   const friend = await browser.newPage();
   const given = (who) => who.getByLabel("Plane 1, row 1, column 1", { exact: true });
   const fill = async (who, number) => {
@@ -177,7 +184,10 @@ test("games in two tabs are both kept, and a removed or restarted one comes back
   await expect(started).toHaveCount(2);
 });
 
-test("a hint taken while turning leaves the paper alone, and progress opens as it was played", async ({ page, browser }) => {
+test("a hint taken while turning leaves the paper alone, and progress opens as it was played", async ({
+  page,
+  browser,
+}) => {
   await playHello(page);
   const onPaper = await sharedLink(page, "Share my progress");
   await page.goto(onPaper);
@@ -196,7 +206,10 @@ test("a hint taken while turning leaves the paper alone, and progress opens as i
   await expect(page.getByText(/Pieces left: 5[34]\./)).toBeVisible();
 
   const friend = await browser.newPage();
-  for (const [link, way] of [[turned, "By turning"], [onPaper, "On paper"]]) {
+  for (const [link, way] of [
+    [turned, "By turning"],
+    [onPaper, "On paper"],
+  ]) {
     await friend.goto(link);
     await expect(friend.getByRole("radio", { name: way })).toBeChecked();
   }

@@ -8,6 +8,7 @@ import { judge } from "./judge.mjs";
 /** Each room's route and heading. */
 export const ROOMS = Object.entries({
   "#/solve": /Solve/,
+  "#/analyse": /Analyse/,
   "#/numbers": /God.s numbers/,
   "#/tartan": /Tartan/,
   "#/sudoku": /Sudorubikube/,
@@ -53,4 +54,15 @@ export async function solve(page, puzzle, scramble) {
 export async function openSaved(page, title) {
   await page.goto("#/settings");
   await page.getByRole("listitem").filter({ hasText: title }).getByRole("button", { name: "Open" }).click();
+}
+
+/**
+ * Opens a scramble in Solve, and goes on with it to the experts' tools.
+ * @param {Page} page
+ * @param {string} route
+ */
+export async function openSolver(page, route) {
+  await page.goto(route);
+  await page.getByRole("button", { name: "Experts’ tools" }).click();
+  await expect(page.getByRole("tab", { name: "Solver" })).toHaveAttribute("aria-selected", "true");
 }

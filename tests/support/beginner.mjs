@@ -7,6 +7,7 @@ export class Beginner {
   /** @param {import("./physical.mjs").PhysicalPuzzle} puzzle */
   constructor(puzzle) {
     this.puzzle = puzzle;
+    this.taps = 0;
   }
 
   obey(text) {
@@ -50,6 +51,17 @@ export class Beginner {
       /^Turn (the half round|just the tip at|the two layers at) the (.+) corner a third of a turn (\w+), looking straight at that corner\.$/,
       (what, corner, way) => this.#turn(this.puzzle.corner(corner), what.includes("two") ? 2 : 1, 1 / 3, way),
     ],
+    [
+      /^Turn the whole puzzle, as you would its (\w+) face, (?:half way round, in either direction|a quarter turn (\w+), so that its (\w+) goes (.+))\.$/,
+      (face, way, watched, heading) => {
+        this.#turn(this.puzzle.face(face), Number.POSITIVE_INFINITY, way ? 1 / 4 : 1 / 2, way);
+        if (way) this.#watch(watched, heading);
+      },
+    ],
+    [
+      /^Turn the whole puzzle about the (.+) corner a third of a turn (\w+), looking straight at that corner\.$/,
+      (corner, way) => this.#turn(this.puzzle.corner(corner), Number.POSITIVE_INFINITY, 1 / 3, way),
+    ],
     [/^Its (\w+)(?: side)? goes (to the \w+)\.$/, (watched, heading) => this.#watch(watched, heading)],
     [
       /^Turn the face with the (.+) centre (a fifth|two fifths) of a turn (\w+), looking straight at that face\.$/,
@@ -68,7 +80,8 @@ export class Beginner {
     assert(centres ?? corner, landmark);
     const holds = this.puzzle.holdsWhere((held) => {
       const [near, inFront, beside, where] = centres ? [undefined, ...centres.slice(1)] : corner.slice(1);
-      const shows = (side, colour) => held.face(side) && held.sticker(held.face(side), near && held.corner(near)).colour === colour;
+      const shows = (side, colour) =>
+        held.face(side) && held.sticker(held.face(side), near && held.corner(near)).colour === colour;
       // A corner is named as it stands when the puzzle could be put down on a table.
       return (centres || held.isPointUp()) && shows("front", inFront) && shows(where, beside);
     });

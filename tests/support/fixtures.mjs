@@ -11,7 +11,7 @@ export { expect };
 /** @typedef {import("@playwright/test").Page} Page */
 
 /** For `test.use`: a small phone with a touch screen. */
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 /**
  * @typedef {object} Fixtures
@@ -112,4 +112,24 @@ export async function downloaded(button) {
  */
 export function openFile(page, label, content, name = "file.txt") {
   return page.getByLabel(label).setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+}
+
+/**
+ * How many sheets of US Letter, which is shorter than A4, the page prints on.
+ * @param {Page} page
+ */
+export async function printedPages(page) {
+  return (await page.pdf({ format: "Letter" })).toString("latin1").match(/\/Type \/Page\b/g)?.length;
+}
+
+/**
+ * Checks that each is wholly on the screen, and under no bar.
+ * @param {import("@playwright/test").Locator[]} locators
+ */
+export async function expectInView(...locators) {
+  for (const locator of locators) {
+    await expect(locator).toBeInViewport({ ratio: 0.99 });
+    const [box, bar] = await Promise.all([locator.boundingBox(), locator.page().getByLabel("Rooms").boundingBox()]);
+    if (box && bar && bar.y > 100) expect(box.y + box.height, String(locator)).toBeLessThanOrEqual(bar.y + 1);
+  }
 }

@@ -25,9 +25,10 @@ export const words = (moves) => moves.match(/\S+/g) ?? [];
 
 /**
  * @param {string} puzzle one of the product's puzzle names
+ * @param {RegExp} [allowed] what a solution may contain, if not the usual turns
  * @returns {Promise<(scramble: string, solution: string) => boolean>}
  */
-export async function judge(puzzle) {
+export async function judge(puzzle, allowed) {
   const { holdings, turn, model = puzzle, showsCentres = false } = RULES[puzzle];
   const kpuzzle = await puzzles[model].kpuzzle();
 
@@ -50,5 +51,14 @@ export async function judge(puzzle) {
     unexplored.push(...holdings.map((holding) => `${rotations} ${holding}`));
   }
   return (scramble, solution) =>
-    words(solution).every((move) => turn.test(move)) && solved.has(appearance(`${scramble} ${solution}`));
+    words(solution).every((move) => (allowed ?? turn).test(move)) && solved.has(appearance(`${scramble} ${solution}`));
+}
+
+/**
+ * Whether any moves, with comments, leave a puzzle solved.
+ * @param {string} puzzle
+ * @param {string} text
+ */
+export async function endsSolved(puzzle, text) {
+  return (await judge(puzzle, /./))("", text.replaceAll(/\/\/.*/g, ""));
 }

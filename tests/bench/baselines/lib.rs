@@ -2,4 +2,5 @@
 
 pub mod census;
 pub mod parsers;
+pub mod questions;
 pub mod sat;

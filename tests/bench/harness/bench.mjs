@@ -154,6 +154,11 @@ export class Bench {
       /** @param {string[]} scrambles */
       solve: async (scrambles) => judged(puzzle, scrambles, await call("solve", scrambles)),
       /**
+       * For a goal short of solved, which the caller judges.
+       * @param {string[]} scrambles
+       */
+      find: async (scrambles) => withLengths(await call("solve", scrambles)),
+      /**
        * csTimer's way: `moves` is a scramble for a position of its own, as long as its solution.
        * @param {number} count
        */

@@ -78,7 +78,7 @@ const PEERS = {
   },
 
   /** The general wasm search inside cubing.js, without the worker that it starts for each solve. */
-  async twips(puzzle, { moves = MOVES[puzzle].faces }) {
+  async twips(puzzle, { moves = MOVES[puzzle].faces, mask = {} }) {
     const chunks = new URL("../../node_modules/cubing/dist/lib/cubing/chunks/", import.meta.url);
     const entry = readdirSync(chunks).find((name) => /^twips-[^_.-]+\.js$/.test(name));
     const [{ wasmTwips }, { KPuzzle }] = await Promise.all([import(`${chunks}${entry}`), import("cubing/kpuzzle")]);
@@ -89,6 +89,13 @@ const PEERS = {
     for (const move of generatorMoves) definition.moves[move] = model.moveToTransformation(move).transformationData;
     const centres = definition.defaultPattern.CENTERS;
     if (centres) centres.orientationMod = Array(centres.pieces.length).fill(puzzle === "tartan" ? 0 : 1);
+    // A mask lists the pieces that matter. The others become one, which may keep its orientation.
+    for (const [name, { home, isOriented }] of Object.entries(mask)) {
+      const orbit = definition.defaultPattern[name];
+      const ignored = orbit.pieces.find((piece) => !home.includes(piece));
+      orbit.orientationMod = orbit.pieces.map((piece) => Number(!isOriented && !home.includes(piece)));
+      orbit.pieces = orbit.pieces.map((piece) => (home.includes(piece) ? piece : ignored));
+    }
     const solved = new KPuzzle(definition).defaultPattern();
     return (scramble) => {
       const pattern = solved.applyAlg(scramble);
