@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use codec::link::{self, Screen};
 use errors::Report;
 use errors::sudoku::SudokuNote;
-use sudoku::Order;
 use sudoku::messages::{MOST_SOLUTIONS, Reply, Request};
-use sudoku::state::{Game, MakeOptions};
+use sudoku::state::{Game, Length, MakeOptions};
 use sudoku::text::{self, Reading};
+use sudoku::{Ending, Order, Wording, answers};
 use twisty::{Puzzle, notation};
 
 use crate::host::{Session, Stop};
@@ -48,10 +48,13 @@ struct MakeArguments {
     /// From 1 (singles) to 6 (needs search) [default: any]
     #[arg(long, value_parser = clap::value_parser!(u8).range(1..=6))]
     level: Option<u8>,
+    /// How long it should take: minutes, quarter (of an hour) or full
+    #[arg(long, value_parser = length, default_value = "full")]
+    length: Length,
     /// How the blanks are read, rows or faces
     #[arg(long, value_parser = order, default_value = "rows")]
     order: Order,
-    /// The letters for 1, 2 and so on [default: A to P]
+    /// The letters for 1, 2 and so on [default: A to P, or what the message needs]
     #[arg(long)]
     alphabet: Option<String>,
     /// A line to show above the puzzle
@@ -72,6 +75,13 @@ struct MakeArguments {
     /// Print the end of the puzzle's link, from the #, in place of its text
     #[arg(long)]
     link: bool,
+}
+
+fn length(name: &str) -> Result<Length, &'static str> {
+    Length::ALL
+        .into_iter()
+        .find(|length| length.name().eq_ignore_ascii_case(name))
+        .ok_or("the lengths are minutes, quarter and full")
 }
 
 fn order(name: &str) -> Result<Order, &'static str> {
@@ -112,6 +122,11 @@ fn solve(file: &Path, order: Option<Order>, turns: bool, session: &Session) -> R
             continue;
         }
         print_line(format!("blanks: {}\nletters: {letters}", solution.blanks.len()));
+        if let (Wording::Sealed(_), Ending::Message(message)) =
+            (&puzzle.wording, puzzle.ending(solution))
+        {
+            print_line(format!("message: {}", message.replace(char::is_control, " ")));
+        }
         if turns
             && let Some(Reply::Turns(turns)) = ask(session, Request::Unscramble(source.clone()))?
         {
@@ -135,8 +150,10 @@ fn make(arguments: &MakeArguments, session: &Session) -> Result<(), Stop> {
         by_faces: arguments.order == Order::Faces,
         unscrambled: arguments.unscrambled,
         hides_help: arguments.no_hints,
+        length: arguments.length,
     };
-    let with_commas = arguments.answer.iter().filter(|answer| answer.contains(',')).cloned();
+    let with_commas =
+        arguments.answer.iter().filter(|answer| answers::split(answer).len() > 1).cloned();
     options.notes().chain(with_commas.map(SudokuNote::SplitAnswer)).for_each(print_note);
     let (seed, seconds) = (options::seed(arguments.seed), arguments.seconds);
     if let Some(Reply::Made(made, text)) = ask(session, Request::Make { options, seed, seconds })? {

@@ -176,13 +176,11 @@ crate::causes! {
         #[error("The order must be from 3 to 64, not {0}.")]
         Order(usize),
         #[error("None exists: there is no {class} cube of order {order}, as {proof}.")]
-        NoneExists { order: usize, class: &'static str, proof: Impossibility },
-        #[error(
-            "No construction here gives {} {class} cube of order {order}. That does not mean that \
-             there is none. For this order, try “simple”.",
-            if class.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" }
-        )]
-        NoConstruction { order: usize, class: &'static str },
+        NoneExists { order: usize, class: String, proof: Impossibility },
+        #[error("Known, but not built here: {class} cubes of order {order} are Mitsutoshi Nakamura's.")]
+        NoConstruction { order: usize, class: String },
+        #[error("Open: we know of no {class} cube of order {order}, and of no proof that there is none.")]
+        OpenQuestion { order: usize, class: String },
         #[error("The cube that was built failed its check. This is a fault in Cubarium.")]
         FailedConstruction,
         #[error("A cube that the search found failed its check. This is a fault in Cubarium.")]
@@ -208,4 +206,8 @@ pub enum Impossibility {
     OddMagicSum,
     #[error("an even order must be a multiple of 8 for that")]
     NotMultipleOfEight,
+    #[error("two opposite quarters of a diagonal square would have equal sums and an odd total")]
+    OddQuarters,
+    #[error("Mitsutoshi Nakamura reports")]
+    Cited,
 }

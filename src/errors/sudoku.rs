@@ -30,6 +30,10 @@ crate::causes! {
         HeaderValue { key: &'static str, values: [&'static str; 2] },
         #[error("The answer hashes are damaged: each has 16 hexadecimal digits.")]
         DamagedHash,
+        #[error("The sealed message is damaged. Without this line, the puzzle still has its letters.")]
+        DamagedMessage,
+        #[error("“{0}” is not the name of a cell, such as F23.")]
+        NotACell(String),
         #[error("After \"answer-hashes:\" write the salt, and then at least one hash.")]
         NoHashes,
         #[error("This is a second link. Give one puzzle at a time.")]
@@ -68,8 +72,13 @@ crate::causes! {
         LongTitle(usize),
         #[error("An alphabet holds letters and digits, and {0} is neither.")]
         NotALetter(char),
-        #[error("The alphabet has {0} twice.")]
-        RepeatedLetter(char),
+        #[error(
+            "A cube has 16 numbers, and this message has {found} different letters. Reword it to do \
+             without {} of its rarest: {}.",
+            found - 16,
+            commas(.rarest)
+        )]
+        TooManyLetters { found: usize, rarest: Vec<char> },
         #[error("An alphabet has at most 16 letters, and {0} is the 17th.")]
         LongAlphabet(char),
         #[error("A puzzle accepts at most {most} answers, and this has {found}.")]
@@ -188,7 +197,7 @@ crate::causes! {
         TakenAsTitle { line: usize, text: String },
         #[error("The message has no letters, so the puzzle hides none: its blanks are random.")]
         MessageWithoutLetters,
-        #[error("The alphabet has no letters, so A to P are used.")]
+        #[error("The alphabet has no letters, so one is chosen.")]
         AlphabetWithoutLetters,
         #[error("An empty answer is left out.")]
         EmptyAnswer,

@@ -11,6 +11,7 @@ mod pager;
 mod share;
 mod text;
 mod undo;
+mod viewport;
 
 pub(crate) use buttons::{Button, Icon, IconButton, LinkButton};
 pub(crate) use choices::{Checkbox, Segmented, Select, Tabs};
@@ -26,3 +27,4 @@ pub(crate) use overlay::{Overlay, close_dialog, dialog, print};
 pub(crate) use pager::Pager;
 pub(crate) use share::ShareButton;
 pub(crate) use undo::UndoButtons;
+pub(crate) use viewport::use_is_narrow;

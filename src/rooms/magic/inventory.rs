@@ -20,20 +20,24 @@ pub struct Inventory {
 
 impl Inventory {
     pub fn of(cube: &Cube) -> Self {
-        let least = cube.numbers().iter().copied().min().map_or(1, i64::from);
-        let from_least = Self::against(cube, least);
+        Self::of_numbers(cube.numbers())
+    }
+
+    pub fn of_numbers(numbers: &[i32]) -> Self {
+        let least = numbers.iter().copied().min().map_or(1, i64::from);
+        let from_least = Self::against(numbers, least);
         if from_least.is_consecutive() {
             return from_least;
         }
-        let [from_zero, from_one] = [0, 1].map(|first| Self::against(cube, first));
+        let [from_zero, from_one] = [0, 1].map(|first| Self::against(numbers, first));
         if from_zero.missing.len() < from_one.missing.len() { from_zero } else { from_one }
     }
 
-    fn against(cube: &Cube, first: i64) -> Self {
-        let mut counts = vec![0_u8; cube.numbers().len()];
+    fn against(numbers: &[i32], first: i64) -> Self {
+        let mut counts = vec![0_u8; numbers.len()];
         let last = first + counts.len() as i64 - 1;
         let mut outside = Vec::new();
-        for number in cube.numbers().iter().copied().map(i64::from) {
+        for number in numbers.iter().copied().map(i64::from) {
             match usize::try_from(number - first).ok().and_then(|index| counts.get_mut(index)) {
                 Some(count) => *count = count.saturating_add(1),
                 None => outside.push(number),

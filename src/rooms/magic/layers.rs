@@ -61,7 +61,7 @@ mod tests {
 
     #[test]
     fn the_layers_add_up_to_the_cube() {
-        let cube = construct(5, Class::Diagonal).unwrap().cube;
+        let cube = construct(crate::Kind::any(5, Class::Diagonal)).unwrap().cube;
         let (mut from_digits, mut from_bits) = (vec![1; 125], vec![1; 125]);
         for form in Form::all(&cube) {
             let (total, weight) = match form {
@@ -79,7 +79,7 @@ mod tests {
 
     #[test]
     fn counting_from_zero_or_from_one_gives_the_same_layers() {
-        let cube = construct(4, Class::Simple).unwrap().cube;
+        let cube = construct(crate::Kind::any(4, Class::Simple)).unwrap().cube;
         assert_eq!(Form::Digit(1).of(&cube.map(|number| number - 1)), Form::Digit(1).of(&cube));
     }
 }

@@ -12,6 +12,7 @@ pub mod construct;
 mod cube;
 #[cfg(test)]
 mod equations;
+pub mod existence;
 pub mod four;
 mod inventory;
 #[cfg(feature = "search")]
@@ -22,6 +23,7 @@ pub mod messages;
 pub mod pictures;
 #[cfg(feature = "search")]
 pub mod published;
+mod square;
 pub mod state;
 mod sums;
 mod symmetry;
@@ -29,8 +31,10 @@ pub mod text;
 
 pub use class::Class;
 pub use cube::{Axis, Cell, Cube, ORDERS};
+pub use existence::{Existence, Kind};
 pub use inventory::Inventory;
 pub use layers::Form;
 pub use lines::{Family, Line};
+pub use square::{MagicSquare, SquareLines};
 pub use sums::Sums;
 pub use symmetry::Symmetry;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::four::Square;
 use crate::state::{Filter, Gallery, MagicState, Tab, UserCube};
-use crate::{Class, Cube, Sums};
+use crate::{Cube, Kind, MagicSquare, Sums};
 
 /// The most cubes in one [`Reply::Csv`].
 pub const MOST_LISTED: usize = 40_000;
@@ -42,21 +42,18 @@ pub enum Source {
     },
     Text(String),
     Cube(Cube),
-    Constructed {
-        order: usize,
-        class: Class,
-    },
+    Constructed(Kind),
 }
 
 impl Source {
     /// The cube that the open tab has chosen.
     pub fn of(state: &MagicState, user_cube: &UserCube) -> Self {
-        let MagicState { square, sudoku, gallery, filter, index, order, class, .. } = *state;
+        let MagicState { square, sudoku, gallery, filter, index, .. } = *state;
         match (state.tab, user_cube) {
             (Tab::Build, _) => Self::Built { square, sudoku },
             (Tab::Galleries, _) => Self::Gallery { gallery, square, sudoku, index: state.item },
             (Tab::Count, _) => Self::Census { filter, givens: state.givens.to_vec(), index },
-            (Tab::Construct, _) => Self::Constructed { order, class },
+            (Tab::Construct, _) => Self::Constructed(state.kind()),
             (Tab::Check, UserCube::Text(text)) => Self::Text(text.clone()),
             (Tab::Check, UserCube::Cube(cube)) => Self::Cube(cube.clone()),
         }
@@ -66,6 +63,8 @@ impl Source {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reply {
     Checked(Box<CheckedCube>),
+    /// The text held one square, and no cube. With it come notes on what was left out.
+    Square(MagicSquare, Vec<Report>),
     Listing(Listing),
     Census(Census),
     Csv(String),

@@ -51,6 +51,17 @@ impl Sums {
 }
 
 impl Cube {
+    /// Whether it is magic, and stays so when each number is squared.
+    pub fn is_bimagic(&self) -> bool {
+        [1, 2].into_iter().all(|power| {
+            let lines = Class::Simple.families().iter().flat_map(|it| it.lines(self.order()));
+            let mut sums = lines.map(|line| {
+                line.cells().map(|cell| i128::from(self[cell]).pow(power)).sum::<i128>()
+            });
+            sums.next().is_some_and(|first| sums.all(|sum| sum == first))
+        })
+    }
+
     pub fn class(&self) -> Class {
         Sums::of(self).class(self.order())
     }
@@ -104,7 +115,7 @@ mod tests {
 
     #[test]
     fn one_wrong_number_fails_only_the_lines_through_it() {
-        let nasik = construct(8, Class::Nasik).unwrap().cube;
+        let nasik = construct(crate::Kind::any(8, Class::Nasik)).unwrap().cube;
         let spoilt = Cube::from_fn(8, |cell| if cell == [2, 5, 1] { 9999 } else { nasik[cell] });
         let sums = Sums::of(&spoilt);
         let all = (0..).map_while(|number| Line::new(8, number));

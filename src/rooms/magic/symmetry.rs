@@ -60,7 +60,7 @@ mod tests {
 
     #[test]
     fn the_images_differ_and_share_their_class_and_canonical_form() {
-        let cube = construct(5, Class::Diagonal).unwrap().cube;
+        let cube = construct(crate::Kind::any(5, Class::Diagonal)).unwrap().cube;
         let images: Vec<_> = Symmetry::all().map(|symmetry| symmetry.image(&cube)).collect();
         let distinct: BTreeSet<_> = images.iter().map(Cube::numbers).collect();
         assert_eq!(distinct.len(), 48);

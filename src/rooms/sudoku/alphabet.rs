@@ -1,8 +1,11 @@
 //! The letters that the numbers stand for.
 
 use errors::sudoku::SettingError;
+use unicode_normalization::UnicodeNormalization;
 
-/// Up to 16 different letters or digits: those for 1, 2 and so on.
+use crate::letters::{capital, is_letter, unaccented};
+
+/// Up to 16 letters or digits: those for 1, 2 and so on. A letter may have several numbers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Alphabet(String);
 
@@ -16,11 +19,9 @@ impl Alphabet {
     /// Reads letters as people type them: in either case, with or without separators.
     pub fn read(text: &str) -> Result<Self, SettingError> {
         let mut letters = String::new();
-        for letter in text.chars().filter(|&character| !is_spacing(character)).map(capital) {
-            if !letter.is_alphanumeric() {
+        for letter in text.nfc().filter(|&character| !is_spacing(character)).map(capital) {
+            if !is_letter(letter) {
                 return Err(SettingError::NotALetter(letter));
-            } else if letters.contains(letter) {
-                return Err(SettingError::RepeatedLetter(letter));
             } else if letters.chars().count() == 16 {
                 return Err(SettingError::LongAlphabet(letter));
             }
@@ -32,10 +33,8 @@ impl Alphabet {
     /// Letters that [`Alphabet::as_str`] gave.
     pub fn stored(letters: &str) -> Option<Self> {
         let fits = (1..=16).contains(&letters.chars().count());
-        let is_clean = |(at, letter): (usize, char)| {
-            (letter.is_ascii_alphanumeric() || letter > '\u{a0}') && !letters[..at].contains(letter)
-        };
-        (fits && letters.char_indices().all(is_clean)).then(|| Self(letters.to_owned()))
+        let is_clean = |letter: char| letter.is_ascii_alphanumeric() || letter > '\u{a0}';
+        (fits && letters.chars().all(is_clean)).then(|| Self(letters.to_owned()))
     }
 
     pub fn as_str(&self) -> &str {
@@ -53,22 +52,27 @@ impl Alphabet {
         self.0.chars().nth(usize::from(number).wrapping_sub(1)).unwrap_or('?')
     }
 
-    /// The number for a letter of either case.
-    pub fn number(&self, letter: char) -> Option<u8> {
-        let letter = capital(letter);
-        self.0.chars().position(|known| known == letter).map(|at| at as u8 + 1)
+    /// The numbers for a letter of either case, or else for the letter without its accent.
+    pub fn numbers(&self, letter: char) -> Vec<u8> {
+        let numbers = |letter| {
+            let known = (1..).zip(self.0.chars());
+            known
+                .filter_map(|(number, known)| (known == letter).then_some(number))
+                .collect::<Vec<u8>>()
+        };
+        Some(numbers(capital(letter)))
+            .filter(|exact| !exact.is_empty())
+            .unwrap_or_else(|| numbers(unaccented(letter)))
+    }
+
+    pub(crate) fn has_repeats(&self) -> bool {
+        self.0.char_indices().any(|(at, letter)| self.0[..at].contains(letter))
     }
 }
 
-/// White space and punctuation, which a cube cannot hold and a reader does not miss.
+/// What may stand between the letters of an alphabet.
 pub(crate) fn is_spacing(character: char) -> bool {
     character.is_whitespace() || ".,;:!?'\"-_()/‘’“”–—…\u{feff}\u{200b}".contains(character)
-}
-
-/// The capital of a letter, unless that takes two letters, as for ß.
-pub(crate) fn capital(letter: char) -> char {
-    let mut capitals = letter.to_uppercase();
-    if capitals.len() == 1 { capitals.next().unwrap_or(letter) } else { letter }
 }
 
 #[cfg(test)]
@@ -79,14 +83,17 @@ mod tests {
     fn an_alphabet_is_read_in_any_case_and_spacing() {
         let alphabet = Alphabet::read("e, t, a ö ß").unwrap();
         assert_eq!(alphabet.as_str(), "ETAÖß");
-        assert_eq!((alphabet.number('ö'), alphabet.number('x')), (Some(4), None));
+        assert_eq!(
+            ['ö', 'x', 'é'].map(|letter| alphabet.numbers(letter)),
+            [vec![4], vec![], vec![1]]
+        );
         assert_eq!((alphabet.letter(2), alphabet.letter(6)), ('T', '?'));
         assert_eq!(Alphabet::stored(alphabet.as_str()), Some(alphabet));
     }
 
     #[test]
     fn a_bad_alphabet_names_the_letter_at_fault() {
-        assert!(Alphabet::read("abca").unwrap_err().to_string().contains("A twice"));
+        assert_eq!(Alphabet::read("abca").unwrap().numbers('a'), [1, 4]);
         assert!(
             Alphabet::read("abcdefghijklmnopq").unwrap_err().to_string().contains("Q is the 17th")
         );

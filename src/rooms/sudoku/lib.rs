@@ -21,8 +21,10 @@ mod cube;
 #[cfg(feature = "search")]
 pub mod deduce;
 mod geometry;
+pub mod guide;
 #[cfg(feature = "search")]
 pub mod job;
+mod letters;
 #[cfg(feature = "search")]
 pub mod make;
 pub mod messages;
@@ -35,6 +37,7 @@ pub mod solver;
 pub mod state;
 mod sticker;
 pub mod text;
+mod wording;
 
 pub use alphabet::Alphabet;
 pub use cells::{CELLS, Cells, FACES, Order, cell_name, net_place};
@@ -44,3 +47,4 @@ pub use puzzle::{Answers, LEVELS, Puzzle};
 pub use sheet::Sheet;
 pub use solution::Solution;
 pub use sticker::Sticker;
+pub use wording::{Ending, Wording};

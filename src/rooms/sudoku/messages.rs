@@ -19,6 +19,8 @@ pub enum Request {
     Explain(String),
     /// Replies with [`Reply::Turns`].
     Unscramble(String),
+    /// The same for a cube on screen, where any layer can turn. Near home it gives just a few.
+    NextTurns(String),
     /// Replies with [`Reply::Hint`], which has no steps if the sheet is finished.
     Hint { puzzle: String, sheet: Option<Box<Sheet>> },
     /// Replies with [`Reply::Checked`], and again if a short search then learns more.

@@ -2,7 +2,9 @@
 
 use errors::sudoku::SettingError;
 
-use crate::{Alphabet, Cube, Order};
+use twisty::Rotation;
+
+use crate::{Alphabet, Cells, Cube, Geometry, Order, PIECES, Sheet, Wording};
 
 /// What each level adds to the ones before it, from level 1.
 pub const LEVELS: [&str; 6] = [
@@ -23,6 +25,9 @@ pub struct Puzzle {
     pub answers: Answers,
     /// The setter asks that players get no hints and no solver.
     pub hides_help: bool,
+    pub wording: Wording,
+    /// In a short puzzle, a cell of each piece that has been moved. The others start in place.
+    pub moved: Option<Cells>,
 }
 
 impl Puzzle {
@@ -35,6 +40,20 @@ impl Puzzle {
         let title = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
         let fits = title.chars().count() <= Self::LONGEST_TITLE;
         fits.then_some(title).ok_or(SettingError::LongTitle(Self::LONGEST_TITLE))
+    }
+
+    /// The sheet that a player starts with.
+    pub fn first_sheet(&self) -> Sheet {
+        let mut sheet = Sheet::new(&self.cube);
+        let Some(moved) = self.moved else { return sheet };
+        let is_in_place = |&piece: &usize| {
+            (moved & Geometry::get().slot_set(piece)).is_empty()
+                && self.cube.is_home(piece, Rotation::IDENTITY)
+        };
+        (0..PIECES)
+            .filter(is_in_place)
+            .for_each(|piece| sheet.placed[piece] = Some(Rotation::IDENTITY));
+        sheet
     }
 
     /// The title, or what to call a puzzle that has none.

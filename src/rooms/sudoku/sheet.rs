@@ -27,6 +27,11 @@ impl Sheet {
         Self { placed: std::array::from_fn(|at| Some(position.rotations()[at])), ..self.clone() }
     }
 
+    /// The pieces with numbers that have yet to be placed.
+    pub fn loose(&self, cube: &Cube) -> Vec<usize> {
+        (0..PIECES).filter(|&piece| self.placed[piece].is_none() && !cube.is_blank(piece)).collect()
+    }
+
     /// The slot that a piece has been moved to.
     pub fn slot_of(&self, piece: usize) -> Option<usize> {
         self.placed[piece].map(|rotation| Geometry::get().rotations().slot(rotation, piece))

@@ -4,7 +4,7 @@
 ///
 /// Two stickers are equal when they look the same: an upside-down 6 is kept as an upright 9, and
 /// so on. A sticker therefore cannot give away more than its picture does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Hash, Eq)]
 pub struct Sticker {
     number: u8,
     spin: u8,

@@ -113,7 +113,7 @@ function numbersOf(bytes) {
  * @param {number} order
  */
 async function nasik(worker, order) {
-  const { cube } = (await show(worker, { Constructed: { order, class: "Nasik" } })).Checked;
+  const { cube } = (await show(worker, { Constructed: { order, class: "Nasik", associated: false } })).Checked;
   const fields = numbersOf(cube).map((number, position) => number + ((position + 1) % order ? "," : "\r\n"));
   return { cube, text: fields.join("") };
 }

@@ -51,7 +51,8 @@ pub(super) fn Steps(&StepsProps { kind }: &StepsProps) -> Html {
     });
 
     // Whoever arrives with moves wants to play them, and whoever has none wants some found.
-    let is_finder_first = *use_memo(use_visit(), |_| state.moves.trim().is_empty());
+    let visit = use_visit();
+    let is_finder_first = *use_memo(visit, |_| state.moves.trim().is_empty());
 
     let (start, notes) = Result::clone(&setup).unwrap_or((Position::solved(kind), Vec::new()));
     let end = (setup.is_ok() && script.error.is_none()).then(|| start.after_written(&script.turns));

@@ -13,7 +13,7 @@ use super::transient::Input;
 use crate::store::Bind;
 use crate::ui::{self, Alert, Button, Card, Field, File, FileButton};
 
-const HINT: &str = "Any order from 3 to 64: planes stacked or side by side, CSV, JSON or an array \
+const HINT: &str = "A cube or a square of order 3 to 64: planes stacked or side by side, CSV, JSON or an array \
     from a program. Labels and totals are left out, and numbers may start at 0.";
 
 pub(super) fn view(room: &Controller) -> Html {
@@ -72,6 +72,8 @@ fn replace(room: &Controller, text: String) {
             let notes = checked.notes.iter().map(|note| format!(" {note}"));
             ui::toast(&notes.fold(checked.origin.clone(), |words, note| words + &note));
             user_cube.start(|cube| *cube = checked.cube.into());
+        } else if let Reply::Square(square, _) = reply {
+            user_cube.start(|cube| *cube = UserCube::Text(magic::text::write_square(&square)));
         }
     });
 }

@@ -26,9 +26,9 @@ const LIGHTS: [&str; 7] = [
     "Broken space diagonals",
 ];
 
-pub(super) fn view(room: &Controller, checked: &Rc<CheckedCube>) -> Html {
+pub(super) fn view(room: &Controller, checked: &Rc<CheckedCube>, is_narrow: bool) -> Html {
     let (saved, MagicState { appearance, form, .. }) = (&room.saved, room.state());
-    let scene = Scene::new(checked, appearance);
+    let scene = Scene { is_narrow, ..Scene::new(checked, appearance) };
     let surface = SliceSurface::of(&scene);
     let on_cell = room.bind(cloned!([checked], move |room, position: u32| {
         surface.select(room, Some(checked.cube.cell(position as usize)));

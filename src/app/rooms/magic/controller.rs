@@ -44,6 +44,10 @@ impl Controller {
         self.transient.get().checked.clone().filter(|_| self.has_results())
     }
 
+    pub(super) fn square(&self) -> Option<Rc<(magic::MagicSquare, Vec<Report>)>> {
+        self.transient.get().square.clone().filter(|_| self.has_results())
+    }
+
     pub(super) fn listing(&self) -> Option<Rc<Listing>> {
         self.transient.get().listing.clone().filter(|_| self.has_results())
     }

@@ -82,8 +82,20 @@ fn figures(room: &Controller, Census { summary, search_ms }: Census) -> Html {
 fn givens(room: &Controller) -> Html {
     let (givens, listing) = (room.state().givens, room.listing());
     let written = |number: u8| if number == 0 { String::new() } else { number.to_string() };
+    let name = |position| CellName(four::cell(position).to_vec());
+    let fault = |position: usize| {
+        let number = givens[position];
+        let twin =
+            (0..64).find(|&other| other != position && number > 0 && givens[other] == number);
+        let repeat = twin.map(|twin| EntryError::Repeated {
+            number,
+            first: name(twin.min(position)),
+            second: name(twin.max(position)),
+        });
+        room.entry(Input::Given(position)).1.or(repeat.map(Into::into))
+    };
     let cell = |position: usize| {
-        let (text, error) = room.entry(Input::Given(position));
+        let (text, error) = (room.entry(Input::Given(position)).0, fault(position));
         let forced = listing.as_ref().and_then(|listing| listing.forced.get(position).copied());
         let [plane, row, column] = four::cell(position).map(|coordinate| coordinate + 1);
         let oninput = room.bind(move |room, event: InputEvent| {
@@ -110,10 +122,10 @@ fn givens(room: &Controller) -> Html {
                     <fieldset class="field">
                         <legend>{format!("Plane {}", plane + 1)}</legend>
                         <div class="magic-boxes">{for (16 * plane..16 * (plane + 1)).map(cell)}</div>
+                        <Alert message={(16 * plane..16 * (plane + 1)).find_map(fault)} />
                     </fieldset>
                 }
             </div>
-            <Alert message={(0..64).find_map(|position| room.entry(Input::Given(position)).1)} />
         </Disclosure>
     }
 }

@@ -25,7 +25,7 @@ pub(super) fn view(room: &Controller, index: usize, set: fn(&mut MagicState, usi
     let index = index.min(count - 1);
     let tile = |(id, item): (usize, &ListedCube)| {
         let name = caption(item);
-        let content = html! { <><strong>{&name}</strong><pre>{preview(&item.cube)}</pre></> };
+        let content = html! { <><strong>{&name}</strong><pre class={(item.cube.order() > 6).then_some("fine")}>{preview(&item.cube)}</pre></> };
         Tile { id, name, class: if item.marked { "marked" } else { "" }, content }
     };
     let label = match page.len() {
@@ -64,12 +64,28 @@ fn caption(item: &ListedCube) -> String {
     [if item.marked { "★ " } else { "" }, &item.caption].concat()
 }
 
-/// A cube of order 4 as text, with its planes two by two. As shapes, a page of them would be slow.
+/// A small cube as text, with its planes two by two, or a larger one's first plane. As shapes, a
+/// page of them would be slow.
 fn preview(cube: &Cube) -> String {
-    let row = |plane, row| [0, 1, 2, 3].map(|at| format!("{:2}", cube[[plane, row, at]])).join(" ");
-    let band =
-        |plane| [0, 1, 2, 3].map(|at| row(plane, at) + "  " + &row(plane + 1, at)).join("\n");
-    if cube.order() == 4 { [0, 2].map(band).join("\n\n") } else { String::new() }
+    let order = cube.order();
+    let (width, planes) = if order <= 4 { (2, order) } else { (3, 1) };
+    let row = |plane, row| {
+        (0..order)
+            .map(|at| format!("{:width$}", cube[[plane, row, at]]))
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    let band = |first: usize| {
+        let line = |at| {
+            (first..planes.min(first + 2))
+                .map(|plane| row(plane, at))
+                .collect::<Vec<_>>()
+                .join("  ")
+        };
+        (0..order).map(line).collect::<Vec<_>>().join("\n")
+    };
+    let bands = (0..planes).step_by(2).map(band).collect::<Vec<_>>().join("\n\n");
+    if planes < order { format!("{bands}\n(plane 1 of {order})") } else { bands }
 }
 
 fn exports(room: &Controller, listing: Rc<Listing>, heading: String) -> Html {

@@ -6,6 +6,7 @@ mod checked;
 mod construct;
 mod controller;
 mod count;
+mod existence;
 mod export;
 mod galleries;
 mod lines;
@@ -13,6 +14,7 @@ mod listing;
 mod requests;
 mod slices;
 mod solid;
+mod square;
 mod tiles;
 mod toolbar;
 mod transient;
@@ -32,7 +34,7 @@ use crate::puzzle::decoration;
 use crate::routing::use_visit;
 use crate::storage::use_saved;
 use crate::store::{Bind, use_store};
-use crate::ui::{RoomLayout, Tabs};
+use crate::ui::{RoomLayout, Tabs, use_is_narrow};
 use crate::worker::use_job;
 
 /// One of the four magic cubes of order 3, as J. R. Hendricks lists them.
@@ -53,7 +55,7 @@ pub(crate) fn Room() -> Html {
         job: use_job(),
         secondary_job: use_job(),
     };
-    let visit = use_visit();
+    let (visit, is_narrow) = (use_visit(), use_is_narrow());
     use_memo(visit, |_| room.transient.update_silently(|to| to.entry = None));
     use_effect_with(
         (room.choice(), room.user_cube.get()),
@@ -76,7 +78,9 @@ pub(crate) fn Room() -> Html {
                 <Tabs label="Things to do" options={Tab::NAMES} chosen={tab as usize} {on_choice}>
                     {controls}
                     {requests::status(&room)}
-                    {room.checked().map(|cube| checked::view(&room, &cube))}
+                    {room.checked().map(|cube| checked::view(&room, &cube, is_narrow))}
+                    {room.square().map(|found| square::view(&found.0, &found.1))}
+                    if tab == Tab::Construct { {existence::view(room.state().kind())} }
                 </Tabs>
             </div>
         </RoomLayout>

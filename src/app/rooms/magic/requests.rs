@@ -15,8 +15,9 @@ pub(super) fn show(room: &Controller) {
     let source = Source::of(&state, &room.user_cube.get());
     let is_blank = source == Source::Text(String::new());
     if is_blank || !room.has_results() {
-        room.transient
-            .update(|to| (to.tab, to.checked, to.listing) = (Some(state.tab), None, None));
+        room.transient.update(|to| {
+            (to.tab, to.checked, to.square, to.listing) = (Some(state.tab), None, None, None)
+        });
     }
     if is_blank {
         return room.job.reset();
@@ -34,7 +35,11 @@ fn receive(room: &Controller, reply: Reply) {
         Reply::Checked(checked) => {
             let class = checked.sums.class(checked.cube.order()).name();
             ui::announce(&format!("{}: {class}", checked.title));
-            transient.checked = Some(checked.into());
+            (transient.checked, transient.square) = (Some(checked.into()), None);
+        }
+        Reply::Square(square, notes) => {
+            ui::announce(&format!("Your square: {}", square.class()));
+            (transient.checked, transient.square) = (None, Some(Rc::new((square, notes))));
         }
         Reply::Listing(listing) => transient.listing = Some(Rc::new(listing)),
         Reply::Census(census) => transient.census = Some(census),

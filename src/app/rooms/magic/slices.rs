@@ -33,7 +33,7 @@ pub(super) fn view(room: &Controller, scene: &Scene) -> Html {
         <div class="stack">
             <Slider label="Slice" meaning={name} range={0..=order - 1} value={slice} {on_input} />
             if is_part { {whole.view(room, "magic-map", "The map of the slice", &[scene.map(slice)])} }
-            <div class="scroll">{surface.view(room, "magic-window", "The slice", &[numbers])}</div>
+            {surface.view(room, "magic-window", "The slice", &[numbers])}
         </div>
     }
 }

@@ -11,10 +11,12 @@ pub(super) fn toolbar(room: &Controller, heading: &str) -> Html {
     let state = room.state();
     let is_users = state.tab == Tab::Check;
     let users = room.checked().filter(|_| is_users);
-    let disabled = is_users && users.is_none();
+    let square = room.square();
+    let disabled = is_users && users.is_none() && square.is_none();
     let link = move |()| {
         let cube = users.as_ref().map(|checked| checked.as_given().clone());
-        link::pack(Screen::Magic, &Link::new(state, cube))
+        let square = square.as_ref().map(|found| magic::text::write_square(&found.0));
+        link::pack(Screen::Magic, &Link { square, ..Link::new(state, cube) })
     };
     html! {
         <div class="spread">

@@ -12,6 +12,7 @@ pub(super) struct Transient {
     /// does not flicker.
     pub(super) tab: Option<Tab>,
     pub(super) checked: Option<Rc<CheckedCube>>,
+    pub(super) square: Option<Rc<(magic::MagicSquare, Vec<Report>)>>,
     pub(super) listing: Option<Rc<Listing>>,
     pub(super) census: Option<Census>,
     pub(super) entry: Option<Entry>,

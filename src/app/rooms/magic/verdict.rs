@@ -9,12 +9,7 @@ use crate::ui::{self, Note, Stat, Table};
 pub(super) fn verdict(checked: &CheckedCube) -> Html {
     let CheckedCube { title, origin, notes, cube, sums, normal, facts, .. } = checked;
     let order = cube.order();
-    let row = |family: Family| {
-        let (correct, size) = (sums.correct(family), family.size(order));
-        let (class, mark) = if correct == size { ("badge good", '✓') } else { ("badge", '✗') };
-        let count = html! { <span {class}>{format!("{mark} {correct} of {size}")}</span> };
-        ui::row([family.name().into(), count])
-    };
+    let row = |family: Family| count_row(family.name(), (sums.correct(family), family.size(order)));
     html! {
         <div class="panes magic-verdict">
             <div class="stack tight">
@@ -35,4 +30,10 @@ pub(super) fn verdict(checked: &CheckedCube) -> Html {
             </Table>
         </div>
     }
+}
+
+/// How many of some lines are correct.
+pub(super) fn count_row(lines: &str, (correct, size): (usize, usize)) -> Html {
+    let (class, mark) = if correct == size { ("badge good", '✓') } else { ("badge", '✗') };
+    ui::row([lines.into(), html! { <span {class}>{format!("{mark} {correct} of {size}")}</span> }])
 }

@@ -3,7 +3,7 @@
 use codec::saves::Csv;
 use draw::charts::Columns;
 use draw::shapes::{Picture, decimal};
-use errors::english::grouped;
+use errors::english::{excerpt, grouped};
 use numbers::{Section, Selection, brief, smallest_turns};
 use twisty::{Metric, PuzzleKind};
 use yew::prelude::*;
@@ -18,7 +18,7 @@ use crate::puzzle::hit;
 use crate::store::Bind;
 use crate::ui::{self, Button, Card, Disclosure, Note, Segmented, Stat, Table};
 
-const CHART: Chart = Chart { topic: "census", picture, table: write_counts };
+const CHART: Chart = Chart { topic: "census", caption, picture, table: write_counts };
 
 const METHOD: &str = "Start with the solved puzzle. Make every move from it, and you have the \
     positions at distance 1. Make every move from those, set aside what you have seen before, and \
@@ -151,23 +151,51 @@ fn table(room: &Controller, state: &Transient) -> Html {
     }
 }
 
-fn picture(state: &Transient, width: f32) -> Picture {
-    let &Selection { section, puzzle, metric, logarithmic, .. } = state.selection();
-    let metric = match metric {
-        _ if section == Section::Subgroup => ", your moves",
-        _ if smallest_turns(puzzle).is_none() => "",
-        Metric::Qtm => ", quarter turns",
-        _ => ", face turns",
-    };
+/// What counts as one move.
+fn metric(state: &Transient) -> String {
+    let Selection { section, puzzle, metric, moves, .. } = state.selection();
+    match metric {
+        _ if *section == Section::Subgroup => format!("the moves {}", excerpt(moves, 40)),
+        _ if smallest_turns(*puzzle).is_none() => puzzle.definition().turns_name.to_owned(),
+        Metric::Qtm => "quarter turns".to_owned(),
+        Metric::Htm => "face turns".to_owned(),
+    }
+}
+
+/// Whether so many distances are all that there are.
+pub(super) fn coverage(state: &Transient, distances: usize) -> String {
+    let is_whole = state.results.end.as_ref().is_some_and(|end| end.complete);
+    match is_whole && distances == state.results.counts.len() {
+        true => "complete".to_owned(),
+        false => format!("incomplete: only to distance {}", distances.saturating_sub(1)),
+    }
+}
+
+fn caption(state: &Transient) -> [String; 2] {
+    let &Selection { section, puzzle, .. } = state.selection();
     let name = numbers::title(puzzle, section == Section::Census && state.has_tips());
-    let title = &format!("Positions of the {name}{metric}: a chart of the table of distances");
+    [
+        format!("Positions of the {name} at each distance, in {}", metric(state)),
+        format!("Computed, and {}.", coverage(state, state.counts().len())),
+    ]
+}
+
+fn picture(state: &Transient, width: f32) -> Picture {
+    let [subject, _] = caption(state);
+    let (title, logarithmic) =
+        (&format!("{subject}: a chart of the table"), state.selection().logarithmic);
     let chosen = state.distance().map(|distance| distance as usize);
     Columns { title, counts: state.counts(), logarithmic, chosen, pressable: true }.picture(width)
 }
 
-pub(super) fn write_counts(state: &Transient, csv: &mut Csv) {
-    csv.row(&["distance", "positions"]);
+fn write_counts(state: &Transient, csv: &mut Csv) {
+    write_counts_in(&metric(state), state, csv);
+}
+
+pub(super) fn write_counts_in(metric: &str, state: &Transient, csv: &mut Csv) {
+    let coverage = coverage(state, state.results.counts.len());
+    csv.row(&["distance", "positions", "metric", "census"]);
     for (distance, positions) in state.results.counts.iter().enumerate() {
-        csv.row(&[&distance.to_string(), &positions.to_string()]);
+        csv.row(&[&distance.to_string(), &positions.to_string(), metric, &coverage]);
     }
 }

@@ -1,18 +1,19 @@
 //! Step 1 of the 4x4x4, counted live and folded by symmetry.
 
+use codec::saves::Csv;
 use draw::charts::Columns;
 use draw::shapes::Picture;
 use errors::english::grouped;
 use yew::prelude::*;
 
-use super::census::write_counts;
+use super::census::{coverage, write_counts_in};
 use super::charts::Chart;
 use super::controller::Controller;
 use super::figures::{Origin, fact, verdict};
 use super::transient::Transient;
 use crate::ui::{self, Card, Disclosure, Stat, Table};
 
-const CHART: Chart = Chart { topic: "step-1", picture, table: write_counts };
+const CHART: Chart = Chart { topic: "step-1", caption, picture, table: write_counts };
 
 const FOLDING: &str = "Step 1 cares only which 8 of the 24 centre slots hold the right and left \
     colours. Turn the whole cube, or see it in a mirror, and the task is the same but for the axis \
@@ -67,4 +68,15 @@ fn picture(state: &Transient, width: f32) -> Picture {
     let title = "States of step 1, outer block turns: a chart of the table of distances";
     Columns { title, counts: state.counts(), logarithmic: false, chosen: None, pressable: false }
         .picture(width)
+}
+
+fn caption(state: &Transient) -> [String; 2] {
+    [
+        "States of the 4x4x4's step 1 at each distance, in outer block turns".to_owned(),
+        format!("Computed, and {}.", coverage(state, state.counts().len())),
+    ]
+}
+
+fn write_counts(state: &Transient, csv: &mut Csv) {
+    write_counts_in("outer block turns", state, csv);
 }

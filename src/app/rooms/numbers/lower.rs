@@ -14,7 +14,7 @@ use super::figures::{Origin, fact, verdict};
 use super::transient::Transient;
 use crate::ui::{self, Card, Disclosure, Stat, Table};
 
-const CHART: Chart = Chart { topic: "lower-bound", picture, table: write_sequences };
+const CHART: Chart = Chart { topic: "lower-bound", caption, picture, table: write_sequences };
 
 pub(super) fn view(room: &Controller, state: &Transient) -> Html {
     let puzzle = state.selection().puzzle;
@@ -137,11 +137,18 @@ fn picture(state: &Transient, width: f32) -> Picture {
 }
 
 fn write_sequences(state: &Transient, csv: &mut Csv) {
-    csv.row(&["rule", "moves", "sequences", "sequences so far", "positions"]);
+    csv.row(&["rule", "moves", "sequences", "sequences so far", "positions", "metric"]);
     let Some(bound) = &state.results.bound else { return };
+    let metric = state.selection().puzzle.definition().turns_name;
     for Count { rule, sequences, totals } in &bound.counts {
         for (moves, (sequences, total)) in sequences.iter().zip(totals).enumerate() {
-            csv.row(&[rule, &moves.to_string(), sequences, total, &bound.positions]);
+            csv.row(&[rule, &moves.to_string(), sequences, total, &bound.positions, metric]);
         }
     }
+}
+
+fn caption(state: &Transient) -> [String; 2] {
+    let puzzle = state.selection().puzzle;
+    let (name, metric) = (numbers::title(puzzle, state.has_tips()), puzzle.definition().turns_name);
+    [format!("Sequences on the {name} of at most each length, in {metric}"), "Computed.".to_owned()]
 }

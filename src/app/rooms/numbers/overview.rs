@@ -16,7 +16,7 @@ use super::transient::Transient;
 use crate::store::Bind;
 use crate::ui::{Card, LinkButton, Stat};
 
-const CHART: Chart = Chart { topic: "overview", picture, table: write_summaries };
+const CHART: Chart = Chart { topic: "overview", caption, picture, table: write_summaries };
 
 const KEY: &str = "A solid dot was computed just now: the answer of a census, or a lower bound by \
     counting. A ring is a cited result, a bar ends at a cited upper bound, and dashes mean that no \
@@ -129,4 +129,12 @@ fn write_summaries(state: &Transient, csv: &mut Csv) {
             cited(summary.puzzle).map_or("", |cited| cited.source),
         ]);
     }
+}
+
+fn caption(_: &Transient) -> [String; 2] {
+    [
+        "God’s number in turns of a face, a corner or an outer block, by any amount",
+        "Each range is cited, and each dot is computed.",
+    ]
+    .map(str::to_owned)
 }

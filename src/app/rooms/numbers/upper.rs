@@ -21,7 +21,7 @@ use crate::puzzle::{Player, use_palette};
 use crate::store::Bind;
 use crate::ui::{self, Button, Card, Table};
 
-const CHART: Chart = Chart { topic: "upper-bound", picture, table: write_stages };
+const CHART: Chart = Chart { topic: "upper-bound", caption, picture, table: write_stages };
 
 const IDEA: &str = "No computer can visit every position of this puzzle. But split the solution \
     into stages, each of which looks at only part of it, and each stage is small enough to study. \
@@ -131,11 +131,27 @@ fn picture(state: &Transient, width: f32) -> Picture {
     Spans { title: &title, rows: &rows, lengths: true }.picture(width)
 }
 
+fn origin(style: Style) -> &'static str {
+    if style == Style::Cited { "cited" } else { "computed" }
+}
+
+fn caption(state: &Transient) -> [String; 2] {
+    let ((puzzle, _), methods) = (state.staged_puzzle(), methods(state));
+    let cited: Vec<_> =
+        methods.iter().filter(|method| method.2 == Style::Cited).map(|method| method.0).collect();
+    let cited = if cited.is_empty() { "none".to_owned() } else { cited.join("; ") };
+    [
+        format!("Stages on the {}, in {}", puzzle.title(), puzzle.definition().turns_name),
+        format!("Cited rows: {cited}."),
+    ]
+}
+
 fn write_stages(state: &Transient, csv: &mut Csv) {
-    csv.row(&["method", "stage", "moves"]);
-    for (name, lengths, _) in methods(state) {
+    let metric = state.staged_puzzle().0.definition().turns_name;
+    csv.row(&["method", "stage", "moves", "metric", "origin"]);
+    for (name, lengths, style) in methods(state) {
         for (stage, length) in (1u32..).zip(lengths) {
-            csv.row(&[name, &stage.to_string(), &length.to_string()]);
+            csv.row(&[name, &stage.to_string(), &length.to_string(), metric, origin(style)]);
         }
     }
 }

@@ -2,12 +2,12 @@
 
 use draw::shapes::Targets;
 use sudoku::pictures::{self, NetDrawing};
-use sudoku::{CELLS, FACES, cell_name};
+use sudoku::{CELLS, cell_name};
 use yew::prelude::*;
 
 use crate::puzzle::{Surface, hit, svg, use_picker};
 use crate::store::Bind;
-use crate::ui::{self, Button, Segmented};
+use crate::ui::{self, Button};
 
 /// The name of the setting that says how nets are shown.
 pub(super) const PREFERENCES: &str = "sudoku-preferences";
@@ -32,7 +32,7 @@ pub(super) fn figure(drawing: &NetDrawing, name: &str) -> Html {
 pub(super) struct GridProps {
     pub(super) drawing: NetDrawing,
     pub(super) name: &'static str,
-    /// Whether to show one face, large, in place of the net.
+    /// Whether to show one face and its bands, large, in place of the net.
     pub(super) zoom: bool,
     pub(super) selected: Option<usize>,
     /// A cell was tapped or reached with the arrow keys. The flag is set for a tap or Enter.
@@ -47,13 +47,15 @@ pub(super) fn Grid(props: &GridProps) -> Html {
     // Enter may follow an arrow key before the page has been redrawn.
     let reached = use_mut_ref(|| cursor);
     reached.replace(cursor);
-    let on_pick = on_cell.reform(cloned!([reached], move |cell| {
+    let on_pick = on_cell.reform(cloned!([reached], move |id: usize| {
+        // A face of the close-up's small net leads to the same place on that face.
+        let cell = id.checked_sub(CELLS).map_or(id, |face| 16 * face + cursor % 16);
         reached.replace(cell);
         (cell, false)
     }));
     let surface = Surface {
         picture: match props.zoom {
-            true => pictures::face(drawing, cursor / 16, name),
+            true => pictures::close_up(drawing, cursor, name),
             false => pictures::net(drawing, name),
         },
         targets: Targets((0..CELLS).map(|cell| (cell, pictures::centre(cell))).collect()),
@@ -62,7 +64,8 @@ pub(super) fn Grid(props: &GridProps) -> Html {
         on_press: None,
     };
     let onclick = on_cell.bind(|on_cell, event: MouseEvent| {
-        hit(&event).into_iter().for_each(|cell| on_cell.emit((cell as usize, true)));
+        let cell = hit(&event).map(|id| id as usize).filter(|&id| id < CELLS);
+        cell.into_iter().for_each(|cell| on_cell.emit((cell, true)));
     });
     let onkeydown = on_cell.bind(move |on_cell, event: KeyboardEvent| {
         if event.key() == "Enter" {
@@ -72,12 +75,7 @@ pub(super) fn Grid(props: &GridProps) -> Html {
     });
     html! {
         <div class="sudoku-net">
-            if props.zoom {
-                <Segmented label={format!("{name}: face")} options={FACES} chosen={cursor / 16}
-                    on_choice={on_cell.reform(move |face| (16 * face + cursor % 16, false))} />
-            } else {
-                <p class="net-name">{*name}</p>
-            }
+            if !props.zoom { <p class="net-name">{*name}</p> }
             <div {onclick} {onkeydown}>{picker.view(surface, Some(cursor))}</div>
         </div>
     }
@@ -87,7 +85,7 @@ pub(super) fn Grid(props: &GridProps) -> Html {
 pub(super) struct NumberPadProps {
     pub(super) on_number: Callback<u8>,
     pub(super) disabled: bool,
-    /// Two more keys.
+    /// More keys.
     pub(super) children: Html,
 }
 

@@ -6,7 +6,7 @@ use errors::english::counted;
 use sudoku::LEVELS;
 use sudoku::messages::{MessageCheck, Reply, Request};
 use sudoku::pictures::NetDrawing;
-use sudoku::state::{Game, Made, MakeForm, MakeOptions};
+use sudoku::state::{Game, Length, Made, MakeForm, MakeOptions};
 use yew::prelude::*;
 
 use super::{exports, grid};
@@ -23,8 +23,11 @@ use crate::worker::{Job, use_job};
 const SECONDS: u32 = 10;
 
 fn example() -> MakeForm {
-    let message = "MAGIC OLD ELF BLADE HIDDEN IN A LAKE".to_owned();
-    MakeForm { options: MakeOptions { message, ..Default::default() }, ..Default::default() }
+    let message = "Happy birthday!".to_owned();
+    MakeForm {
+        options: MakeOptions { message, length: Length::Minutes, ..Default::default() },
+        ..Default::default()
+    }
 }
 
 #[component]
@@ -149,7 +152,7 @@ fn message(saved: &Saved<MakeForm>, check: &MessageCheck) -> Html {
     html! {
         <>
             <Field label="Message" value={message} lines=2
-                hint="Spaces and punctuation are left out. Leave it empty for a puzzle with no message."
+                hint="Your friend sees it when they finish. Leave it empty for a puzzle with no message."
                 on_input={on_cube(saved, "message", |options, text| options.message = text)} />
             <div class="stack tight">
                 if let Some(error) = &check.error {
@@ -181,22 +184,25 @@ fn settings(saved: &Saved<MakeForm>) -> Html {
     let levels: Vec<String> = std::iter::once("Any".to_owned()).chain(levels).collect();
     html! {
         <>
-            <Field label="Alphabet" value={&options.alphabet}
-                hint="Up to 16 letters, for 1, 2 and so on. Empty means A to P."
-                on_input={on_cube(saved, "alphabet", |options, text| options.alphabet = text)} />
-            <div class="row end">
-                <Select label="Level" options={levels} chosen={usize::from(options.level)}
-                    on_choice={on_cube(saved, "level", |options, level: usize| options.level = level as u8)} />
-                <Segmented label="Read the blanks" options={["By rows", "By faces"]}
-                    chosen={usize::from(options.by_faces)}
-                    on_choice={on_cube(saved, "order", |options, order: usize| options.by_faces = order == 1)} />
-            </div>
+            <Segmented label="How long should it take?" options={["A few minutes", "A quarter of an hour", "The full puzzle"]}
+                chosen={options.length as usize}
+                on_choice={on_cube(saved, "length", |options, at: usize| options.length = Length::ALL[at])} />
             <Disclosure summary="Title, answers and more">
                 <Field label="Title" value={&options.title}
                     on_input={on_label(saved, "title", |options, text| options.title = text)} />
                 <Field label="Accepted answers" value={&options.answers}
-                    hint="If the message is a riddle. Part them with commas; case and spaces do not count."
+                    hint="If the message is a riddle. Part them with commas; case, accents and punctuation do not count."
                     on_input={on_label(saved, "answers", |options, text| options.answers = text)} />
+                <Field label="Alphabet" value={&options.alphabet}
+                    hint="Up to 16 letters, for 1, 2 and so on. Leave it empty to have them chosen."
+                    on_input={on_cube(saved, "alphabet", |options, text| options.alphabet = text)} />
+                <div class="row end">
+                    <Select label="Level" options={levels} chosen={usize::from(options.level)}
+                        on_choice={on_cube(saved, "level", |options, level: usize| options.level = level as u8)} />
+                    <Segmented label="Read the blanks" options={["By rows", "By faces"]}
+                        chosen={usize::from(options.by_faces)}
+                        on_choice={on_cube(saved, "order", |options, order: usize| options.by_faces = order == 1)} />
+                </div>
                 <Checkbox label="Leave it unscrambled" checked={options.unscrambled}
                     on_change={on_cube(saved, "unscrambled", |options, on| options.unscrambled = on)} />
                 <Checkbox label="Hide hints and solving" checked={options.hides_help}
@@ -209,10 +215,10 @@ fn settings(saved: &Saved<MakeForm>) -> Html {
 fn result(Made { puzzle, solution, level }: &Made, is_stale: bool) -> Html {
     let link = link::pack(Screen::Sudoku, &Game::new(puzzle.clone()));
     let facts = format!(
-        "Level {level} ({}), {}, proved to have one solution. The link holds neither the solution \
-         nor the message.",
-        LEVELS[usize::from(*level) - 1],
+        "{} and {}, proved to have one solution. Level {level} ({}). Only solving it reveals the message.",
+        counted(puzzle.first_sheet().loose(&puzzle.cube).len(), "loose piece"),
         counted(solution.blanks.len(), "blank"),
+        LEVELS[usize::from(*level) - 1],
     );
     let stale = "The form has changed since this was made. Make the puzzle again to include that.";
     let letters = NetDrawing::solved(solution, Some(&puzzle.alphabet));

@@ -1,10 +1,10 @@
 //! Deductions, one at a time, and the message that they lead to.
 
 use sudoku::messages::Step;
-use sudoku::{Puzzle, Solution};
+use sudoku::{Ending, Puzzle, Solution};
 use yew::prelude::*;
 
-use crate::ui::Pager;
+use crate::ui::{Disclosure, Pager};
 
 pub(super) fn words(step: &Step) -> Html {
     html! { <p><strong>{&step.title}</strong>{". "}{&step.text}</p> }
@@ -16,6 +16,22 @@ pub(super) fn pager(index: usize, count: usize, on_change: Callback<usize>) -> H
     html! { if count > 1 { <Pager item="step" {index} {count} {label} {on_change} /> } }
 }
 
-pub(super) fn message(puzzle: &Puzzle, solution: &Solution) -> Html {
-    html! { <p class="moves message">{solution.letters(puzzle.order, &puzzle.alphabet)}</p> }
+/// What the blanks spell, after some words that lead up to it.
+pub(super) fn message(puzzle: &Puzzle, solution: &Solution, lead: &str) -> Html {
+    match puzzle.ending(solution) {
+        Ending::Message(text) => {
+            html! { <><p>{lead}</p><p class="message" dir="auto">{text}</p></> }
+        }
+        Ending::NoMessage => {
+            html! { <p>{"Every face and band holds 1 to 16. This puzzle hides no message."}</p> }
+        }
+        Ending::Doubtful(letters) => html! {
+            <>
+                <p>{"Every face and band holds 1 to 16."}</p>
+                <Disclosure summary="Were you sent a message? Read the blanks">
+                    <p class="message">{letters}</p>
+                </Disclosure>
+            </>
+        },
+    }
 }

@@ -92,8 +92,7 @@ fn answer(puzzle: &Puzzle, solution: &Solution) -> Html {
         <Card heading="Unique: one solution">
             <div class="panes sudoku-columns">
                 <div class="stack">
-                    <p>{lead}</p>
-                    {steps::message(puzzle, solution)}
+                    {steps::message(puzzle, solution, &lead)}
                     <div class="row">
                         <Button label="Play it" icon="play" on_click={move |()| routing::go(&link)} />
                         {exports::button(puzzle, Some(solution))}

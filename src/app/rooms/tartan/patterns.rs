@@ -91,11 +91,16 @@ pub(super) fn view(room: &Controller) -> Html {
     }
 }
 
+/// It is known by its position, however that is held and whatever moves made it.
+fn is_pons_asinorum(position: &Position) -> bool {
+    position.shows(&Playback::pons_asinorum().position())
+}
+
 /// The chosen pattern, in the player and on the net.
 fn shown(room: &Controller) -> Html {
     let Playback { start, turns, step } = room.state.pattern.clone();
     let position = room.state.pattern.position();
-    let ending = if start.after(&turns).shows(&Playback::pons_asinorum().position()) {
+    let ending = if is_pons_asinorum(&start.after(&turns)) {
         "Pons Asinorum: every seam lines up, and each face's plaid comes back twice as large."
             .into()
     } else {
@@ -172,8 +177,8 @@ fn summary(request: &Request, reply: &Reply) -> String {
             rotations of a tetrahedron."
             .to_owned(),
         (Request::Seams(_), _) => {
-            let pons = Playback::pons_asinorum().position();
-            let is_pons = reply.patterns.first().is_some_and(|best| best.position == pons);
+            let is_pons =
+                reply.patterns.first().is_some_and(|best| is_pons_asinorum(&best.position));
             let is_proved = is_pons && reply.by_seams.first() == Some(&(SEAMS, 1));
             let proof = if is_proved { " Pons Asinorum is the only one with all 72." } else { "" };
             format!(
@@ -223,6 +228,7 @@ fn tile(room: &Controller, &Pattern { ref position, symmetries }: &Pattern) -> H
         <button type="button" aria-pressed={is_shown.to_string()}
             onclick={cloned!([room, position], move |_| open(&room, position.clone()))}>
             {decoration(&thumbnail(position, &room.hues))}
+            if is_pons_asinorum(position) { <strong>{"Pons Asinorum"}</strong>{" "} }
             {counted(lined_up(position).len(), "seam")}{" "}
             <small>{symmetries}{if symmetries == 1 { " symmetry" } else { " symmetries" }}</small>
         </button>

@@ -22,8 +22,8 @@ pub(super) fn odd_simple(order: usize) -> Cube {
 }
 
 /// Pandiagonal at order 7, and Nasik above.
-pub(super) fn odd_nasik(order: usize) -> Cube {
-    let (n, labels) = (order as i32, balanced_labels(order));
+pub(super) fn odd_nasik(order: usize, associated: bool) -> Cube {
+    let (n, labels) = (order as i32, balanced_labels(order, associated));
     digit_cube(order, |i, j, k| {
         [i + 2 * j + 4 * k + 3, i - 2 * j + 4 * k + 1, i + 2 * j - 4 * k - 1]
             .map(|form| labels[form.rem_euclid(n) as usize])
@@ -31,8 +31,9 @@ pub(super) fn odd_nasik(order: usize) -> Cube {
 }
 
 /// Along any line the Nasik forms step by 1 to 7, so a line may meet only one residue class modulo
-/// 3, 5 or 7. These labels for the digits give all such classes the same sum.
-fn balanced_labels(order: usize) -> Vec<i32> {
+/// 3, 5 or 7. These labels for the digits give all such classes the same sum. If `mirrored`,
+/// opposite digits get opposite labels, which keeps the cube associated.
+fn balanced_labels(order: usize, mirrored: bool) -> Vec<i32> {
     let imbalance = |labels: &[i32]| -> i32 {
         let moduli =
             [3, 5, 7].into_iter().filter(|&prime| order.is_multiple_of(prime) && prime < order);
@@ -52,11 +53,17 @@ fn balanced_labels(order: usize) -> Vec<i32> {
             break;
         }
         let [first, second] = [(); 2].map(|()| (random.next_u32() % order as u32) as usize);
-        labels.swap(first, second);
+        let mut swapped = labels.clone();
+        swapped.swap(first, second);
+        if mirrored && [first, second].contains(&(order / 2)) {
+            continue;
+        } else if mirrored && first + second != order - 1 {
+            swapped.swap(order - 1 - first, order - 1 - second);
+        }
         // An occasional swap for the worse leads out of a local minimum.
-        match imbalance(&labels) {
-            swapped if swapped <= current || attempt % 1000 == 0 => current = swapped,
-            _ => labels.swap(first, second),
+        let after = imbalance(&swapped);
+        if after <= current || attempt % 1000 == 0 {
+            (labels, current) = (swapped, after);
         }
     }
     labels
@@ -107,4 +114,13 @@ fn diagonal_digit(n: i32, i: i32, j: i32, k: i32) -> i32 {
         (false, false) => !is(i - j, 0),
     };
     if plain { fold(n, k) } else { n - 1 - fold(n, k) }
+}
+
+/// Associated and pantriagonal: each bit of a number is the parity of some bits of its position.
+pub(super) fn associated_four() -> Cube {
+    const MASKS: [usize; 6] = [59, 47, 37, 25, 22, 21];
+    Cube::from_fn(4, |[i, j, k]| {
+        let parity = |mask| (((16 * i + 4 * j + k) & mask) as u32).count_ones() as i32 % 2;
+        MASKS.into_iter().fold(0, |high, mask: usize| 2 * high + parity(mask)) + 1
+    })
 }

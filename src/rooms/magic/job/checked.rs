@@ -47,6 +47,9 @@ impl NamedCube {
             }
             None => "It is not associated.".to_owned(),
         });
+        if !holds_digits && cube.is_bimagic() {
+            facts.push("It is bimagic: it stays magic when each number is squared.".to_owned());
+        }
         let forms = forms.iter().map(|form| form.name(order)).collect();
         let (sums, normal) = (Sums::of(&cube), inventory.is_consecutive());
         CheckedCube { title, origin, notes, cube, original, sums, normal, facts, forms }

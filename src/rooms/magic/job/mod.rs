@@ -15,13 +15,18 @@ use self::checked::NamedCube;
 use crate::construct::construct;
 use crate::four::{self, Square, search};
 use crate::messages::{Reply, Request, Source};
-use crate::{Class, Cube, text};
+use crate::{Cube, Kind, text};
 
 pub async fn run(request: Request, job: &Job<'_, Reply>) -> Result<(), Report> {
     let reply = match request {
-        Request::Show { source, form } => {
-            Reply::Checked(find(source, job).await?.check(form).into())
-        }
+        Request::Show { source, form } => match (find(source.clone(), job).await, source) {
+            (Ok(named), _) => Reply::Checked(named.check(form).into()),
+            (Err(error), Source::Text(text)) => {
+                let (square, notes) = text::read_square(&text).ok_or(error)?;
+                Reply::Square(square, notes.into_iter().map(Report::from).collect())
+            }
+            (Err(error), _) => return Err(error),
+        },
         Request::List(source) => Reply::Csv(list(source, job).await?),
         Request::Count => Reply::Census(census::count(job).await?),
     };
@@ -51,7 +56,7 @@ async fn find(source: Source, job: &Job<'_, Reply>) -> Result<NamedCube, Report>
             NamedCube { notes, ..NamedCube::new("Your cube", reading.description(), reading.cube) }
         }
         Source::Cube(cube) => NamedCube::new("Your cube", "", cube),
-        Source::Constructed { order, class } => constructed(order, class)?,
+        Source::Constructed(kind) => constructed(kind)?,
     })
 }
 
@@ -84,8 +89,8 @@ fn check_ingredients(square: &Square, sudoku: u8) -> Result<(), MagicError> {
     (sudoku < four::SUDOKU_CUBES).then_some(()).ok_or(MagicError::NoSuchSudoku)
 }
 
-fn constructed(order: usize, wanted: Class) -> Result<NamedCube, Report> {
-    let built = construct(order, wanted)?;
+fn constructed(kind @ Kind { order, class: wanted, .. }: Kind) -> Result<NamedCube, Report> {
+    let built = construct(kind)?;
     let mut origin = built.method;
     if built.class != wanted {
         let (has, asked) = (built.class.name(), wanted.name());

@@ -2,6 +2,7 @@ use solvers::Tables;
 use solvers::testing::TestHost;
 
 use super::*;
+use crate::Class;
 use crate::messages::{CheckedCube, Listing};
 use crate::state::{Filter, Gallery, MagicState};
 
@@ -82,7 +83,7 @@ fn the_census_is_searched_once_and_then_browsed_and_completed_from_storage() {
 
 #[test]
 fn a_layer_is_checked_in_its_own_right_and_keeps_the_original() {
-    let cube = construct(8, Class::Nasik).unwrap().cube;
+    let cube = construct(crate::Kind::any(8, Class::Nasik)).unwrap().cube;
     let layer = NamedCube::new("Mine", "", cube.clone()).check(2);
     assert_eq!(layer.title, "Mine: base-8 digit worth 1");
     assert_eq!((layer.sums.magic, layer.normal, layer.original), (28, false, Some(cube.clone())));
@@ -91,6 +92,11 @@ fn a_layer_is_checked_in_its_own_right_and_keeps_the_original() {
 
 #[test]
 fn a_stronger_class_is_said_to_be_one() {
-    assert!(constructed(9, Class::Diagonal).unwrap().origin.contains("It is nasik, so"));
-    assert!(!constructed(9, Class::Nasik).unwrap().origin.contains("It is"));
+    assert!(
+        constructed(crate::Kind::any(9, Class::Diagonal))
+            .unwrap()
+            .origin
+            .contains("It is nasik, so")
+    );
+    assert!(!constructed(crate::Kind::any(9, Class::Nasik)).unwrap().origin.contains("It is"));
 }

@@ -15,6 +15,8 @@ pub struct Scene<'a> {
     pub line: Option<Line>,
     /// The family whose failing lines are lit.
     pub lit: Option<Family>,
+    /// Whether a slice must be legible at a phone's width.
+    pub is_narrow: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -29,12 +31,20 @@ impl<'a> Scene<'a> {
         };
         let cell = cell.filter(|&at| at < order.pow(3)).map(|position| cube.cell(position));
         let line = line.and_then(|number| Line::new(order, number));
-        Self { cube, sums: Some(sums), axis, cell, line, lit }
+        Self { cube, sums: Some(sums), axis, cell, line, lit, is_narrow: false }
     }
 
     /// A cube in planes, with nothing picked out.
     pub fn plain(cube: &'a Cube) -> Self {
-        Self { cube, sums: None, axis: Axis::Plane, cell: None, line: None, lit: None }
+        Self {
+            cube,
+            sums: None,
+            axis: Axis::Plane,
+            cell: None,
+            line: None,
+            lit: None,
+            is_narrow: false,
+        }
     }
 
     /// The cell that a view of part of the cube keeps in sight.

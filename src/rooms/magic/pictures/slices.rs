@@ -6,6 +6,8 @@ use super::grid::{CAPTION, DIGIT, Grid};
 use super::scene::Scene;
 use crate::Line;
 
+/// How many digits and spaces a phone can show across a slice.
+const NARROW_CHARACTERS: usize = 40;
 const SUM_FONT: f32 = 14.0;
 /// The side of a map.
 const MAP: f32 = 256.0;
@@ -31,7 +33,12 @@ impl Scene<'_> {
     /// The part of each slice that holds the focus.
     pub fn window(&self) -> Window {
         let (order, [_, down, across]) = (self.cube.order(), self.axis.place(self.focus()));
-        let side = order.min(Window::LARGEST);
+        let digits = self.cube.numbers().len().ilog10() as usize + 1;
+        let side = order.min(if self.is_narrow {
+            NARROW_CHARACTERS / (digits + 1)
+        } else {
+            Window::LARGEST
+        });
         Window { corner: [down, across].map(|at| (at - at % side).min(order - side)), side }
     }
 

@@ -12,7 +12,10 @@ const SIZE: Vec2 = vec2(320.0, 500.0);
 const LARGEST_BEADED: usize = 6;
 /// More would be a thicket.
 const MOST_LIT_LINES: usize = 32;
-const MOST_SHEETS: usize = 8;
+const MOST_SHEETS: usize = 10;
+/// Above this order, only the slice in focus is shaded, or turning would stutter.
+const LARGEST_SHADED: usize = 20;
+const SHADES: usize = 6;
 /// A bead's radius, where neighbours in a slice are 1 apart.
 const BEAD: f32 = 0.31;
 
@@ -29,7 +32,7 @@ impl Projection {
     fn new(scene: &Scene, camera: Camera, apart: f32) -> Self {
         let order = scene.cube.order();
         let middle = (order - 1) as f32 / 2.0;
-        let gap = 1.0 + apart * if order <= LARGEST_BEADED { 1.5 * middle } else { 1.5 };
+        let gap = 1.0 + apart * 1.5 * middle / order.div_ceil(MOST_SHEETS) as f32;
         // Slices across the rows count upwards, or the cube would be its own mirror image.
         let rise = if scene.axis == Axis::Row { gap } else { -gap };
         let mut projection = Self { view: camera.view(), rise, middle, zoom: 1.0 };
@@ -88,6 +91,12 @@ impl Scene<'_> {
             }
         } else {
             shapes.extend(self.cell.map(|cell| self.bead(cell, &projection, 22.0)));
+            let key = Shape::text(
+                vec2(0.0, SIZE.y / 2.0 - 7.0),
+                13.0,
+                "Stronger cells hold larger numbers",
+            );
+            shapes.push(key.fill(Paint::Muted));
         }
         let title = format!("The cube of order {order} in three dimensions");
         Picture::new(-SIZE / 2.0, SIZE, title, shapes)
@@ -117,6 +126,9 @@ impl Scene<'_> {
             }));
             shapes
                 .push(Shape::polygon(&corners).fill(Paint::None).stroke(paint, 1.0).opacity(0.55));
+            if order > LARGEST_BEADED && (chosen || order <= LARGEST_SHADED) {
+                shapes.extend(self.shading(slice, projection));
+            }
             if chosen || order <= MOST_SHEETS {
                 let left = corners
                     .iter()
@@ -126,6 +138,26 @@ impl Scene<'_> {
             }
         }
         shapes
+    }
+
+    /// A slice's cells, stronger for larger numbers.
+    fn shading(&self, slice: usize, projection: &Projection) -> Vec<Shape> {
+        let (order, numbers) = (self.cube.order(), self.cube.numbers());
+        let [least, most] =
+            [numbers.iter().min(), numbers.iter().max()].map(|it| it.copied().unwrap_or(0));
+        let mut shades = vec![Path::default(); SHADES];
+        for (down, across) in (0..order * order).map(|at| (at / order, at % order)) {
+            let rise = self.cube[self.axis.cell([slice, down, across])].abs_diff(least);
+            let shade = u64::from(rise) * SHADES as u64 / (u64::from(most.abs_diff(least)) + 1);
+            let centre = vec3(slice as f32, down as f32, across as f32);
+            let corners = [(-1.0, -1.0), (-1.0, 1.0), (1.0, 1.0), (1.0, -1.0)]
+                .map(|(down, across)| projection.point(centre + 0.44 * vec3(0.0, down, across)));
+            shades[shade as usize].polyline(&corners).close();
+        }
+        let filled = |(shade, path)| {
+            Shape::path(path).fill(Paint::Accent).opacity(0.1 + 0.16 * shade as f32)
+        };
+        shades.into_iter().enumerate().map(filled).collect()
     }
 
     /// Adds a line's straight runs: a broken diagonal has two or three.

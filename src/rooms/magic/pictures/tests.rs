@@ -5,7 +5,7 @@ use crate::construct::construct;
 use crate::{Axis, Class, Cube, Family, Sums};
 
 fn checked(order: usize, class: Class) -> (Cube, Sums) {
-    let cube = construct(order, class).unwrap().cube;
+    let cube = construct(crate::Kind::any(order, class)).unwrap().cube;
     let sums = Sums::of(&cube);
     (cube, sums)
 }

@@ -4,7 +4,7 @@ use codec::link::{BitReader, BitWriter, LinkError, Pack};
 use serde::{Deserialize, Serialize};
 
 use crate::four::{self, Numbers, Recipe, SUDOKU_CUBES, Square};
-use crate::{Axis, Class, Family, ORDERS};
+use crate::{Axis, Class, Family, Kind, ORDERS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
@@ -134,12 +134,18 @@ pub struct MagicState {
     pub index: usize,
     pub order: usize,
     pub class: Class,
+    pub associated: bool,
     /// What is shown of the cube, as a place in [`crate::Form::all`].
     pub form: usize,
     pub appearance: Appearance,
 }
 
 impl MagicState {
+    /// What the Construct tab asks for.
+    pub fn kind(&self) -> Kind {
+        Kind { order: self.order, class: self.class, associated: self.associated }
+    }
+
     /// Turns to a tab, and lets go of what was selected in another's cube.
     pub fn open(&mut self, tab: Tab) {
         if tab != self.tab {
@@ -162,6 +168,7 @@ impl Default for MagicState {
             index: 0,
             order: 5,
             class: Class::Pantriagonal,
+            associated: false,
             form: 0,
             appearance: Appearance::PLAIN,
         }
@@ -169,7 +176,11 @@ impl Default for MagicState {
 }
 
 impl Pack for MagicState {
-    const VERSION: u8 = 1;
+    const VERSION: u8 = 2;
+
+    fn version(&self) -> u8 {
+        1 + u8::from(self.associated)
+    }
 
     fn pack(&self, bits: &mut BitWriter) {
         bits.choice(self.tab as usize, Tab::ALL.len());
@@ -197,9 +208,12 @@ impl Pack for MagicState {
         for selected in [cell, line] {
             bits.count(selected.map_or(0, |index| index + 1));
         }
+        if self.version() > 1 {
+            bits.flag(self.associated);
+        }
     }
 
-    fn unpack(_: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
+    fn unpack(version: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
         Ok(Self {
             tab: one_of(&Tab::ALL, bits)?,
             square: unpack_square(bits)?,
@@ -219,6 +233,7 @@ impl Pack for MagicState {
                 cell: bits.index()?.checked_sub(1),
                 line: bits.index()?.checked_sub(1),
             },
+            associated: version > 1 && bits.flag()?,
         })
     }
 }

@@ -13,24 +13,39 @@ use crate::Cube;
 pub struct Link {
     pub state: MagicState,
     pub cube: Option<Cube>,
+    /// The text of a square that is on show in place of a cube.
+    pub square: Option<String>,
 }
 
 impl Pack for Link {
-    const VERSION: u8 = 1;
+    const VERSION: u8 = 2;
+
+    fn version(&self) -> u8 {
+        self.state.version().max(1 + u8::from(self.square.is_some()))
+    }
 
     fn pack(&self, bits: &mut BitWriter) {
-        self.state.pack(bits);
-        bits.flag(self.cube.is_some());
-        if let Some(cube) = &self.cube {
-            user_cube::pack_cube(cube, bits);
+        let is_later = self.version() > 1;
+        if is_later {
+            self.state.pack_versioned(bits)
+        } else {
+            self.state.pack(bits)
+        }
+        bits.optional(self.cube.as_ref(), |bits, cube| user_cube::pack_cube(cube, bits));
+        if is_later {
+            bits.optional(self.square.as_deref(), BitWriter::text);
         }
     }
 
     fn unpack(version: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
-        let state = MagicState::unpack(version, bits)?;
         Ok(Self {
-            state,
-            cube: if bits.flag()? { Some(user_cube::unpack_cube(bits)?) } else { None },
+            state: if version > 1 {
+                MagicState::unpack_versioned(bits)
+            } else {
+                MagicState::unpack(version, bits)
+            }?,
+            cube: bits.optional(user_cube::unpack_cube)?,
+            square: if version > 1 { bits.optional(BitReader::text)? } else { None },
         })
     }
 }
@@ -38,7 +53,7 @@ impl Pack for Link {
 impl Link {
     /// The link to the open tab. It leaves out the work in the others.
     pub fn new(state: MagicState, cube: Option<Cube>) -> Self {
-        Self { state: MagicState::default().showing(state), cube }
+        Self { state: MagicState::default().showing(state), cube, square: None }
     }
 
     fn of(route: &Route) -> Result<Option<Self>, LinkError> {
@@ -50,13 +65,13 @@ impl MagicState {
     /// The tab that another state has open, with this one's own work in the others.
     fn showing(self, other: Self) -> Self {
         let Self { tab, form, appearance, square, sudoku, gallery, item, .. } = other;
-        let Self { filter, givens, index, order, class, .. } = other;
+        let Self { filter, givens, index, order, class, associated, .. } = other;
         let own = Self { tab, form, appearance, ..self };
         match tab {
             Tab::Build => Self { square, sudoku, ..own },
             Tab::Galleries => Self { square, sudoku, gallery, item, ..own },
             Tab::Count => Self { filter, givens, index, ..own },
-            Tab::Construct => Self { order, class, ..own },
+            Tab::Construct => Self { order, class, associated, ..own },
             Tab::Check => own,
         }
     }
@@ -109,6 +124,7 @@ impl Work for UserCube {
 
     /// A damaged link is reported with the rest of the room's state.
     fn linked(route: &Route, _: &Self) -> Result<Option<Self>, Report> {
-        Ok(Link::of(route).ok().flatten().and_then(|link| link.cube).map(Self::from))
+        let link = Link::of(route).ok().flatten();
+        Ok(link.and_then(|link| link.cube.map(Self::from).or(link.square.map(Self::Text))))
     }
 }

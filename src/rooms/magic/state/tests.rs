@@ -10,7 +10,7 @@ use crate::{Axis, Class, Family, text};
 use codec::link::LinkError;
 
 fn cube(order: usize) -> Cube {
-    construct(order, Class::Simple).unwrap().cube
+    construct(crate::Kind::any(order, Class::Simple)).unwrap().cube
 }
 
 fn busy_state() -> MagicState {
@@ -25,6 +25,7 @@ fn busy_state() -> MagicState {
         index: 1_115_135,
         order: 64,
         class: Class::Nasik,
+        associated: false,
         form: 3,
         appearance: Appearance {
             axis: Axis::Column,
@@ -40,9 +41,9 @@ fn busy_state() -> MagicState {
 fn links_are_frozen() {
     let checked = MagicState { tab: Tab::Check, ..MagicState::default() };
     let links = [
-        Link { state: MagicState::default(), cube: None },
-        Link { state: busy_state(), cube: None },
-        Link { state: checked, cube: Some(cube(3)) },
+        Link { state: MagicState::default(), cube: None, square: None },
+        Link { state: busy_state(), cube: None, square: None },
+        Link { state: checked, cube: Some(cube(3)), square: None },
     ];
     let frozen = [
         "#p/BQEBx7aw2F4vKUgAAAAAAAAAAAAAAKABAAAAB2YBUQ",
@@ -75,7 +76,7 @@ fn a_square_with_a_repeated_number_is_damage() {
 #[test]
 fn a_link_holds_a_cube_up_to_order_15() {
     let fits = |order| {
-        let value = Link { state: MagicState::default(), cube: Some(cube(order)) };
+        let value = Link { state: MagicState::default(), cube: Some(cube(order)), square: None };
         link::pack(Screen::Magic, &value).len() <= LONGEST_SHARED_LINK
     };
     assert_eq!([15, 16].map(fits), [true, false]);
@@ -99,7 +100,7 @@ proptest! {
     #[test]
     fn any_numbers_survive_a_link(numbers in prop::collection::vec(any::<i32>(), 27), shift in 0..32) {
         let cube = Cube::new(numbers.iter().map(|number| number >> shift).collect());
-        let value = Link { state: busy_state(), cube };
+        let value = Link { state: busy_state(), cube, square: None };
         prop_assert_eq!(link::unpack(&link::pack(Screen::Magic, &value)), Ok(value));
     }
 }

@@ -7,8 +7,7 @@ use errors::magic::{MagicNote, ReadError};
 use serde_json::Value;
 
 use super::json;
-use super::reading::{Layout, MOST_NUMBERS, Reading};
-use crate::Cube;
+use super::reading::{Array, Layout, MOST_NUMBERS, Reading};
 
 /// A plane has at least this many numbers. A shape or a subscript has fewer.
 const FEWEST_CELLS: usize = 9;
@@ -35,7 +34,7 @@ struct Group {
 }
 
 /// The cube, or nothing if no brackets hold as much as a plane.
-pub(super) fn read(text: &str) -> Result<Option<Reading>, ReadError> {
+pub(super) fn read<T: Array>(text: &str) -> Result<Option<Reading<T>>, ReadError> {
     if !b"[{(".iter().any(|bracket| text.as_bytes().contains(bracket)) {
         return Ok(None);
     }
@@ -43,14 +42,14 @@ pub(super) fn read(text: &str) -> Result<Option<Reading>, ReadError> {
         return Ok(None);
     };
     let mut lists = Vec::new();
-    let mut cube = json::cube(&whole.unwrapped(text, &mut lists)?, "array", "")?;
+    let mut cube: T = json::array(&whole.unwrapped(text, &mut lists)?, "array", "")?;
     let (order, code) = (cube.order(), code_round(text, &lists));
     let mut notes = Vec::new();
     if code.contains(char::is_alphanumeric) {
         notes.push(MagicNote::Code(excerpt(&code, 100)));
     }
     if is_column_major(&code) {
-        cube = Cube::from_fn(order, |[plane, row, column]| cube[[plane, column, row]]);
+        cube = cube.transposed();
         notes.push(MagicNote::ColumnMajor);
     }
     let lines = lists.iter().flat_map(|list| text[list.clone()].lines());

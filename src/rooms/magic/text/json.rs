@@ -4,9 +4,8 @@ use errors::english::excerpt;
 use errors::magic::{ListFault, ReadError};
 use serde_json::Value;
 
-use super::reading::MOST_NUMBERS;
+use super::reading::{Array, MOST_NUMBERS};
 use super::tokens::{self, Value as Token};
-use crate::Cube;
 
 /// Keys that settle which list is meant when an object has several.
 const KEYS: [&str; 4] = ["cells", "cube", "planes", "data"];
@@ -15,7 +14,7 @@ const KEYS: [&str; 4] = ["cells", "cube", "planes", "data"];
 const WRAPPINGS: [&str; 3] = ["```", "//", "#"];
 
 /// The cube, or nothing if the text is not JSON. Arrays as other languages print them are not.
-pub(super) fn read(text: &str) -> Result<Option<Cube>, ReadError> {
+pub(super) fn read<T: Array>(text: &str) -> Result<Option<T>, ReadError> {
     let is_content =
         |line: &&str| !WRAPPINGS.iter().any(|mark| line.trim_start().starts_with(mark));
     let first_line =
@@ -49,14 +48,14 @@ fn error(notation: &'static str, path: &str, fault: ListFault) -> ReadError {
     ReadError::List { notation, path: excerpt(path, 80), fault }
 }
 
-fn find(value: &Value, place: &str) -> Result<Cube, ReadError> {
+fn find<T: Array>(value: &Value, place: &str) -> Result<T, ReadError> {
     let fields = match value {
         Value::Object(fields) => fields,
         Value::Array(items) if items.len() == 1 => return find(&items[0], &format!("{place}[0]")),
         Value::Array(items) if items.first().is_some_and(Value::is_object) => {
             return Err(error("JSON", place, ListFault::Objects(items.len())));
         }
-        _ => return cube(value, "JSON", place),
+        _ => return array(value, "JSON", place),
     };
     let nested = || fields.iter().filter(|(_, value)| value.is_array() || value.is_object());
     let named = nested().find(|(key, _)| KEYS.contains(&key.to_ascii_lowercase().as_str()));
@@ -67,7 +66,11 @@ fn find(value: &Value, place: &str) -> Result<Cube, ReadError> {
 }
 
 /// The cube in some nested lists, which were written in a `notation`.
-pub(super) fn cube(value: &Value, notation: &'static str, place: &str) -> Result<Cube, ReadError> {
+pub(super) fn array<T: Array>(
+    value: &Value,
+    notation: &'static str,
+    place: &str,
+) -> Result<T, ReadError> {
     let mut level = vec![value];
     let mut shape = Vec::new();
     // The indices of the item at one position of a level.
@@ -94,9 +97,7 @@ pub(super) fn cube(value: &Value, notation: &'static str, place: &str) -> Result
     let numbers = level.iter().enumerate().map(|(position, value)| {
         number(value).ok_or_else(|| error(notation, &path(&shape, position), ListFault::NotWhole))
     });
-    let is_power = |order: usize, size: &usize| (1..=3).any(|power| order.pow(power) == *size);
-    let cube = Cube::new(numbers.collect::<Result<_, _>>()?);
-    cube.filter(|cube| shape.iter().all(|size| is_power(cube.order(), size)))
+    T::shaped(numbers.collect::<Result<_, _>>()?, &shape)
         .ok_or_else(|| error(notation, place, ListFault::Shape(shape)))
 }
 

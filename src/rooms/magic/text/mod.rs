@@ -6,6 +6,7 @@ mod margins;
 mod planes;
 mod reading;
 mod rows;
+mod square;
 mod tokens;
 
 use std::fmt::Write;
@@ -14,6 +15,7 @@ use codec::saves::Csv;
 use errors::magic::ReadError;
 
 pub use self::reading::{Layout, Reading};
+pub use self::square::{read_square, write_square};
 use crate::Cube;
 
 /// The longest text that is read. A cube of order 64 takes under 2 MB.
@@ -33,13 +35,16 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
 
 /// The planes one below another, in aligned columns, with a blank line between them.
 pub fn write(cube: &Cube) -> String {
-    let numbers = cube.numbers();
+    write_rows(cube.numbers(), cube.order())
+}
+
+fn write_rows(numbers: &[i32], order: usize) -> String {
     let extremes = [numbers.iter().min(), numbers.iter().max()];
     let width =
         extremes.iter().flatten().map(|number| number.to_string().len()).fold(0, usize::max);
     let mut text = String::new();
-    for (index, row) in numbers.chunks(cube.order()).enumerate() {
-        if index > 0 && index % cube.order() == 0 {
+    for (index, row) in numbers.chunks(order).enumerate() {
+        if index > 0 && index % order == 0 {
             text.push('\n');
         }
         for (column, number) in row.iter().enumerate() {

@@ -10,8 +10,8 @@ pub(super) const MOST_NUMBERS: usize = 2 * ORDERS.end().pow(3);
 
 /// A cube that was read, and how its text was understood.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Reading {
-    pub cube: Cube,
+pub struct Reading<T = Cube> {
+    pub cube: T,
     pub layout: Layout,
     /// How many lines were passed over as headings.
     pub headings: usize,
@@ -56,5 +56,29 @@ impl Reading {
             count => format!(", passing over {}", counted(count, "heading")),
         };
         format!("Read as {order} planes {layout}{skipped}.")
+    }
+}
+
+/// What nested lists can hold: a cube or a square.
+pub(super) trait Array: Sized {
+    /// `shape` has the lists' length at each depth.
+    fn shaped(numbers: Vec<i32>, shape: &[usize]) -> Option<Self>;
+    fn order(&self) -> usize;
+    /// With rows and columns exchanged.
+    fn transposed(&self) -> Self;
+}
+
+impl Array for Cube {
+    fn shaped(numbers: Vec<i32>, shape: &[usize]) -> Option<Self> {
+        let is_power = |order: usize, size: &usize| (1..=3).any(|power| order.pow(power) == *size);
+        Self::new(numbers).filter(|cube| shape.iter().all(|size| is_power(cube.order(), size)))
+    }
+
+    fn order(&self) -> usize {
+        self.order()
+    }
+
+    fn transposed(&self) -> Self {
+        Self::from_fn(self.order(), |[plane, row, column]| self[[plane, column, row]])
     }
 }

@@ -6,7 +6,7 @@ use crate::Class;
 use crate::construct::construct;
 
 fn cube(order: usize) -> Cube {
-    construct(order, Class::Simple).unwrap().cube
+    construct(crate::Kind::any(order, Class::Simple)).unwrap().cube
 }
 
 /// A cube with `across` planes side by side in each band, and a separator at each of three levels.

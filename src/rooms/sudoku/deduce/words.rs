@@ -180,7 +180,10 @@ impl Writer<'_> {
         }
         for (class, &homes) in homes_of.iter().enumerate().filter(|(_, homes)| **homes != 0) {
             let name = self.class(class);
-            let homes = list(bits(homes).map(|home| self.home(class, home)), "or");
+            let mut homes: Vec<usize> = bits(homes).collect();
+            homes
+                .sort_by_key(|&home| Geometry::get().slot_set(self.home_slot(class, home)).first());
+            let homes = list(homes.into_iter().map(|home| self.home(class, home)), "or");
             parts.push(format!("{name} cannot go to {homes}"));
         }
         parts.join("; ")

@@ -1,6 +1,7 @@
 //! The Sudorubikube's jobs.
 
 mod make;
+mod near;
 mod solve;
 #[cfg(test)]
 mod tests;
@@ -8,9 +9,10 @@ mod turns;
 
 use errors::Report;
 use solvers::Job;
+use twisty::Position;
 
 use crate::messages::{Hint, Reply, Request};
-use crate::{Sheet, deduce, text};
+use crate::{KIND, Sheet, deduce, text};
 
 pub async fn run(request: Request, job: &Job<'_, Reply>) -> Result<(), Report> {
     let meter = &job.meter;
@@ -30,6 +32,17 @@ pub async fn run(request: Request, job: &Job<'_, Reply>) -> Result<(), Report> {
         Request::Unscramble(puzzle) => {
             let (solution, cube) = solved(&puzzle).await?;
             Reply::Turns(turns::unscramble(&cube, &solution, job).await?)
+        }
+        Request::NextTurns(puzzle) => {
+            let (solution, cube) = solved(&puzzle).await?;
+            let home = solution.givens();
+            let is_right = |turns: &Vec<_>| {
+                cube.after(&Position::from_turns(KIND, turns)).stickers == home.stickers
+            };
+            Reply::Turns(match near::turns_home(&cube, &home, meter).await.filter(is_right) {
+                Some(turns) => turns,
+                None => turns::unscramble(&cube, &solution, job).await?,
+            })
         }
         Request::Hint { puzzle, sheet } => {
             let (solution, cube) = solved(&puzzle).await?;

@@ -4,8 +4,8 @@ use solvers::{Host, Tables};
 use twisty::random::widen_seed;
 
 use crate::messages::{MessageCheck, Reply, Request, Verdict};
-use crate::state::{Made, MakeOptions, gallery};
-use crate::{answers, text};
+use crate::state::{Length, Made, MakeOptions, gallery};
+use crate::{Ending, answers, text};
 
 const GANDALF: &str = "BLADEGANDALFPICKEDJABBEDMADGOBLINCHIEF";
 
@@ -86,10 +86,11 @@ fn the_search_runs_for_as_long_as_the_hosts_clock_allows() {
 
 #[test]
 fn a_message_is_checked_as_it_is_typed() {
-    let good = fit(options("old mag", 0));
+    let own = |message| MakeOptions { alphabet: "ABCDEFGHIJKLMNOP".into(), ..options(message, 0) };
+    let good = fit(own("old mag"));
     assert_eq!((good.error, &*good.outlook), (None, "6 letters: it fits."));
     assert!(good.words.contains(&"MAGIC".to_owned()));
-    let bad = fit(options("old wizard", 0));
+    let bad = fit(own("old wizard"));
     assert_eq!((bad.error.is_some(), bad.obstacles), (true, vec![4, 6, 8]));
 }
 
@@ -109,4 +110,107 @@ fn the_ready_puzzles_rise_through_the_levels_and_one_has_the_2013_message() {
     levels.dedup();
     assert_eq!(levels, [1, 2, 3, 4, 5]);
     assert!(messages.iter().any(|message| message == GANDALF));
+}
+
+/// What a player who has only the puzzle's text is shown at the end.
+fn ending(options: MakeOptions) -> Result<Ending, Report> {
+    let (_, puzzle) = make(options, 10)?;
+    let [solution] = &verdict(&puzzle).solutions[..] else { panic!("{puzzle}") };
+    Ok(text::read(&puzzle).unwrap().ending(solution))
+}
+
+#[test]
+fn any_message_comes_out_as_it_was_written() {
+    for message in [
+        "Happy birthday",
+        "I love you ❤️",
+        "Zoë’s cake, 1,000 m",
+        "Joyeux Noe\u{308}l",
+        "Grüße!",
+        "Hahahahahahahaha!",
+        "С днём рождения",
+        "Σ’ αγαπώ",
+        "お誕生日おめでとう",
+        "생일 축하해",
+        "जन्मदिन मुबारक",
+        "สุขสันต์",
+        "عيد سعيد",
+    ] {
+        assert_eq!(ending(options(message, 0)), Ok(Ending::Message(message.into())));
+        assert_eq!(
+            make(options(message, 0), 10).unwrap().0.puzzle.alphabet.as_str().chars().count(),
+            16
+        );
+    }
+    assert_eq!(ending(options("", 0)), Ok(Ending::NoMessage));
+    let (made, _) = make(MakeOptions { alphabet: "eta".into(), ..options("tea", 0) }, 10).unwrap();
+    assert!(
+        made.puzzle.alphabet.as_str().starts_with("ETA")
+            && made.puzzle.alphabet.as_str().len() == 16
+    );
+}
+
+#[test]
+fn ordinary_messages_are_made_or_told_which_letters_are_in_the_way() {
+    let messages: Vec<_> = include_str!("../../../../tests/data/messages.txt").lines().collect();
+    let refused: Vec<_> =
+        messages.iter().filter_map(|message| make(options(message, 0), 10).err()).collect();
+    assert!(messages.len() == 200 && refused.len() <= 10, "{refused:?}");
+    assert!(refused.iter().all(|error| error.code == "sudoku/too-many-letters"), "{refused:?}");
+    let check = fit(options("abcdefgh ijklmnop abcdefgh ijklmn z", 0));
+    assert!(check.error.unwrap().message.ends_with("without 1 of its rarest: O, P, Z."));
+    assert_eq!(check.obstacles, [15, 16, 34]);
+}
+
+#[test]
+fn a_short_puzzle_is_short_on_paper_and_by_turning() {
+    for (length, most_loose, most_turns) in [(Length::Minutes, 12, 3), (Length::Quarter, 27, 4)] {
+        let (made, puzzle) = make(MakeOptions { length, ..options("Look up!", 0) }, 10).unwrap();
+        assert_eq!(
+            (text::read(&puzzle).unwrap(), verdict(&puzzle).count),
+            (made.puzzle.clone(), 1)
+        );
+        let (cube, sheet) = (&made.puzzle.cube, made.puzzle.first_sheet());
+        assert!((1..=most_loose).contains(&sheet.loose(cube).len()));
+        let Ok(Reply::Turns(turns)) = ask(Request::NextTurns(puzzle)) else { panic!() };
+        assert!((1..=most_turns).contains(&turns.len()));
+        let turned = cube.after(&twisty::Position::from_turns(crate::KIND, &turns));
+        assert_eq!(turned.stickers, made.solution.givens().stickers);
+    }
+}
+
+#[test]
+fn zz_generate() {
+    use crate::state::Game;
+    let position = twisty::Position::from_turns(
+        crate::KIND,
+        &twisty::notation::turns(crate::KIND, "[R' D R, U] [2R, F' L F] [2L, F 2U F']"),
+    );
+    for seed in 0.. {
+        let options = MakeOptions {
+            unscrambled: true,
+            title: "Learn to play".into(),
+            ..options("Bravo!", 0)
+        };
+        let Ok(Reply::Made(made, _)) =
+            ask(Request::Make { options, seed: widen_seed(seed), seconds: 10 })
+        else {
+            panic!()
+        };
+        let cube = made.solution.givens().after(&position);
+        let puzzle = crate::Puzzle {
+            cube: cube.clone(),
+            moved: Some(crate::make::scramble::moved_pieces(&position)),
+            ..made.puzzle
+        };
+        let sheet = puzzle.first_sheet();
+        let loose = sheet.loose(&cube);
+        if loose.len() == puzzle.moved.unwrap().len()
+            && loose.iter().all(|&piece| sheet.open_homes(&cube, piece).len() == 1)
+            && verdict(&text::write(&puzzle)).count == 1
+        {
+            println!("GUIDE {} {}", loose.len(), Game::new(puzzle).link());
+            break;
+        }
+    }
 }

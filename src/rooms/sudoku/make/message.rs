@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use errors::sudoku::SettingError;
 
-use crate::alphabet::{capital, is_spacing};
+use crate::letters::letters;
 use crate::{Alphabet, Cells, Geometry, Order, UNITS};
 
 /// In characters, spaces included. A cube has 96 cells.
@@ -49,8 +49,7 @@ impl Message {
         if text.chars().nth(LONGEST_MESSAGE).is_some() {
             return Err(SettingError::LongMessage(LONGEST_MESSAGE).into());
         }
-        let letters = text.chars().enumerate().filter(|&(_, character)| !is_spacing(character));
-        let (places, letters): (Vec<usize>, Vec<char>) = letters.unzip();
+        let (places, letters): (Vec<usize>, Vec<char>) = letters(text).into_iter().unzip();
         // The checks count letters alone.
         let misfit = |Misfit { cause, places: at_fault }| Misfit {
             cause,
@@ -111,13 +110,18 @@ impl Message {
     }
 }
 
+/// A letter with several numbers takes them in turn, which keeps repeats furthest apart.
 fn spell(letters: &[char], alphabet: &Alphabet) -> Result<Vec<usize>, Misfit> {
-    let numbers: Vec<Option<u8>> = letters.iter().map(|&letter| alphabet.number(letter)).collect();
-    let places: Vec<usize> = (0..letters.len()).filter(|&at| numbers[at].is_none()).collect();
+    let choices: Vec<Vec<u8>> = letters.iter().map(|&letter| alphabet.numbers(letter)).collect();
+    let places: Vec<usize> = (0..letters.len()).filter(|&at| choices[at].is_empty()).collect();
     if places.is_empty() {
-        return Ok(numbers.into_iter().flatten().map(|number| usize::from(number) - 1).collect());
+        let number = |(at, numbers): (usize, &Vec<u8>)| {
+            let earlier = choices[..at].iter().filter(|&other| other == numbers).count();
+            usize::from(numbers[earlier % numbers.len()]) - 1
+        };
+        return Ok(choices.iter().enumerate().map(number).collect());
     }
-    let letters = distinct(places.iter().map(|&at| capital(letters[at])));
+    let letters = distinct(places.iter().map(|&at| letters[at]));
     let cause = SettingError::NotInAlphabet { alphabet: alphabet.as_str().to_owned(), letters };
     Err(Misfit { cause, places })
 }
@@ -140,7 +144,7 @@ fn check_counts(numbers: &[usize], alphabet: &Alphabet) -> Result<(), Misfit> {
     Ok(())
 }
 
-fn distinct(letters: impl Iterator<Item = char>) -> Vec<char> {
+pub(super) fn distinct(letters: impl Iterator<Item = char>) -> Vec<char> {
     let mut seen = BTreeSet::new();
     letters.filter(|&letter| seen.insert(letter)).collect()
 }

@@ -5,22 +5,26 @@
 //! and rubs out numbers for as long as the rules can restore them.
 
 mod fill;
+mod key;
 mod message;
+pub(crate) mod scramble;
 mod words;
 
 use meter::Meter;
 use rand::RngCore;
 
+pub use key::choose_alphabet;
 pub use message::{Message, Misfit};
 pub use words::suggest;
 
 use crate::deduce::{SEARCH_LEVEL, advance, doubt};
 use crate::solver::{Board, Pieces, complete};
-use crate::{CELLS, Cells, Cube, KIND, Solution};
+use crate::state::Length;
+use crate::{CELLS, Cells, Cube, Solution};
 use fill::Filler;
 
-/// A puzzle with no message gets at least this many blanks.
-const FEWEST_BLANKS: usize = 40;
+/// A puzzle with no message gets at least this many blanks, for each [`Length`].
+const FEWEST_BLANKS: [usize; 3] = [8, 20, 40];
 /// The maker starts on a new grid after this many changes that do not improve the old one.
 const STALE_CHANGES: u32 = 60;
 /// Counting solutions up to here shows whether a change is bringing their number down.
@@ -33,6 +37,7 @@ pub struct Target {
     /// From 1 to 6, or `None` for the first puzzle that has one solution.
     pub level: Option<u8>,
     pub scrambled: bool,
+    pub length: Length,
 }
 
 /// A puzzle that the search has found, before it is checked afresh.
@@ -40,6 +45,8 @@ pub struct Target {
 pub struct Candidate {
     pub cube: Cube,
     pub solution: Solution,
+    /// As in [`crate::Puzzle::moved`].
+    pub moved: Option<Cells>,
 }
 
 /// Searches until it finds a puzzle at the level asked for, which may be never: give it a budget.
@@ -51,12 +58,13 @@ pub async fn make(
     nearest: &mut Option<Candidate>,
     meter: &Meter,
 ) -> Candidate {
-    let scramble = twisty::random::position(KIND, &mut &mut *random);
+    let (scramble, moved) = scramble::scramble(target.length, random);
     let finish = |solution: Solution| {
         let givens = givens(&solution, target);
         Candidate {
             cube: if target.scrambled { givens.after(&scramble) } else { givens },
             solution,
+            moved: moved.filter(|_| target.scrambled),
         }
     };
     let mut filler = Filler::new(&target.message, random);
@@ -150,7 +158,9 @@ async fn dig(target: &Target, filler: &mut Filler<'_>, meter: &Meter) -> Solutio
         let is_easier = wanted > 1 && advance(&mut board, wanted - 1, meter).await;
         if is_easier || wanted == SEARCH_LEVEL || advance(&mut board, wanted, meter).await {
             solution = trial;
-            if !is_easier && solution.blanks.len() >= FEWEST_BLANKS {
+            let is_hard_enough =
+                !is_easier || target.level.is_none() && target.length != Length::Full;
+            if is_hard_enough && solution.blanks.len() >= FEWEST_BLANKS[target.length as usize] {
                 break;
             }
         }

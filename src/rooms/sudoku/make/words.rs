@@ -29,7 +29,7 @@ fn words(
     order: Order,
     most: usize,
 ) -> Vec<&'static str> {
-    let is_spelt = |word: &str| word.chars().all(|letter| alphabet.number(letter).is_some());
+    let is_spelt = |word: &str| word.chars().all(|letter| !alphabet.numbers(letter).is_empty());
     let fits = |word: &str| Message::read(&[before, word].concat(), alphabet, order).is_ok();
     if !fits("") {
         return Vec::new();

@@ -81,6 +81,19 @@ impl CellDrawing {
         words
     }
 
+    /// How the cell shows on a net that is too small for numbers, unless it is an ordinary one.
+    pub(super) fn dot(&self, centre: Vec2) -> Option<Shape> {
+        let square = Shape::rectangle(centre - 50.0, Vec2::splat(100.0), 0.0);
+        Some(match (self.outline, self.background) {
+            _ if self.is_wrong => square.fill(Paint::Danger),
+            (Outline::Home | Outline::Selected, _) => square.fill(Paint::Accent),
+            (_, Background::Lit) => self.paint_background(square),
+            (_, Background::Empty) => square.fill(Paint::Rule),
+            _ if self.sticker.is_blank() => Shape::circle(centre, 26.0).fill(Paint::Ink),
+            _ => return None,
+        })
+    }
+
     fn shown_marks(&self) -> impl Iterator<Item = u8> {
         (0..16).filter(|mark| self.sticker.is_blank() && self.marks >> mark & 1 == 1)
     }
@@ -123,9 +136,16 @@ impl CellDrawing {
             let ends = [-15.0, 15.0].map(|x| quarter_turns(spin).rotate(vec2(x, 36.0)));
             shapes.push(Shape::line(&ends).stroke(paint, 5.0));
         }
-        for mark in self.shown_marks() {
-            let at = (vec2((mark % 4).into(), (mark / 4).into()) - 1.5) * 23.0;
-            shapes.push(Shape::text(at, 20.0, (mark + 1).to_string()).fill(Paint::Accent).bold());
+        // The fewer the marks, the larger they can be.
+        let columns =
+            (2..4u8).find(|side| self.shown_marks().count() <= (side * side).into()).unwrap_or(4);
+        let pitch = 90.0 / f32::from(columns);
+        for (index, mark) in (0u8..).zip(self.shown_marks()) {
+            let place = vec2((index % columns).into(), (index / columns).into());
+            let at = (place - f32::from(columns - 1) / 2.0) * pitch;
+            shapes.push(
+                Shape::text(at, 0.88 * pitch, (mark + 1).to_string()).fill(Paint::Accent).bold(),
+            );
         }
         if self.is_wrong {
             let corner = [vec2(18.0, -46.0), vec2(46.0, -46.0), vec2(46.0, -18.0)];
@@ -161,7 +181,10 @@ impl NetDrawing {
             let ink = if is_blank { Ink::Entry } else { Ink::Given };
             CellDrawing {
                 sticker: Sticker::new(number, 0),
-                ink: letters.map_or(ink, |alphabet| Ink::Letter(alphabet.letter(number))),
+                ink: letters
+                    .map(|alphabet| alphabet.letter(number))
+                    .filter(|&letter| letter != '?')
+                    .map_or(ink, Ink::Letter),
                 background: if is_blank { Background::Plain } else { Background::Shaded },
                 ..CellDrawing::default()
             }

@@ -4,12 +4,12 @@
 use draw::shapes::{Paint, Picture, Shape, Vec2, vec2};
 use glam::Affine2;
 
-use super::drawing::NetDrawing;
+use super::drawing::{CellDrawing, NetDrawing};
 use crate::{FACES, net_place};
 
-const CELL: f32 = 100.0;
+pub(super) const CELL: f32 = 100.0;
 /// Room for half of a face's border.
-const MARGIN: f32 = 5.0;
+pub(super) const MARGIN: f32 = 5.0;
 /// Where each face's name stands, in cells. F has no free side, so its name is at a corner.
 const NAME_PLACES: [(f32, f32); 6] =
     [(3.5, 2.0), (2.0, 3.5), (3.6, 3.6), (10.0, 3.5), (3.5, 10.0), (3.5, 14.0)];
@@ -22,8 +22,7 @@ pub fn centre(cell: usize) -> Vec2 {
 
 /// The whole net. Each cell's hit id is its number.
 pub fn net(drawing: &NetDrawing, title: &str) -> Picture {
-    let mut shapes: Vec<Shape> =
-        (0..FACES.len()).flat_map(|at| face(drawing, at, "").shapes).collect();
+    let mut shapes: Vec<Shape> = (0..FACES.len()).flat_map(|at| face(drawing, at)).collect();
     for (name, (x, y)) in FACES.into_iter().zip(NAME_PLACES) {
         shapes.push(Shape::text(vec2(x, y) * CELL, 46.0, name).fill(Paint::Muted));
     }
@@ -32,17 +31,21 @@ pub fn net(drawing: &NetDrawing, title: &str) -> Picture {
 }
 
 /// One face, where it lies on the net.
-pub fn face(drawing: &NetDrawing, face: usize, title: &str) -> Picture {
-    let cell = |cell: usize| {
-        let drawn = &drawing.0[cell];
-        let square = Shape::rectangle(Vec2::splat(-CELL / 2.0), Vec2::splat(CELL), 0.0);
-        let mut shapes = vec![drawn.paint_background(square).stroke(Paint::Muted, 1.5)];
-        shapes.extend(drawn.shapes());
-        Shape::group(shapes).transform(Affine2::from_translation(centre(cell))).hit(cell as u32)
-    };
-    let mut shapes: Vec<Shape> = (16 * face..16 * face + 16).map(cell).collect();
-    let (corner, size) = (centre(16 * face) - CELL / 2.0, Vec2::splat(4.0 * CELL));
-    let border = Shape::rectangle(corner, size, 0.0).fill(Paint::None).stroke(Paint::Ink, 6.0);
-    shapes.push(border.class("overlay"));
-    Picture::new(corner - MARGIN, size + 2.0 * MARGIN, title, shapes)
+pub(super) fn face(drawing: &NetDrawing, face: usize) -> Vec<Shape> {
+    let cells = 16 * face..16 * face + 16;
+    let mut shapes: Vec<Shape> =
+        cells.map(|at| cell(&drawing.0[at], centre(at)).hit(at as u32)).collect();
+    shapes.push(border(centre(16 * face) - CELL / 2.0, Vec2::splat(4.0 * CELL)));
+    shapes
+}
+
+pub(super) fn cell(drawn: &CellDrawing, centre: Vec2) -> Shape {
+    let square = Shape::rectangle(Vec2::splat(-CELL / 2.0), Vec2::splat(CELL), 0.0);
+    let mut shapes = vec![drawn.paint_background(square).stroke(Paint::Muted, 1.5)];
+    shapes.extend(drawn.shapes());
+    Shape::group(shapes).transform(Affine2::from_translation(centre))
+}
+
+pub(super) fn border(corner: Vec2, size: Vec2) -> Shape {
+    Shape::rectangle(corner, size, 0.0).fill(Paint::None).stroke(Paint::Ink, 6.0).class("overlay")
 }

@@ -5,7 +5,7 @@ use glam::Affine2;
 
 use super::drawing::NetDrawing;
 use super::net::net;
-use crate::{FACES, Order, Puzzle, Solution};
+use crate::{Ending, FACES, Order, Puzzle, Solution, Wording};
 
 const PAGE: Vec2 = vec2(180.0, 245.0);
 /// The size of the print, in millimetres.
@@ -28,12 +28,16 @@ impl Printout {
         page
     }
 
-    /// Adds a paragraph. A letter is taken to be at most 0.58 as wide as it is tall, on average.
+    /// Adds a paragraph.
     fn write(&mut self, text: &str, size: f32) {
-        let width = (PAGE.x / size / 0.58) as usize;
         let mut rest = text;
         while !rest.is_empty() {
-            let full = rest.char_indices().nth(width).map(|(end, _)| end);
+            let mut width = 0.0;
+            let is_over = |&(_, letter): &(usize, char)| {
+                width += size * widest(letter);
+                width > PAGE.x
+            };
+            let full = rest.char_indices().find(is_over).map(|(end, _)| end);
             let end =
                 full.map_or(rest.len(), |end| rest[..end].rfind(' ').map_or(end, |at| at + 1));
             let line = Shape::text(vec2(0.0, self.top + 0.7 * size), size, &rest[..end]);
@@ -60,18 +64,40 @@ impl Printout {
     }
 }
 
+/// The most that a character is likely to take, in ems. The printer's font is not known.
+fn widest(letter: char) -> f32 {
+    match letter {
+        'M' | 'W' | 'm' | 'w' | '@' | '%' => 1.1,
+        ' ' | 'i' | 'l' | 't' | '.' | ',' => 0.4,
+        'a'..='z' | '0'..='9' | '\u{a0}' => 0.68,
+        ..'\u{1100}' => 0.9,
+        ..'\u{1f000}' => 1.05,
+        _ => 1.3,
+    }
+}
+
 /// The puzzle, its rules and its key. `drawing` has its stickers, perhaps underlined.
 pub fn puzzle_page(puzzle: &Puzzle, drawing: &NetDrawing) -> Picture {
     let mut page = Printout::new(puzzle.name());
     let start = match puzzle.cube.scrambled {
-        true => "Unscramble this cube so that every number is upright. ",
+        true => "Unscramble this cube onto the empty net, so that every number is upright. ",
         false => "",
     };
     let rules = "Fill in the blanks so that each face, and each band of 16 cells round the cube, \
                  holds 1 to 16.";
     page.write(&[start, rules].concat(), PROSE);
-    page.write(&format!("{} {}", reading(puzzle.order), puzzle.alphabet.key()), PROSE);
-    page.finish_with(&[drawing])
+    if puzzle.wording != Wording::NoMessage {
+        page.write(&format!("{} {}", reading(puzzle.order), puzzle.alphabet.key()), PROSE);
+    }
+    if !puzzle.cube.scrambled {
+        return page.finish_with(&[drawing]);
+    }
+    if puzzle.moved.is_some() {
+        page.write("The pieces that are in place have been copied for you.", PROSE);
+    }
+    let mut working = drawing.on_sheet(&puzzle.first_sheet());
+    working.each(crate::Cells::ALL, |drawn| drawn.background = super::Background::Plain);
+    page.finish_with(&[drawing, &working])
 }
 
 fn reading(order: Order) -> &'static str {
@@ -84,8 +110,12 @@ fn reading(order: Order) -> &'static str {
 /// The completed net in numbers and in letters, and the message.
 pub fn answer_page(puzzle: &Puzzle, solution: &Solution) -> Picture {
     let mut page = Printout::new(&[puzzle.name(), ": the answer"].concat());
-    page.write(&format!("The givens are shaded. {}", reading(puzzle.order)), PROSE);
-    page.write(&solution.letters(puzzle.order, &puzzle.alphabet), 4.2);
+    page.write("The givens are shaded.", PROSE);
+    let (Ending::Message(message) | Ending::Doubtful(message)) = puzzle.ending(solution) else {
+        return page.finish_with(&[&NetDrawing::solved(solution, None)]);
+    };
+    page.write(reading(puzzle.order), PROSE);
+    page.write(&message.replace('\n', " "), 4.2);
     let letters = NetDrawing::solved(solution, Some(&puzzle.alphabet));
     page.finish_with(&[&NetDrawing::solved(solution, None), &letters])
 }

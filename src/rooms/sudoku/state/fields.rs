@@ -5,7 +5,7 @@ use twisty::{Position, Rotation};
 
 use crate::{
     Alphabet, Answers, CELLS, Cells, Geometry, KIND, Order, PIECES, Puzzle, Sheet, Solution,
-    Sticker,
+    Sticker, Wording,
 };
 
 /// A blank, or 16 numbers turned four ways.
@@ -17,7 +17,13 @@ pub(super) fn require(holds: bool) -> Result<(), LinkError> {
 }
 
 impl Pack for Puzzle {
-    const VERSION: u8 = 1;
+    const VERSION: u8 = 2;
+
+    fn version(&self) -> u8 {
+        let is_later =
+            self.wording != Wording::Letters || self.moved.is_some() || self.alphabet.has_repeats();
+        1 + u8::from(is_later)
+    }
 
     fn pack(&self, bits: &mut BitWriter) {
         for sticker in self.cube.stickers {
@@ -34,9 +40,23 @@ impl Pack for Puzzle {
         for &byte in salt.into_iter().chain(&self.answers.hashes).flatten() {
             bits.bits(byte.into(), 8);
         }
+        if self.version() == 1 {
+            return;
+        }
+        match &self.wording {
+            Wording::Letters => bits.choice(0, 3),
+            Wording::NoMessage => bits.choice(1, 3),
+            Wording::Sealed(bytes) => {
+                bits.choice(2, 3);
+                bits.list(bytes, |bits, &byte| bits.bits(byte.into(), 8));
+            }
+        }
+        bits.optional(self.moved, |bits, moved| {
+            (0..CELLS).for_each(|cell| bits.flag(moved.contains(cell)))
+        });
     }
 
-    fn unpack(_: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
+    fn unpack(version: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
         let mut puzzle = Self::default();
         for sticker in &mut puzzle.cube.stickers {
             let code = bits.choice(STICKERS)? as u8 + 3;
@@ -59,6 +79,21 @@ impl Pack for Puzzle {
         hashes.resize(count, [0; 8]);
         for byte in (count > 0).then_some(salt).into_iter().chain(hashes).flatten() {
             *byte = bits.bits(8)? as u8;
+        }
+        if version > 1 {
+            puzzle.wording = match bits.choice(3)? {
+                0 => Wording::Letters,
+                1 => Wording::NoMessage,
+                _ => Wording::Sealed(bits.list(|bits| Ok(bits.bits(8)? as u8))?),
+            };
+            require(
+                !matches!(&puzzle.wording, Wording::Sealed(bytes) if !(1..=Wording::MOST_BYTES).contains(&bytes.len())),
+            )?;
+            puzzle.moved = bits.optional(|bits| {
+                (0..CELLS)
+                    .filter_map(|cell| bits.flag().map(|is_set| is_set.then_some(cell)).transpose())
+                    .collect()
+            })?;
         }
         Ok(puzzle)
     }

@@ -15,3 +15,8 @@ pub fn gallery() -> impl Iterator<Item = Game> {
 pub fn example() -> Option<Game> {
     link::unpack(include_str!("example.txt").trim_end()).ok()
 }
+
+/// The guided first puzzle. Each of its loose pieces has one open home, so no move is wrong.
+pub fn guided() -> Option<Game> {
+    link::unpack(include_str!("guided.txt").trim_end()).ok()
+}

@@ -23,7 +23,7 @@ pub struct Game {
 
 impl Game {
     pub fn new(puzzle: Puzzle) -> Self {
-        let (turned, sheet) = (Position::solved(KIND), Sheet::new(&puzzle.cube));
+        let (turned, sheet) = (Position::solved(KIND), puzzle.first_sheet());
         Self { puzzle, turned, sheet, is_turning: false, guess: String::new() }
     }
 
@@ -52,7 +52,7 @@ impl Game {
     }
 
     fn is_written_on(&self) -> bool {
-        self.sheet != Sheet::new(&self.puzzle.cube)
+        self.sheet != self.puzzle.first_sheet()
     }
 
     pub fn is_started(&self) -> bool {
@@ -92,14 +92,21 @@ impl Work for Game {
 }
 
 impl Pack for Game {
-    const VERSION: u8 = 2;
+    const VERSION: u8 = 3;
 
     fn version(&self) -> u8 {
+        if self.puzzle.version() > 1 {
+            return 3;
+        }
         1 + u8::from(self.is_turning != self.seems_turned() || !self.guess.is_empty())
     }
 
     fn pack(&self, bits: &mut BitWriter) {
-        self.puzzle.pack(bits);
+        if self.version() > 2 {
+            self.puzzle.pack_versioned(bits)
+        } else {
+            self.puzzle.pack(bits)
+        }
         bits.flag(self.is_turned());
         if self.is_turned() {
             write_position(&self.turned, bits);
@@ -115,7 +122,9 @@ impl Pack for Game {
     }
 
     fn unpack(version: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
-        let mut game = Self::new(Puzzle::unpack(version, bits)?);
+        let puzzle =
+            if version > 2 { Puzzle::unpack_versioned(bits) } else { Puzzle::unpack(1, bits) };
+        let mut game = Self::new(puzzle?);
         if bits.flag()? {
             game.turned = read_position(bits)?;
         }
@@ -174,13 +183,17 @@ pub struct Preferences {
     pub shows_homes: bool,
     /// Whether one face is shown, large, in place of the net.
     pub zoom: bool,
+    /// Whether the guide has been taken or declined.
+    pub knows_rules: bool,
 }
 
 impl Pack for Preferences {
-    const VERSION: u8 = 2;
+    const VERSION: u8 = 3;
 
     fn pack(&self, bits: &mut BitWriter) {
-        for flag in [self.zoom, self.hides_conflicts, self.underlines, self.shows_homes] {
+        for flag in
+            [self.zoom, self.hides_conflicts, self.underlines, self.shows_homes, self.knows_rules]
+        {
             bits.flag(flag);
         }
     }
@@ -192,6 +205,7 @@ impl Pack for Preferences {
             hides_conflicts: bits.flag()?,
             underlines: bits.flag()?,
             shows_homes: bits.flag()?,
+            knows_rules: version > 2 && bits.flag()?,
         })
     }
 }

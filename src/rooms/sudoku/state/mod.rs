@@ -8,7 +8,7 @@ mod setter;
 #[cfg(test)]
 mod tests;
 
-pub use gallery::{example, gallery};
+pub use gallery::{example, gallery, guided};
 pub use game::{Game, Preferences};
 pub use puzzle_text::PuzzleText;
-pub use setter::{Made, MakeForm, MakeOptions};
+pub use setter::{Length, Made, MakeForm, MakeOptions};

@@ -5,15 +5,32 @@ use codec::saves::{Work, excerpt};
 use errors::sudoku::SudokuNote;
 use serde::{Deserialize, Serialize};
 
-use crate::alphabet::is_spacing;
+use crate::letters::is_letter;
 use crate::{LEVELS, Puzzle, Solution, answers};
+
+/// How long a puzzle should take.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Length {
+    Minutes,
+    Quarter,
+    #[default]
+    Full,
+}
+
+impl Length {
+    pub const ALL: [Self; 3] = [Self::Minutes, Self::Quarter, Self::Full];
+
+    pub fn name(self) -> &'static str {
+        ["minutes", "quarter", "full"][self as usize]
+    }
+}
 
 /// The puzzle that a setter asks for, as typed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MakeOptions {
     /// Empty for a puzzle with no message.
     pub message: String,
-    /// Empty for A to P.
+    /// Empty for A to P or, if those will not do, for one that is chosen to suit.
     pub alphabet: String,
     pub title: String,
     /// The accepted answers, parted by commas or line breaks.
@@ -23,17 +40,18 @@ pub struct MakeOptions {
     pub by_faces: bool,
     pub unscrambled: bool,
     pub hides_help: bool,
+    pub length: Length,
 }
 
 impl MakeOptions {
     /// Each answer, even an empty one. A separator at the end starts no other.
     pub(crate) fn answers(&self) -> impl Iterator<Item = &str> {
-        self.answers.trim_end_matches(' ').split_terminator([',', '\n'])
+        answers::split(&self.answers).into_iter()
     }
 
     /// What was typed here and will have no effect.
     pub fn notes(&self) -> impl Iterator<Item = SudokuNote> + use<> {
-        let has_no_letters = |text: &str| !text.trim().is_empty() && text.chars().all(is_spacing);
+        let has_no_letters = |text: &str| !text.trim().is_empty() && !text.chars().any(is_letter);
         let notes = [
             has_no_letters(&self.message).then_some(SudokuNote::MessageWithoutLetters),
             has_no_letters(&self.alphabet).then_some(SudokuNote::AlphabetWithoutLetters),
@@ -54,17 +72,21 @@ pub struct Made {
 }
 
 impl Pack for Made {
-    const VERSION: u8 = 1;
+    const VERSION: u8 = 2;
 
     fn pack(&self, bits: &mut BitWriter) {
-        self.puzzle.pack(bits);
+        self.puzzle.pack_versioned(bits);
         self.solution.pack(bits);
         bits.choice(usize::from(self.level) - 1, LEVELS.len());
     }
 
     fn unpack(version: u8, bits: &mut BitReader<'_>) -> Result<Self, LinkError> {
         Ok(Self {
-            puzzle: Puzzle::unpack(version, bits)?,
+            puzzle: if version > 1 {
+                Puzzle::unpack_versioned(bits)
+            } else {
+                Puzzle::unpack(1, bits)
+            }?,
             solution: Solution::unpack(version, bits)?,
             level: bits.choice(LEVELS.len())? as u8 + 1,
         })
@@ -108,7 +130,7 @@ impl Work for MakeForm {
 }
 
 impl Pack for MakeForm {
-    const VERSION: u8 = 1;
+    const VERSION: u8 = 2;
 
     fn pack(&self, bits: &mut BitWriter) {
         let options = &self.options;
@@ -116,9 +138,11 @@ impl Pack for MakeForm {
             bits.text(text);
         }
         bits.choice(options.level.into(), LEVELS.len() + 1);
-        for flag in [options.by_faces, options.unscrambled, options.hides_help, self.is_changed] {
+        for flag in [options.by_faces, options.unscrambled, options.hides_help] {
             bits.flag(flag);
         }
+        bits.choice(options.length as usize, Length::ALL.len());
+        bits.flag(self.is_changed);
         bits.flag(self.made.is_some());
         self.made.iter().for_each(|made| made.pack(bits));
     }
@@ -133,6 +157,11 @@ impl Pack for MakeForm {
             by_faces: bits.flag()?,
             unscrambled: bits.flag()?,
             hides_help: bits.flag()?,
+            length: if version > 1 {
+                Length::ALL[bits.choice(Length::ALL.len())?]
+            } else {
+                Length::Full
+            },
         };
         let is_changed = bits.flag()?;
         let made = if bits.flag()? { Some(Made::unpack(version, bits)?) } else { None };

@@ -17,7 +17,7 @@ const LIMIT: usize = 12;
 
 fn made(text: &str, order: Order, level: Option<u8>, scrambled: bool, seed: u64) -> Candidate {
     let message = Message::read(text, &Alphabet::default(), order).unwrap();
-    let target = Target { message, level, scrambled };
+    let target = Target { message, level, scrambled, length: Default::default() };
     finish(make(&target, &mut seeded(seed), &mut None, &Meter::default()))
 }
 
@@ -94,7 +94,7 @@ fn what_is_made_has_one_solution_its_message_and_its_level() {
     ];
     for (text, order, levels, scrambled) in cases {
         for level in levels {
-            let Candidate { cube, solution } =
+            let Candidate { cube, solution, .. } =
                 made(text, order, Some(level), scrambled, level.into());
             let letters = solution.letters(order, &Alphabet::default());
             assert!(text.is_empty() || letters == text.replace(' ', ""), "{letters}");

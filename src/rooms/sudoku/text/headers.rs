@@ -3,9 +3,18 @@
 use errors::sudoku::ReadError;
 
 use super::tokens::is_separator;
-use crate::{Alphabet, Answers, Order, Puzzle};
+use crate::{Alphabet, Answers, CELLS, Cells, Order, Puzzle, Wording, cell_name};
 
-const KEYS: [&str; 6] = ["title", "order", "alphabet", "scrambled", "hints", "answer-hashes"];
+const KEYS: [&str; 8] = [
+    "title",
+    "order",
+    "alphabet",
+    "scrambled",
+    "hints",
+    "answer-hashes",
+    "sealed-message",
+    "moved-pieces",
+];
 
 /// The key and the value, if the line sets one. A spreadsheet may have put them in two cells.
 pub(super) fn split(line: &str) -> Option<(&'static str, String)> {
@@ -80,6 +89,8 @@ pub(super) fn apply(puzzle: &mut Puzzle, key: &'static str, value: &str) -> Resu
         "alphabet" => puzzle.alphabet = Alphabet::read(value)?,
         "scrambled" => puzzle.cube.scrambled = yes()?,
         "hints" => puzzle.hides_help = !yes()?,
+        "sealed-message" => puzzle.wording = wording(word)?,
+        "moved-pieces" => puzzle.moved = Some(cells(value)?),
         _ => puzzle.answers = answers(value)?,
     }
     Ok(())
@@ -95,4 +106,21 @@ fn answers(value: &str) -> Result<Answers, ReadError> {
         [] | [_] => Err(ReadError::NoHashes),
         [salt, ref hashes @ ..] => Ok(Answers { salt, hashes: hashes.to_vec() }.within_limit()?),
     }
+}
+
+fn wording(word: &str) -> Result<Wording, ReadError> {
+    if word.eq_ignore_ascii_case("none") {
+        return Ok(Wording::NoMessage);
+    }
+    let bytes =
+        hex::decode(word).ok().filter(|bytes| (1..=Wording::MOST_BYTES).contains(&bytes.len()));
+    bytes.map(Wording::Sealed).ok_or(ReadError::DamagedMessage)
+}
+
+fn cells(value: &str) -> Result<Cells, ReadError> {
+    let cell = |name: &str| {
+        let found = (0..CELLS).find(|&cell| cell_name(cell).eq_ignore_ascii_case(name));
+        found.ok_or_else(|| ReadError::NotACell(errors::english::excerpt(name, 24)))
+    };
+    value.split(is_separator).filter(|name| !name.is_empty()).map(cell).collect()
 }

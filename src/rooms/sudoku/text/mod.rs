@@ -7,7 +7,7 @@ mod tokens;
 pub use reader::{LONGEST_TEXT, Reading, read, read_with_notes};
 
 use crate::cells::net_row;
-use crate::{Alphabet, Order, Puzzle, Solution};
+use crate::{Alphabet, Order, Puzzle, Solution, Wording, cell_name};
 
 const SPINS: [char; 4] = ['^', '>', 'v', '<'];
 
@@ -27,6 +27,13 @@ pub fn write(puzzle: &Puzzle) -> String {
     let words = std::iter::once(&puzzle.answers.salt).chain(&puzzle.answers.hashes);
     let words: Vec<_> = words.map(|&word| format!("{:016x}", u64::from_be_bytes(word))).collect();
     header(!puzzle.answers.hashes.is_empty(), "answer-hashes", &words.join(" "));
+    match &puzzle.wording {
+        Wording::Letters => {}
+        Wording::NoMessage => header(true, "sealed-message", "none"),
+        Wording::Sealed(bytes) => header(true, "sealed-message", &hex::encode(bytes)),
+    }
+    let moved: Vec<_> = puzzle.moved.iter().flat_map(|cells| cells.iter()).map(cell_name).collect();
+    header(puzzle.moved.is_some(), "moved-pieces", &moved.join(" "));
     let token = |cell: usize| match puzzle.cube.stickers[cell] {
         sticker if sticker.is_blank() => " . ".to_owned(),
         sticker => format!("{:2}{}", sticker.number(), SPINS[usize::from(sticker.spin())]),

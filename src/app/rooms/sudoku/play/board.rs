@@ -1,5 +1,6 @@
 //! A game under way: its nets, its cube and its controls.
 
+use sudoku::pictures::NetDrawing;
 use sudoku::state::{Game, Preferences};
 use sudoku::{Geometry, KIND};
 use twisty::Position;
@@ -7,10 +8,10 @@ use yew::prelude::*;
 
 use super::super::grid::{self, Grid, NumberPad};
 use super::controller::{Controller, Transient};
-use super::{drawings, hints};
+use super::{drawings, guide, hints, tray};
 use crate::puzzle::{SolidView, TurnPad};
 use crate::store::Bind;
-use crate::ui::{Alert, Button, Checkbox, Disclosure, IconButton, Segmented};
+use crate::ui::{Alert, Button, Checkbox, Disclosure, IconButton};
 
 const KEYS: &str = "Arrow keys move about a net, and Tab goes to the next. Enter puts down the \
     piece that you hold. Type 1 to 16 to fill in a cell; Space switches to pencil marks and back. \
@@ -18,93 +19,142 @@ const KEYS: &str = "Arrow keys move about a net, and Tab goes to the next. Enter
 
 pub(super) fn view(room: &Controller, game: &Game) -> Html {
     let (printed, answer) = drawings::nets(room, game);
-    let Transient { held, printed_cursor, selected, shows_answer, .. } = *room.transient.get();
-    let zoom = room.preferences.value.zoom;
-    let is_turning = game.is_turning;
-    let is_on_paper = game.puzzle.cube.scrambled && !is_turning;
-    let solid = {
-        let position = if is_turning { game.turned.clone() } else { Position::solved(KIND) };
-        let shows_printed = is_on_paper && !shows_answer;
-        let skin = if shows_printed { &printed } else { &answer }.skin(&position);
-        let on_pick = room.bind(move |room, place| {
-            let (cell, _) = Geometry::get().cell_of_place(place);
-            if shows_printed { room.pick_up(cell) } else { room.choose(cell, false) }
-        });
-        let on_turn = is_turning.then(|| room.bind(Controller::turn));
-        html! { <SolidView {position} {skin} {on_pick} {on_turn} labels={is_turning} /> }
+    let content = match room.is_close_up() {
+        true => close_up(room, game, &printed, answer),
+        false => whole(room, game, printed, answer),
     };
-    let on_cell = room.bind(|room, (cell, is_press)| room.choose(cell, is_press));
-    let name = if is_turning { "The cube" } else { "Your answer" };
-    let answer = html! { <Grid drawing={answer} {name} {zoom} {selected} {on_cell} /> };
-    let shown = if shows_answer { "second-only" } else { "first-only" };
+    let class = classes!("panes", "sudoku-table", room.is_close_up().then_some("close-up"));
+    html! { <div {class} onkeydown={grid::keys(room.bind(Controller::on_key))}>{content}</div> }
+}
+
+/// Both nets, or the net and the cube.
+fn whole(room: &Controller, game: &Game, printed: NetDrawing, answer: NetDrawing) -> Html {
+    let Transient { held, printed_cursor, shows_answer, .. } = *room.transient.get();
+    let is_on_paper = game.puzzle.cube.scrambled && !game.is_turning;
+    let shows_printed = is_on_paper && !shows_answer;
+    let solid = solid(room, game, if shows_printed { &printed } else { &answer }, shows_printed);
     html! {
-        <div class="panes sudoku-table" onkeydown={grid::keys(room.bind(Controller::on_key))}>
-            <div class="stack tight">
+        <>
+            <div class="panes sudoku-nets">
                 if is_on_paper {
-                    <div class="narrow-only net-switch">
-                        <Segmented label="Show" options={["Puzzle", "Answer"]}
-                            chosen={usize::from(shows_answer)}
-                            on_choice={room.transient.on(|to, net| to.shows_answer = net == 1)} />
-                    </div>
-                    <div class={classes!("panes", "sudoku-nets", shown)}>
-                        <Grid drawing={printed} name="The puzzle" {zoom}
-                            selected={held.or(printed_cursor)}
-                            on_cell={room.bind(|room, (cell, _)| room.pick_up(cell))} />
-                        {answer}
-                    </div>
-                } else {
-                    <div class="panes sudoku-nets">{answer}{solid.clone()}</div>
+                    <Grid drawing={printed} name="The puzzle" zoom=false selected={held.or(printed_cursor)}
+                        on_cell={room.bind(|room, (cell, _)| room.pick_up(cell))} />
                 }
+                {answer_grid(room, game, answer)}
+                if !is_on_paper { {solid.clone()} }
             </div>
             <div class="stack">
-                {controls(room, game)}
-                {hints::view(room, game)}
-                if is_on_paper {
-                    {solid}
-                } else if is_turning {
-                    <TurnPad kind={KIND} on_turn={room.bind(Controller::turn)} />
-                }
+                {guide::offer(room, game)}
+                {advice(room, game)}
+                {number_pad(room, Html::default())}
+                if is_on_paper { {solid} }
+                if game.is_turning { <TurnPad kind={KIND} on_turn={room.bind(Controller::turn)} /> }
                 {settings(room, game)}
             </div>
-        </div>
+        </>
     }
 }
 
-fn controls(room: &Controller, game: &Game) -> Html {
-    let Transient { held, selected, pencil, shows_answer, .. } = *room.transient.get();
-    let on_number = room.bind(|room, number| room.enter(number, None));
+/// One picture over the controls for one task, so that a phone shows them together.
+fn close_up(room: &Controller, game: &Game, printed: &NetDrawing, answer: NetDrawing) -> Html {
+    let can_move = game.is_turning || !game.sheet.loose(&game.puzzle.cube).is_empty();
+    let is_moving = can_move && !room.transient.get().shows_answer;
+    let switch = room.bind(|room, ()| {
+        room.transient.update(|to| to.shows_answer = !to.shows_answer);
+        room.put_down();
+    });
+    let back = html! {
+        if can_move {
+            <IconButton label={if game.is_turning { "Turn the cube" } else { "Loose pieces" }} icon="sudoku" on_click={&switch} />
+        }
+    };
     html! {
-        <div class="stack tight">
-            <div class="row sudoku-status">
-                <p class="grow" role="status">{drawings::status(room, game)}</p>
-                if held.is_some() && !shows_answer {
-                    <div class="narrow-only">
-                        <Button label="Place it" class="primary"
-                            on_click={room.transient.on(|to, ()| to.shows_answer = true)} />
+        <>
+            if is_moving && game.is_turning {
+                {solid(room, game, &answer, false)}
+            } else {
+                {answer_grid(room, game, answer)}
+            }
+            <div class="stack tight">
+                {advice(room, game)}
+                if is_moving {
+                    if !game.is_turning { {tray::view(room, game, printed)} }
+                    <div class="spread">
+                        <Button label="Numbers" icon="pencil" on_click={switch} />
+                        {room.saved.undo_buttons()}
                     </div>
+                    if game.is_turning { <TurnPad kind={KIND} on_turn={room.bind(Controller::turn)} /> }
+                } else {
+                    {number_pad(room, back)}
                 }
+                if game.is_turning || !is_moving { {guide::offer(room, game)} }
+                {settings(room, game)}
             </div>
-            <NumberPad {on_number} disabled={selected.is_none()}>
-                <IconButton label="Pencil marks" icon="pencil" pressed={pencil}
-                    on_click={room.transient.on(|to, ()| to.pencil = !to.pencil)} />
-                <IconButton label="Erase" icon="delete" on_click={room.bind(|room, ()| room.erase())} />
-            </NumberPad>
-            <div class="spread">{hints::button(room, game)}{room.saved.undo_buttons()}</div>
-        </div>
+        </>
     }
 }
 
-fn settings(Controller { preferences, underlining, .. }: &Controller, game: &Game) -> Html {
-    let Preferences { hides_conflicts, underlines, shows_homes, zoom } = preferences.value;
+fn answer_grid(room: &Controller, game: &Game, drawing: NetDrawing) -> Html {
+    let on_cell = room.bind(|room, (cell, is_press)| room.choose(cell, is_press));
+    let name = if game.is_turning { "The cube" } else { "Your answer" };
+    html! { <Grid {drawing} {name} zoom={room.is_close_up()} selected={room.transient.get().selected} {on_cell} /> }
+}
+
+fn solid(room: &Controller, game: &Game, drawing: &NetDrawing, is_printed: bool) -> Html {
+    let position = if game.is_turning { game.turned.clone() } else { Position::solved(KIND) };
+    let skin = drawing.skin(&position);
+    let on_pick = room.bind(move |room, place| {
+        let (cell, _) = Geometry::get().cell_of_place(place);
+        if is_printed { room.pick_up(cell) } else { room.choose(cell, false) }
+    });
+    let on_turn = game.is_turning.then(|| room.bind(Controller::turn));
+    let arrow = room.transient.get().turns_for(game).map(|turns| turns[0]);
+    html! { <SolidView {position} {skin} {on_pick} {on_turn} {arrow} labels={game.is_turning} /> }
+}
+
+/// One place for all that the game has to say: a refusal, a hint, or what to do next.
+fn advice(room: &Controller, game: &Game) -> Html {
+    let hint = hints::words(room, game).filter(|_| room.transient.get().remark.is_empty());
+    let class = classes!("grow", hint.is_some().then_some("sudoku-hint"));
+    html! {
+        <>
+            <div class="row sudoku-status">
+                <div {class} role="status" tabindex="0">
+                    {hint.unwrap_or_else(|| html! { <p>{drawings::status(room, game)}</p> })}
+                </div>
+                {hints::button(room, game)}
+            </div>
+            {room.hinting.view()}
+        </>
+    }
+}
+
+fn number_pad(room: &Controller, more: Html) -> Html {
+    let Transient { selected, pencil, .. } = *room.transient.get();
+    html! {
+        <NumberPad on_number={room.bind(|room, number| room.enter(number, None))} disabled={selected.is_none()}>
+            <IconButton label="Pencil marks" icon="pencil" pressed={pencil}
+                on_click={room.transient.on(|to, ()| to.pencil = !to.pencil)} />
+            <IconButton label="Erase" icon="delete" on_click={room.bind(|room, ()| room.erase())} />
+            {room.saved.undo_buttons()}
+            {more}
+        </NumberPad>
+    }
+}
+
+fn settings(room @ Controller { preferences, underlining, .. }: &Controller, game: &Game) -> Html {
+    let Preferences { hides_conflicts, underlines, shows_homes, zoom, .. } = preferences.value;
     let is_scrambled = game.puzzle.cube.scrambled;
     html! {
         <div class="stack tight">
             <div class="sudoku-settings">
-                <Checkbox label="One face at a time" checked={zoom}
+                if !room.is_narrow {
+                    <Checkbox label="One face at a time" checked={zoom}
                     on_change={preferences.on(|to, zoom| to.zoom = zoom)} />
+                }
                 <Checkbox label="Show conflicts" checked={!hides_conflicts}
                     on_change={preferences.on(|to, on: bool| to.hides_conflicts = !on)} />
-                if is_scrambled {
+                if is_scrambled && !room.is_close_up() {
                     <Checkbox label="Show homes" checked={shows_homes}
                         on_change={preferences.on(|to, on| to.shows_homes = on)} />
                 }

@@ -30,6 +30,23 @@ impl OpenHint {
     }
 }
 
+/// Turns that lead home. They are kept, as a second search might start off another way.
+pub(super) struct Plan {
+    pub(super) cube: Cube,
+    pub(super) turns: Vec<Turn>,
+    /// The player's turns at the time that the hint on show was asked for.
+    pub(super) shown_at: Position,
+}
+
+impl Plan {
+    /// What is left of it, if a cube is on its way.
+    pub(super) fn rest(&self, cube: &Cube) -> Option<&[Turn]> {
+        let after =
+            |made: usize| self.cube.after(&Position::from_turns(sudoku::KIND, &self.turns[..made]));
+        (0..self.turns.len()).rfind(|&made| after(made) == *cube).map(|made| &self.turns[made..])
+    }
+}
+
 /// What the player is in the middle of.
 #[derive(Default, Deserialize, Serialize)]
 pub(super) struct Transient {
@@ -40,12 +57,16 @@ pub(super) struct Transient {
     /// A cell of the answer.
     pub(super) selected: Option<usize>,
     pub(super) pencil: bool,
-    /// Which net the 3D view follows, and a narrow screen shows.
+    /// Which net the 3D view follows. In close-up, whether the number pad is out.
     pub(super) shows_answer: bool,
     /// Why the last action did nothing.
     pub(super) remark: String,
     #[serde(skip)]
     pub(super) hint: Option<OpenHint>,
+    /// The link to the game that the guide was opened from.
+    pub(super) waiting: Option<String>,
+    #[serde(skip)]
+    pub(super) plan: Option<Plan>,
     /// A cube, and the route that unscrambles it.
     #[serde(skip)]
     pub(super) route: Option<(Cube, Position)>,
@@ -62,6 +83,13 @@ impl Transient {
     pub(super) fn hint_for(&self, game: &Game) -> Option<&OpenHint> {
         self.hint.as_ref().filter(|open| open.game == *game)
     }
+
+    /// The turns that a hint on show points to.
+    pub(super) fn turns_for(&self, game: &Game) -> Option<&[Turn]> {
+        let plan =
+            self.plan.as_ref().filter(|plan| game.is_turning && plan.shown_at == game.turned)?;
+        plan.rest(&game.puzzle.cube.after(&game.turned))
+    }
 }
 
 #[derive(Clone)]
@@ -72,11 +100,24 @@ pub(super) struct Controller {
     /// For a hint.
     pub(super) hinting: Job,
     pub(super) underlining: Job,
+    pub(super) is_narrow: bool,
 }
 
 impl Controller {
     pub(super) fn game(&self) -> Game {
         Game::clone(&self.saved.get())
+    }
+
+    /// Whether one face is shown with its bands, in place of the nets.
+    pub(super) fn is_close_up(&self) -> bool {
+        self.is_narrow || self.preferences.value.zoom
+    }
+
+    /// The cells to which the held sticker could go, in reading order.
+    pub(super) fn homes(&self, game: &Game, held: usize) -> Vec<usize> {
+        let geometry = Geometry::get();
+        let homes = game.sheet.open_homes(&game.puzzle.cube, geometry.slot(held)).into_iter();
+        homes.map(|home| geometry.carry(home, held).0).collect::<sudoku::Cells>().iter().collect()
     }
 
     /// Lets go of whatever belonged to the last game.
@@ -101,11 +142,16 @@ impl Controller {
 
     pub(super) fn turn(&self, turn: Turn) {
         self.saved.edit(|game| game.turned.turn(turn));
+        let game = self.game();
+        self.transient
+            .update(|to| to.shows_answer = game.puzzle.cube.after(&game.turned).askew() == 0);
         self.put_down();
     }
 
     pub(super) fn pick_up(&self, cell: usize) {
+        let home = self.homes(&self.game(), cell).first().copied().filter(|_| self.is_close_up());
         self.transient.update(|to| {
+            to.selected = home.or(to.selected);
             (to.held, to.printed_cursor, to.shows_answer) = (Some(cell), Some(cell), false);
             to.remark.clear();
         });
@@ -114,7 +160,9 @@ impl Controller {
     /// Selects a cell of the answer. A press also puts the held piece there.
     pub(super) fn choose(&self, cell: usize, is_press: bool) {
         self.transient.update(|to| {
-            (to.selected, to.shows_answer) = (Some(cell), true);
+            to.selected = Some(cell);
+            // In close-up, the pieces stay out while one is in hand or a face is being chosen.
+            to.shows_answer |= !self.is_close_up() || is_press && to.held.is_none();
             to.remark.clear();
         });
         let Some(held) = self.transient.get().held.filter(|_| is_press) else { return };
@@ -126,6 +174,8 @@ impl Controller {
         let is_here = |&home: &_| geometry.rotations().slot(home, piece) == geometry.slot(cell);
         if let Some(home) = exact.or(puzzle.cube.homes(piece).find(is_here)) {
             sheet.place(piece, home);
+            let is_last = sheet.loose(&puzzle.cube).is_empty();
+            self.transient.update(|to| to.shows_answer |= is_last);
             self.write(sheet);
         } else if geometry.kind(piece) == geometry.kind(geometry.slot(cell)) {
             self.remark(format!("Its numbers would not be upright at {}.", cell_name(cell)));

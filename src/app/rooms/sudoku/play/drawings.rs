@@ -2,9 +2,10 @@
 
 use sudoku::pictures::{Background, Ink, NetDrawing, Outline};
 use sudoku::state::Game;
-use sudoku::{CELLS, Cells, Geometry, PIECES};
+use sudoku::{CELLS, Cells, Geometry};
 
 use super::controller::Controller;
+use super::guide;
 
 /// The printed puzzle, and the answer or the turned cube.
 pub(super) fn nets(room: &Controller, game: &Game) -> (NetDrawing, NetDrawing) {
@@ -33,10 +34,17 @@ pub(super) fn nets(room: &Controller, game: &Game) -> (NetDrawing, NetDrawing) {
     if !preferences.hides_conflicts && sheet.givens(cube).askew() == 0 {
         answer.each(geometry.conflicts(&sheet.numbers(cube)), |drawn| drawn.is_wrong = true);
     }
-    if let Some(step) = transient.hint_for(game).and_then(|open| open.step()) {
+    let advice = guide::current(room, game);
+    if let Some(step) =
+        transient.hint_for(game).and_then(|open| open.hint.steps.get(open.shown.unwrap_or(0)))
+    {
         printed.light(step.printed);
         answer.light(step.cells | sheet.images(step.printed));
-    } else if let Some(cell) = transient.selected.filter(|_| transient.held.is_none()) {
+    } else if let Some(advice) = &advice {
+        answer.light(advice.lit);
+    } else if let Some(cell) =
+        transient.selected.filter(|_| transient.held.is_none() && !room.is_close_up())
+    {
         answer.each(geometry.peers(cell), |drawn| drawn.background = Background::Peer);
     }
     let is_source =
@@ -44,17 +52,25 @@ pub(super) fn nets(room: &Controller, game: &Game) -> (NetDrawing, NetDrawing) {
     let source = transient.held.or(transient.selected.and_then(|_| (0..CELLS).find(is_source)));
     if let Some(cell) = source.filter(|_| cube.scrambled) {
         let piece = geometry.slot(cell);
-        if preferences.shows_homes {
-            let homes = game.sheet.open_homes(cube, piece).into_iter();
-            let homes = homes.map(|home| geometry.carry(home, cell).0).collect();
-            answer.each(homes, |drawn| drawn.outline = Outline::Home);
+        if preferences.shows_homes
+            || transient.held.is_some() && (room.is_close_up() || advice.is_some())
+        {
+            answer.each(room.homes(game, cell).into_iter().collect(), |drawn| {
+                drawn.outline = Outline::Home
+            });
         }
         let whole = geometry.slot_set(piece);
         printed.each(whole, |drawn| drawn.outline = Outline::Partner);
         answer.each(sheet.images(whole), |drawn| drawn.outline = Outline::Partner);
     }
     transient.held.into_iter().for_each(|cell| printed.0[cell].outline = Outline::Selected);
-    transient.selected.into_iter().for_each(|cell| answer.0[cell].outline = Outline::Selected);
+    let is_free =
+        |&cell: &usize| transient.held.is_none() || answer.0[cell].outline != Outline::Home;
+    transient
+        .selected
+        .filter(is_free)
+        .into_iter()
+        .for_each(|cell| answer.0[cell].outline = Outline::Selected);
     (printed, answer)
 }
 
@@ -62,29 +78,28 @@ pub(super) fn nets(room: &Controller, game: &Game) -> (NetDrawing, NetDrawing) {
 pub(super) fn status(room: &Controller, game: &Game) -> String {
     let (transient, cube, sheet) = (room.transient.get(), &game.puzzle.cube, game.shown_sheet());
     let geometry = Geometry::get();
-    let loose = (0..PIECES).filter(|&at| sheet.placed[at].is_none() && !cube.is_blank(at)).count();
+    let loose = sheet.loose(cube).len();
     let (numbers, askew) = (sheet.numbers(cube), sheet.givens(cube).askew());
     let empty = numbers.iter().filter(|&&number| number == 0).count();
     if !transient.remark.is_empty() {
         transient.remark.clone()
+    } else if let Some(advice) = guide::current(room, game) {
+        advice.words
     } else if let Some(cell) = transient.held {
-        let piece = geometry.slot(cell);
-        let mut words =
-            format!("Choose a place in your answer for this {}.", geometry.kind(piece).name());
-        if room.preferences.value.shows_homes {
-            let homes = sheet.open_homes(cube, piece).into_iter();
-            let names: Vec<_> =
-                homes.map(|at| sudoku::cell_name(geometry.carry(at, cell).0)).collect();
-            words += &format!(
-                " Homes: {}.",
-                if names.is_empty() { "none".to_owned() } else { names.join(", ") }
-            );
+        let kind = geometry.kind(geometry.slot(cell)).name();
+        let homes: Vec<_> = room.homes(game, cell).into_iter().map(sudoku::cell_name).collect();
+        let words = format!("Choose a place in your answer for this {kind}.");
+        match (room.is_close_up(), homes.is_empty()) {
+            (true, true) => {
+                format!("This {kind} has no free home, so another piece or a number is wrong.")
+            }
+            (true, false) => format!("Tap a dashed home: there this {kind}'s numbers are upright."),
+            _ if !room.preferences.value.shows_homes => words,
+            (_, true) => format!("{words} Homes: none."),
+            _ => format!("{words} Homes: {}.", homes.join(", ")),
         }
-        words
     } else if loose > 0 {
-        format!(
-            "Choose a piece in the puzzle, then its place in your answer. Pieces left: {loose}."
-        )
+        format!("Choose a piece, then a place where its numbers are upright. Pieces left: {loose}.")
     } else if askew > 0 {
         format!("Turn the cube until every number is upright. Not yet upright: {askew}.")
     } else if empty > 0 {

@@ -1,28 +1,33 @@
 //! The end of a game: numbers turn to letters, and the message stands in the blanks.
 
 use sudoku::pictures::NetDrawing;
-use sudoku::{Puzzle, Solution, answers};
+use sudoku::{Ending, Puzzle, Solution, answers};
 use yew::prelude::*;
 
 use super::super::{grid, steps};
 use super::controller::Controller;
+use super::guide;
 use crate::store::Bind;
 use crate::ui::{Button, Card, Field};
 
 pub(super) fn view(room: &Controller, puzzle: &Puzzle, solution: &Solution) -> Html {
     let drawing = |alphabet| NetDrawing::solved(solution, alphabet);
+    let has_message = matches!(puzzle.ending(solution), Ending::Message(_));
+    let lead = format!("The blanks, read by {}, spell:", puzzle.order.name());
     html! {
         <Card heading="Solved">
             <div class="panes sudoku-columns">
                 <div class="stack">
-                    <p>{format!("The blanks, read by {}, spell:", puzzle.order.name())}</p>
-                    <div role="status">{steps::message(puzzle, solution)}</div>
-                    <p class="muted small">{puzzle.alphabet.key()}</p>
+                    <div class="stack" role="status">{steps::message(puzzle, solution, &lead)}</div>
                     if !puzzle.answers.hashes.is_empty() { {riddle(room, puzzle)} }
+                    {guide::way_on(room, puzzle)}
+                    if has_message { <p class="muted small">{puzzle.alphabet.key()}</p> }
                     {room.saved.undo_buttons()}
                 </div>
                 <div class="panes sudoku-nets">
-                    {grid::figure(&drawing(Some(&puzzle.alphabet)), "In letters, with the givens shaded")}
+                    if has_message {
+                        {grid::figure(&drawing(Some(&puzzle.alphabet)), "In letters, with the givens shaded")}
+                    }
                     {grid::figure(&drawing(None), "In numbers")}
                 </div>
             </div>

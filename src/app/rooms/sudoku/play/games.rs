@@ -2,7 +2,7 @@
 
 use codec::link::Screen;
 use codec::saves::Work;
-use sudoku::state::{Game, gallery};
+use sudoku::state::{Game, gallery, guided};
 use sudoku::{Puzzle, text};
 use yew::prelude::*;
 
@@ -18,10 +18,19 @@ pub(super) fn first() -> Game {
     gallery().next().unwrap_or_else(|| Game::new(Puzzle::default()))
 }
 
+/// Turns to a game, or to the progress that has been made on its puzzle.
+pub(super) fn open(room: &Controller, wanted: Game) {
+    match room.saved.all().into_iter().find(|(game, _)| game.puzzle == wanted.puzzle) {
+        Some((_, open)) => open.iter().for_each(|open| open.emit(())),
+        None => room.saved.start(|game| *game = wanted),
+    }
+    room.clear_table();
+}
+
 pub(super) fn chooser(room: &Controller) -> Html {
     let mut games = room.saved.all();
     let is_new = |ready: &Game| games.iter().all(|(game, _)| game.puzzle != ready.puzzle);
-    for ready in gallery().filter(is_new).collect::<Vec<_>>() {
+    for ready in guided().into_iter().chain(gallery()).filter(is_new).collect::<Vec<_>>() {
         let start = room.saved.bind(cloned!([ready], move |saved: &Saved<Game>, ()| {
             saved.start(|game| *game = ready.clone());
         }));

@@ -5,7 +5,9 @@ mod controller;
 mod drawings;
 mod finish;
 mod games;
+mod guide;
 mod hints;
+mod tray;
 
 use yew::prelude::*;
 
@@ -14,12 +16,14 @@ use super::grid::PREFERENCES;
 use crate::routing::use_visit;
 use crate::storage::{use_saved, use_setting, use_view};
 use crate::store::Bind;
-use crate::ui::Segmented;
+use crate::ui::{Segmented, use_is_narrow};
 use crate::worker::use_job;
 
 #[component]
 pub(super) fn Play() -> Html {
+    let is_narrow = use_is_narrow();
     let room = Controller {
+        is_narrow,
         saved: use_saved(games::first),
         preferences: use_setting(PREFERENCES),
         transient: use_view("sudoku", Transient::default),
@@ -29,6 +33,12 @@ pub(super) fn Play() -> Html {
     let game = room.game();
     let wanted = (game.puzzle.clone(), room.preferences.value.underlines, use_visit());
     use_effect_with(wanted, cloned!([room], move |_| room.find_underlines()));
+    // The guide leads the player from blank to blank.
+    let next_blank = guide::current(&room, &game).and_then(|advice| advice.cell);
+    use_effect_with(
+        next_blank,
+        cloned!([room], move |cell| cell.iter().for_each(|&cell| room.choose(cell, false))),
+    );
     let on_choice = room.bind(|room, way| {
         room.saved.amend(|game| game.is_turning = way == 1);
         room.put_down();
@@ -36,9 +46,9 @@ pub(super) fn Play() -> Html {
     html! {
         <div class="stack">
             {room.saved.link_notice()}
-            <div class="row end">
+            <div class="row end sudoku-games">
                 {games::chooser(&room)}
-                if game.puzzle.cube.scrambled {
+                if game.puzzle.cube.scrambled && !guide::is_guided(&game.puzzle) {
                     <Segmented label="Unscramble" options={["On paper", "By turning"]}
                         chosen={usize::from(game.is_turning)} {on_choice} />
                 }
