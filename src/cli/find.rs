@@ -1,13 +1,12 @@
 //! `cubarium find`.
 
 use analyse::messages::{Reply, Request};
-use errors::find::FindError;
+use api::results::Sequence;
 use solvers::find::{Counting, Finding, Question, Target};
-use twisty::painting::has_fixed_centres;
-use twisty::{Mask, Position, PuzzleKind};
+use twisty::{Mask, PuzzleKind};
 
 use crate::host::{Session, Stop};
-use crate::output::print_line;
+use crate::output::print_result;
 use crate::{input, options};
 
 #[derive(clap::Args)]
@@ -55,7 +54,11 @@ pub(crate) fn run(arguments: &Arguments, session: &Session) -> Result<(), Stop> 
     input::for_each_position(puzzle, arguments.position.as_deref(), |position| {
         let question = Question {
             goals: goals.clone(),
-            colours: arguments.on.as_deref().map(|faces| colours(&position, faces)).transpose()?,
+            colours: arguments
+                .on
+                .as_deref()
+                .map(|faces| api::colours_on(&position, faces))
+                .transpose()?,
             moves: arguments.moves.clone().unwrap_or_default(),
             adjust: arguments.adjust.clone(),
             counting: arguments.metric,
@@ -67,26 +70,10 @@ pub(crate) fn run(arguments: &Arguments, session: &Session) -> Result<(), Stop> 
         };
         session.ask(Request::Find(question), |reply| {
             if let Reply::Finding(Finding::Found(found)) = reply {
-                print_line(format!("{} // {}", found.moves, found.length).trim_start());
+                print_result(&Sequence::from(found), |it| {
+                    format!("{} // {}", it.moves, it.length).trim_start().to_owned()
+                });
             }
         })
     })
-}
-
-/// The home faces of the centres that are on some faces now.
-fn colours(position: &Position, faces: &str) -> Result<Vec<u8>, FindError> {
-    let puzzle = position.puzzle();
-    if faces.eq_ignore_ascii_case("all") {
-        return Ok((0..puzzle.faces.len() as u8).collect());
-    }
-    let renaming = Some(position.renaming()).filter(|_| has_fixed_centres(puzzle.kind));
-    let colour = |name: &str| match puzzle.face_named(&name.to_uppercase()) {
-        Some(face) => Ok(puzzle.rotations.face(renaming.unwrap_or_default(), face) as u8),
-        None => Err(FindError::UnknownFace {
-            name: errors::english::excerpt(name, 40),
-            puzzle: puzzle.kind.title(),
-            offered: puzzle.faces.iter().map(|face| face.name).collect::<Vec<_>>().join(", "),
-        }),
-    };
-    faces.split([' ', ',']).filter(|name| !name.is_empty()).map(colour).collect()
 }

@@ -1,7 +1,7 @@
 //! Runs jobs on this thread, with a progress bar, and prints their results.
 
 use std::cell::RefCell;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use futures_util::future::LocalBoxFuture;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -9,28 +9,28 @@ use jobs::{Host, Tables};
 use jobs::{Progress, RoomRequest};
 
 use crate::cache;
+use crate::output::{QUIET_START, has_bar};
+use errors::Report;
 
-/// A quicker job than this shows no bar, which would only flicker.
-const QUIET_START: Duration = Duration::from_millis(400);
 const BAR_STEPS: f32 = 1000.0;
 
 /// Why a command ends with a status other than 0.
 #[derive(Debug)]
 pub(crate) enum Stop {
-    Refused(String),
-    Usage(String),
+    Refused(Report),
+    Usage(Report),
 }
 
-impl std::fmt::Display for Stop {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let (Self::Refused(reason) | Self::Usage(reason)) = self;
-        formatter.write_str(reason)
+impl Stop {
+    pub(crate) fn report(&self) -> &Report {
+        let (Self::Refused(report) | Self::Usage(report)) = self;
+        report
     }
 }
 
-impl<Error: std::error::Error> From<Error> for Stop {
-    fn from(error: Error) -> Self {
-        Self::Refused(error.to_string())
+impl<Cause: Into<Report>> From<Cause> for Stop {
+    fn from(cause: Cause) -> Self {
+        Self::Refused(cause.into())
     }
 }
 
@@ -76,7 +76,7 @@ impl Host for Terminal {
     }
 
     fn progress(&self, Progress { stage, fraction }: Progress) {
-        if self.start.elapsed() < QUIET_START {
+        if self.start.elapsed() < QUIET_START || has_bar() {
             return;
         }
         let template =

@@ -2,12 +2,14 @@
 
 use std::path::PathBuf;
 
+use api::results::{MagicCube, MagicVerdict};
 use magic::messages::{CheckedCube, Reply, Request, Source};
-use magic::{Class, Family, Inventory, Kind, MagicSquare, SquareLines, text};
+use magic::{Class, Cube, Inventory, Kind, text};
+use serde_json::json;
 
 use crate::host::{Session, Stop};
 use crate::input;
-use crate::output::{print_line, print_note, print_remark};
+use crate::output::{print_note, print_remark, print_result};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -49,67 +51,64 @@ fn class(name: &str) -> Result<Class, String> {
 
 pub(crate) fn run(arguments: &Arguments, session: &Session) -> Result<(), Stop> {
     let show = |source, print: &dyn Fn(&CheckedCube)| {
-        session.ask(Request::Show { source, form: 0 }, |reply| {
-            if let Reply::Checked(checked) = reply {
+        session.ask(Request::Show { source, form: 0 }, |reply| match reply {
+            Reply::Checked(checked) => {
                 print(&checked);
                 print_remark(&checked.origin);
                 checked.notes.iter().for_each(print_note);
-            } else if let Reply::Square(square, notes) = reply {
-                print_square(&square);
+            }
+            Reply::Square(square, notes) => {
+                print_verdict(&MagicVerdict::from(&square), square.numbers(), None);
                 print_remark("Read as one square.");
                 notes.iter().for_each(print_note);
             }
+            _ => {}
         })
     };
     match arguments.command {
         Command::Check { ref file, canonical } => {
-            show(Source::Text(input::read_text(file)?), &|checked| print_check(checked, canonical))
-        }
-        Command::Build { order, class, associated } => {
-            show(Source::Constructed(Kind { order, class, associated }), &|checked| {
-                print_line(text::write(&checked.cube).trim_end());
+            show(Source::Text(input::read_text(file)?), &|checked| {
+                print_verdict(
+                    &checked.into(),
+                    checked.cube.numbers(),
+                    canonical.then(|| checked.cube.canonical()),
+                );
             })
         }
+        Command::Build { order, class, associated } => show(
+            Source::Constructed(Kind { order, class, associated }),
+            &|CheckedCube { cube, .. }| {
+                print_result(&MagicCube::from(cube), |_| text::write(cube).trim_end().to_owned());
+            },
+        ),
         Command::Count => session.ask(Request::Count, |reply| {
             if let Reply::Census(census) = reply {
-                print_line(format_args!("cubes: {}", census.summary.cubes));
-                print_line(format_args!("classes: {}", census.summary.classes));
+                let (cubes, classes) = (census.summary.cubes, census.summary.classes);
+                print_result(&json!({ "cubes": cubes, "classes": classes }), |_| {
+                    format!("cubes: {cubes}\nclasses: {classes}")
+                });
             }
         }),
     }
 }
 
-fn print_check(CheckedCube { cube, sums, .. }: &CheckedCube, canonical: bool) {
-    let order = cube.order();
-    print_line(format_args!("order: {order}\nclass: {}", sums.class(order).name()));
-    for family in Family::ALL {
-        let (correct, size) = (sums.correct(family), family.size(order));
-        print_line(format_args!("{}: {correct} of {size}", family.name()));
-    }
-    let associated = yes_or_no(cube.associated_sum().is_some());
-    print_line(format_args!("magic sum: {}\nassociated: {associated}", sums.magic));
-    print_line(format_args!("numbers: {}", Inventory::of(cube)));
-    print_line(format_args!("bimagic: {}", yes_or_no(cube.is_bimagic())));
-    if canonical {
-        print_line(format_args!("canonical form:\n{}", text::write(&cube.canonical()).trim_end()));
-    }
-}
-
-fn print_square(square: &MagicSquare) {
-    print_line(format_args!("order: {}\nclass: {}\nshape: square", square.order(), square.class()));
-    for lines in SquareLines::ALL {
-        let (correct, size) = square.correct(lines);
-        print_line(format_args!("{}: {correct} of {size}", lines.name()));
-    }
-    print_line(format_args!(
+fn print_verdict(verdict: &MagicVerdict, numbers: &[i32], canonical: Option<Cube>) {
+    let yes_or_no = |is_so| if is_so { "yes" } else { "no" };
+    let mut lines = vec![format!("order: {}\nclass: {}", verdict.order, verdict.class)];
+    lines.extend(
+        verdict.lines.iter().map(|it| format!("{}: {} of {}", it.name, it.correct, it.total)),
+    );
+    lines.push(format!(
         "magic sum: {}\nassociated: {}",
-        square.magic_sum(),
-        yes_or_no(square.is_associated())
+        verdict.magic_sum,
+        yes_or_no(verdict.associated)
     ));
-    print_line(format_args!("numbers: {}", Inventory::of_numbers(square.numbers())));
-    print_line(format_args!("bimagic: {}", yes_or_no(square.is_bimagic())));
-}
-
-fn yes_or_no(is_so: bool) -> &'static str {
-    if is_so { "yes" } else { "no" }
+    lines.push(format!("numbers: {}", Inventory::of_numbers(numbers)));
+    lines.push(format!("bimagic: {}\nshape: {}", yes_or_no(verdict.bimagic), verdict.shape));
+    let mut result = json!(verdict);
+    if let Some(cube) = canonical {
+        lines.push(format!("canonical form:\n{}", text::write(&cube).trim_end()));
+        result["canonical"] = json!(MagicCube::from(&cube).cells);
+    }
+    print_result(&result, |_| lines.join("\n"));
 }

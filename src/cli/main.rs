@@ -22,7 +22,7 @@ mod teach;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use host::{Session, Stop};
 
@@ -31,6 +31,15 @@ use host::{Session, Stop};
 /// Exit status: 0 done, 1 some input refused, 2 wrong usage.
 #[derive(Parser)]
 #[command(name = "cubarium", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// Print each result as one line of JSON
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(clap::Subcommand)]
 enum Command {
     /// Solve a position, or one a line from standard input
     Solve(solve::Arguments),
@@ -50,11 +59,16 @@ enum Command {
     Sudoku(sudoku::Arguments),
     /// Check, build or count magic cubes
     Magic(magic::Arguments),
+    /// Print the script that completes this command in a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 fn main() -> ExitCode {
     let session = &Session::default();
-    let outcome = match Command::parse_from(std::env::args_os().map(options::unlike_an_option)) {
+    let Arguments { command, json } =
+        Arguments::parse_from(std::env::args_os().map(options::unlike_an_option));
+    output::use_json(json);
+    let outcome = match command {
         Command::Solve(arguments) => solve::run(&arguments, session),
         Command::Find(arguments) => find::run(&arguments, session),
         Command::Teach(arguments) => teach::run(&arguments, session),
@@ -64,12 +78,25 @@ fn main() -> ExitCode {
         Command::Bound(arguments) => numbers::bound(&arguments, session),
         Command::Sudoku(arguments) => sudoku::run(&arguments, session),
         Command::Magic(arguments) => magic::run(&arguments, session),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "cubarium", &mut script);
+            let script = String::from_utf8_lossy(&script);
+            output::print_result(&serde_json::json!({ "script": script }), |_| {
+                script.trim_end().to_owned()
+            });
+            Ok(())
+        }
     };
     let (status, reason) = match outcome {
         Ok(()) => return output::status().into(),
         Err(Stop::Refused(reason)) => (1, reason),
         Err(Stop::Usage(reason)) => (2, reason),
     };
-    output::print_remark(format_args!("error: {reason}"));
+    if json {
+        output::print_refusal(&reason)
+    } else {
+        output::print_remark(format_args!("error: {reason}"))
+    }
     ExitCode::from(status)
 }

@@ -2,11 +2,12 @@
 
 use errors::command::UsageError;
 use numbers::messages::{Reply, Request, Space};
+use serde_json::json;
 use twisty::{Metric, PieceKind, PuzzleKind};
 
 use crate::host::{Session, Stop};
 use crate::options;
-use crate::output::{print_line, print_note, print_remark};
+use crate::output::{print_note, print_remark, print_result};
 
 #[derive(clap::Args)]
 pub(crate) struct CensusArguments {
@@ -41,7 +42,7 @@ struct Puzzle {
 impl Puzzle {
     fn checked(&self) -> Result<(PuzzleKind, bool), Stop> {
         if self.tips && twisty::Puzzle::get(self.kind).orbit(PieceKind::Tip).is_none() {
-            return Err(Stop::Usage(UsageError::NoTips(self.kind.title()).to_string()));
+            return Err(Stop::Usage(UsageError::NoTips(self.kind.title()).into()));
         }
         Ok((self.kind, self.tips))
     }
@@ -61,10 +62,12 @@ pub(crate) fn census(arguments: &CensusArguments, session: &Session) -> Result<(
             group.notes.iter().for_each(print_note);
         }
         Reply::Depth(count) => {
-            print_line(format_args!("{distance} {count}"));
+            print_result(&json!({ "depth": distance, "count": count }), |_| {
+                format!("{distance} {count}")
+            });
             distance += 1;
         }
-        Reply::End { limit, .. } => shortfall = limit.map(|limit| limit.message),
+        Reply::End { limit, .. } => shortfall = limit,
         _ => {}
     })?;
     match shortfall {
@@ -83,8 +86,10 @@ pub(crate) fn bound(arguments: &BoundArguments, session: &Session) -> Result<(),
         if let Reply::Bound(bound) = reply
             && let Some(sharpest) = bound.counts.last()
         {
-            print_line(format_args!("positions: {}", bound.positions));
-            print_line(format_args!("lower bound: {}", sharpest.bound()));
+            let (positions, moves) = (&bound.positions, sharpest.bound());
+            print_result(&json!({ "positions": positions, "lowerBound": moves }), |_| {
+                format!("positions: {positions}\nlower bound: {moves}")
+            });
         }
     })
 }

@@ -17,7 +17,7 @@ use jobs::RoomRequest;
 use jobs::{Host, Tables};
 use solvers::proof::{ProofState, Task};
 use solvers::proof::{Reply, Request, TableSize};
-use twisty::{Metric, Puzzle, Turn, notation};
+use twisty::{Metric, Turn};
 
 use crate::host::{Session, Stop};
 use crate::output::print_note;
@@ -49,13 +49,13 @@ enum Event {
     Ended(usize, Result<(), Report>),
 }
 
-/// A shortest solution of what `first` solves, replayed, in strict notation.
+/// A shortest solution of what `first` solves, replayed.
 pub(crate) fn prove(
     first: Vec<Turn>,
     metric: Metric,
     options: &Options,
     session: &Session,
-) -> Result<String, Stop> {
+) -> Result<Vec<Turn>, Stop> {
     let cores = || thread::available_parallelism().map_or(1, NonZero::get);
     let (table, threads) = (options.table, options.threads.map_or_else(cores, usize::from));
     let mut state = ProofState::new(metric, first);
@@ -81,7 +81,7 @@ pub(crate) fn prove(
         is_over.store(true, Ordering::Relaxed);
         outcome
     })?;
-    Ok(notation::spell(Puzzle::get(solvers::proof::PUZZLE), state.best()))
+    Ok(state.best().to_vec())
 }
 
 /// Keeps the threads busy until the proof is complete.

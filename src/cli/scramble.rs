@@ -1,11 +1,12 @@
 //! `cubarium scramble`.
 
+use api::results::Sequence;
 use solve::messages::{Reply, Request};
-use twisty::{Puzzle, PuzzleKind, notation};
+use twisty::PuzzleKind;
 
 use crate::host::{Session, Stop};
 use crate::options;
-use crate::output::print_line;
+use crate::output::{print_result, with_bar};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -23,9 +24,14 @@ pub(crate) fn run(
     &Arguments { puzzle, count, seed }: &Arguments,
     session: &Session,
 ) -> Result<(), Stop> {
-    session.ask(Request::Scramble { puzzle, count, seed: options::seed(seed) }, |reply| {
-        if let Reply::Scramble(turns) = reply {
-            print_line(notation::spell(Puzzle::get(puzzle), &turns));
-        }
+    let mut done = 0;
+    with_bar(Some(count.into()), |advance| {
+        session.ask(Request::Scramble { puzzle, count, seed: options::seed(seed) }, |reply| {
+            if let Reply::Scramble(turns) = reply {
+                print_result(&Sequence::new(puzzle, &turns), |it| it.moves.clone());
+                done += 1;
+                advance(done);
+            }
+        })
     })
 }

@@ -1,12 +1,14 @@
 //! `cubarium show`.
 
-use solve::{Pasted, Problem, sticker_string};
+use api::results::Stickers;
+use serde_json::json;
+use solve::{Pasted, Problem};
 use twisty::PuzzleKind;
 use twisty::notation::Dialect;
 
 use crate::host::Stop;
 use crate::options;
-use crate::output::{print_line, print_note};
+use crate::output::{print_note, print_result};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -28,10 +30,11 @@ pub(crate) fn run(arguments: &Arguments) -> Result<(), Stop> {
     let Problem { start, notes, .. } = Problem::new(puzzle, Pasted::read(puzzle, moves, dialect))?;
     notes.iter().for_each(print_note);
     let position = start.position;
-    print_line(if arguments.svg {
-        draw::puzzle::net_svg(&position)
+    if arguments.svg {
+        let svg = draw::puzzle::net_svg(&position);
+        print_result(&json!({ "svg": svg }), |_| svg);
     } else {
-        sticker_string(&position)
-    });
+        print_result(&Stickers::from(&position), |it| it.stickers.clone());
+    }
     Ok(())
 }

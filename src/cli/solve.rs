@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use api::results;
 use errors::command::{CommandNote, UsageError};
 use solve::messages::{Reply, Request};
 use solve::{Pasted, Problem};
@@ -10,7 +11,7 @@ use twisty::notation::Dialect;
 use twisty::{Metric, PuzzleKind};
 
 use crate::host::{Session, Stop};
-use crate::output::{print_line, print_note, print_refusal};
+use crate::output::{is_json, print_line, print_note, print_refusal, print_result};
 use crate::{input, optimal, options};
 
 #[derive(clap::Args)]
@@ -41,7 +42,7 @@ pub(crate) struct Arguments {
 pub(crate) fn run(arguments: &Arguments, session: &Session) -> Result<(), Stop> {
     let &Arguments { puzzle, optimal, time, .. } = arguments;
     if optimal && !puzzle.is_small() && puzzle != solvers::proof::PUZZLE {
-        return Err(Stop::Usage(UsageError::CannotProve(puzzle.title()).to_string()));
+        return Err(Stop::Usage(UsageError::CannotProve(puzzle.title()).into()));
     }
     if optimal && time.is_some() {
         print_note(CommandNote::TimeIgnored);
@@ -63,20 +64,24 @@ struct Batch<'a> {
 }
 
 impl Batch<'_> {
-    /// An empty line keeps its place in the output.
+    /// An empty line keeps its place in the text that is printed.
     fn answer_line(&mut self, text: &str) {
-        if text.is_empty() { print_line("") } else { self.answer(text) }
+        if !text.is_empty() {
+            self.answer(text)
+        } else if !is_json() {
+            print_line("")
+        }
     }
 
     fn answer(&mut self, text: &str) {
         self.answered += 1;
         match self.solve(text) {
-            Ok(moves) => print_line(moves),
-            Err(Stop::Refused(reason) | Stop::Usage(reason)) => print_refusal(reason),
+            Ok(solution) => print_result(&solution, |it| it.moves.clone()),
+            Err(stop) => print_refusal(stop.report()),
         }
     }
 
-    fn solve(&mut self, text: &str) -> Result<String, Stop> {
+    fn solve(&mut self, text: &str) -> Result<results::Solution, Stop> {
         let &Arguments { puzzle, dialect, metric, time, optimal, .. } = self.arguments;
         let pasted = match self.arguments.stickers {
             true => Pasted::read_stickers(puzzle, text),
@@ -95,8 +100,8 @@ impl Batch<'_> {
             }
         })?;
         if optimal && !best.optimal {
-            return optimal::prove(best.turns, metric, &self.arguments.proof, self.session);
+            best.turns = optimal::prove(best.turns, metric, &self.arguments.proof, self.session)?;
         }
-        Ok(best.moves)
+        Ok(results::Solution::new(puzzle, &best.turns, metric, optimal || best.optimal))
     }
 }

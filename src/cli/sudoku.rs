@@ -2,17 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
-use codec::link::{self, Screen};
+use api::results::{Sudoku, SudokuSolution, SudokuVerdict};
 use errors::Report;
 use errors::sudoku::SudokuNote;
+use serde_json::json;
 use sudoku::messages::{MOST_SOLUTIONS, Reply, Request};
-use sudoku::state::{Game, Length, MakeOptions};
+use sudoku::state::{Length, MakeOptions};
 use sudoku::text::{self, Reading};
-use sudoku::{Ending, Order, Wording, answers};
+use sudoku::{Order, answers};
 use twisty::{Puzzle, notation};
 
 use crate::host::{Session, Stop};
-use crate::output::{print_line, print_note};
+use crate::output::{print_note, print_result};
 use crate::{input, options};
 
 #[derive(clap::Args)]
@@ -104,39 +105,40 @@ fn ask(session: &Session, request: Request) -> Result<Option<Reply>, Stop> {
 
 fn solve(file: &Path, order: Option<Order>, turns: bool, session: &Session) -> Result<(), Stop> {
     let source = input::read_text(file)?;
-    let Reading { puzzle, notes } = text::read_with_notes(&source).map_err(Report::from)?;
+    let Reading { mut puzzle, notes } = text::read_with_notes(&source).map_err(Report::from)?;
     notes.into_iter().for_each(print_note);
+    puzzle.order = order.unwrap_or(puzzle.order);
     let request = Request::Solve { puzzle: source.clone(), most: MOST_SOLUTIONS };
     let Some(Reply::Verdict(verdict)) = ask(session, request)? else { return Ok(()) };
-    let solutions = &verdict.solutions;
-    print_line(format!("status: {}", verdict.status()));
-    print_line(format!("solutions: {}", verdict.count_in_words()));
-    if let Some(flaw) = &verdict.flaw {
-        print_line(format!("note: {flaw}"));
-    }
-    for solution in solutions {
-        let letters = solution.letters(order.unwrap_or(puzzle.order), &puzzle.alphabet);
-        let net = text::write_solution(solution);
-        if solutions.len() > 1 {
-            print_line(format!("\nletters: {letters}\n{}", net.trim_end()));
-            continue;
+    let named = SudokuVerdict::new(&puzzle, &verdict);
+    let mut result = json!(named);
+    let mut lines =
+        vec![format!("status: {}\nsolutions: {}", named.status, verdict.count_in_words())];
+    lines.extend(named.note.iter().map(|note| format!("note: {note}")));
+    if let [SudokuSolution { letters, message, net }] = &named.solutions[..] {
+        lines.push(format!("blanks: {}\nletters: {letters}", verdict.solutions[0].blanks.len()));
+        let message = message.iter().filter(|&message| message != letters);
+        lines.extend(
+            message.map(|message| format!("message: {}", message.replace(char::is_control, " "))),
+        );
+        if turns && let Some(Reply::Turns(turns)) = ask(session, Request::Unscramble(source))? {
+            let moves = notation::spell(Puzzle::get(sudoku::KIND), &turns);
+            lines.push(format!("turns: {moves}"));
+            result["turns"] = moves.into();
         }
-        print_line(format!("blanks: {}\nletters: {letters}", solution.blanks.len()));
-        if let (Wording::Sealed(_), Ending::Message(message)) =
-            (&puzzle.wording, puzzle.ending(solution))
-        {
-            print_line(format!("message: {}", message.replace(char::is_control, " ")));
+        lines.push(format!("\n{}", net.trim_end()));
+    } else {
+        lines.extend(
+            named
+                .solutions
+                .iter()
+                .map(|it| format!("\nletters: {}\n{}", it.letters, it.net.trim_end())),
+        );
+        if turns {
+            print_note(SudokuNote::NoTurns);
         }
-        if turns
-            && let Some(Reply::Turns(turns)) = ask(session, Request::Unscramble(source.clone()))?
-        {
-            print_line(format!("turns: {}", notation::spell(Puzzle::get(sudoku::KIND), &turns)));
-        }
-        print_line(format!("\n{}", net.trim_end()));
     }
-    if turns && solutions.len() != 1 {
-        print_note(SudokuNote::NoTurns);
-    }
+    print_result(&result, |_| lines.join("\n"));
     Ok(())
 }
 
@@ -156,12 +158,11 @@ fn make(arguments: &MakeArguments, session: &Session) -> Result<(), Stop> {
         arguments.answer.iter().filter(|answer| answers::split(answer).len() > 1).cloned();
     options.notes().chain(with_commas.map(SudokuNote::SplitAnswer)).for_each(print_note);
     let (seed, seconds) = (options::seed(arguments.seed), arguments.seconds);
-    if let Some(Reply::Made(made, text)) = ask(session, Request::Make { options, seed, seconds })? {
+    if let Some(Reply::Made(made, _)) = ask(session, Request::Make { options, seed, seconds })? {
         print_note(format_args!("Level {}, with one solution.", made.level));
-        match arguments.link {
-            true => print_line(link::pack(Screen::Sudoku, &Game::new(made.puzzle))),
-            false => print_line(text.trim_end()),
-        }
+        print_result(&Sudoku::from(*made), |it| {
+            if arguments.link { &it.link } else { it.text.trim_end() }.to_owned()
+        });
     }
     Ok(())
 }

@@ -1,12 +1,12 @@
 //! `cubarium teach`.
 
-use draw::puzzle::Palette;
+use api::results::Step;
 use solve::messages::{Reply, Request};
 use solvers::teach::method_named;
-use twisty::{Puzzle, PuzzleKind, notation};
+use twisty::PuzzleKind;
 
 use crate::host::{Session, Stop};
-use crate::output::print_line;
+use crate::output::print_result;
 use crate::{input, options};
 
 #[derive(clap::Args)]
@@ -21,18 +21,15 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(arguments: &Arguments, session: &Session) -> Result<(), Stop> {
-    let (kind, palette) = (arguments.puzzle, Palette::standard(arguments.puzzle.plain()));
+    let kind = arguments.puzzle;
     let method = method_named(kind, &arguments.method)?;
     input::for_each_position(kind, arguments.position.as_deref(), |position| {
         session.ask(Request::Teach { position, method, bottom: 0 }, |reply| {
             let Reply::Lesson(lesson) = reply else { return };
-            for step in &lesson.steps {
-                let moves = notation::spell(Puzzle::get(kind), &step.turns);
-                let words = lesson.words(step, &|face| palette.name(face));
-                print_line(format!(
-                    "{moves} // {}: {words}",
-                    lesson.method().stages[step.stage].title
-                ));
+            for step in Step::all(kind, &lesson) {
+                print_result(&step, |Step { moves, stage, words }| {
+                    format!("{moves} // {stage}: {words}")
+                });
             }
         })
     })

@@ -4,6 +4,8 @@ crate::causes! {
     pub enum CommandError in "command" {
         #[error("The limit for a file is {0} MB.")]
         FileTooLarge(u64),
+        #[error("{0}")]
+        Unreadable(String),
         #[error("Line {line} is longer than the limit of {megabytes} MB.")]
         LineTooLong { line: usize, megabytes: usize },
         #[error("The results cannot be written: {0}.")]
@@ -31,5 +33,19 @@ crate::causes! {
         TimeIgnored,
         #[error("Only {started} of the {wanted} threads could be started.")]
         FewerThreads { started: usize, wanted: usize },
+    }
+}
+
+crate::causes! {
+    /// Why a program's call cannot be made.
+    pub enum ArgumentError in "argument" {
+        #[error("An argument is wrong: {0}.")]
+        BadArgument(String),
+        #[error("Give a position as {{ moves }} or as {{ stickers }}.")]
+        NoPosition,
+        #[error("Give a goal or a mask, and not both.")]
+        GoalAndMask,
+        #[error("The classes are {0}.")]
+        UnknownClass(String),
     }
 }

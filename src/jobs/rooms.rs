@@ -55,5 +55,6 @@ rooms!(
     Numbers: numbers::messages,
     Tartan: tartan::messages,
     Sudoku: sudoku::messages,
-    Magic: magic::messages
+    Magic: magic::messages,
+    Api: api
 );

@@ -27,6 +27,7 @@ pub async fn run(
             Request::Tartan(request) => run!(tartan::job::run, request),
             Request::Sudoku(request) => run!(sudoku::job::run, request),
             Request::Magic(request) => run!(magic::job::run, request),
+            Request::Api(request) => run!(api::run, request),
         }
         Ok(())
     };

@@ -3,6 +3,8 @@
 //! Code and styles are in a folder named by the hash of the whole site, so that a page can only
 //! ever load the worker of its own build. The service worker gets every file's path and hash.
 
+mod licences;
+
 use std::collections::BTreeMap;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::{env, fs};
@@ -15,6 +17,8 @@ use walkdir::WalkDir;
 const SERVICE_WORKER: &str = "service-worker.js";
 /// Stands for the build's id in paths, scripts and the page.
 const BUILD_MARK: &str = "__BUILD__";
+/// Stands for the site's address, if it is known. Some chat programs follow no relative one.
+const ADDRESS_MARK: &str = "__ADDRESS__";
 const FILES_MARK: &str = "const FILES = [];";
 
 /// Files by their paths in the site.
@@ -23,7 +27,9 @@ type Files = BTreeMap<String, Vec<u8>>;
 fn main() -> Result<()> {
     let folder = env::var_os("TRUNK_STAGING_DIR").context("run this with `trunk build`")?;
     let folder = PathBuf::from(folder);
-    let files = seal(read(&folder)?)?;
+    let mut files = read(&folder)?;
+    files.insert("licences.txt".to_owned(), licences::text()?.into());
+    let files = seal(files)?;
     fs::remove_dir_all(&folder)?;
     for (path, bytes) in files {
         let path = folder.join(path);
@@ -50,10 +56,16 @@ fn seal(mut files: Files) -> Result<Files> {
     join_stylesheets(&mut files);
     let hash = files.values().fold(Sha256::new(), Sha256::chain_update).finalize();
     let id: String = hash[..6].iter().map(|byte| format!("{byte:02x}")).collect();
+    let address = env::var("CUBARIUM_URL")
+        .map(|url| format!("{}/", url.trim_end_matches('/')))
+        .unwrap_or_default();
     let mut sealed = Files::new();
     for (path, mut bytes) in files {
         if path.ends_with(".js") || path.ends_with(".html") {
-            bytes = str::from_utf8(&bytes)?.replace(BUILD_MARK, &id).into();
+            bytes = str::from_utf8(&bytes)?
+                .replace(BUILD_MARK, &id)
+                .replace(ADDRESS_MARK, &address)
+                .into();
         }
         sealed.insert(path.replace(BUILD_MARK, &id), bytes);
     }

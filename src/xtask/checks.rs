@@ -28,7 +28,8 @@ pub(crate) fn test() -> Result<()> {
     only_the_worker_holds_searches()?;
     step("Comparing optimal lengths with twips");
     command("node --test tests/oracle/optimal.test.mjs").run()?;
-    step("Running the browser tests");
+    crate::npm::pack()?;
+    step("Running the browser tests, and those of the npm package");
     in_tests("npx playwright test")
 }
 
@@ -75,6 +76,7 @@ pub(crate) fn bench(options: &[&str]) -> Result<()> {
     tools::for_browser()?;
     if !options.contains(&"--tune") && !options.contains(&"--no-build") {
         compile::site(Profile::Release)?;
+        crate::npm::pack()?;
     }
     let options = options.iter().filter(|&&option| option != "--no-build");
     command("node tests/bench/run.mjs")

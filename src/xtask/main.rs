@@ -3,6 +3,7 @@
 mod checks;
 mod command;
 mod compile;
+mod npm;
 mod package;
 mod tools;
 
@@ -16,7 +17,7 @@ const USAGE: &str = "\
 usage: cargo xtask COMMAND
 
   serve [--dev] [--port N]   build the site and serve it on this machine
-  dist [--dev]               write the site to dist/, pack it, and print its size
+  dist [--dev]               write the site to dist/, pack it and the npm package, and print its size
   test                       run every check: lints, Rust tests, size limits, browser tests
   lint                       run only the formatters, linters and type checker
   bench [SUITE...]           measure the release build against its peers
@@ -48,11 +49,15 @@ fn run(arguments: &[&str]) -> Result<ExitCode> {
             let ports = port.map_or(DEFAULT_PORT..=DEFAULT_PORT + 20, |port| port..=port);
             compile::serve(profile, ports)?;
         }
-        ["dist", "--dev"] => compile::site(Profile::Dev)?,
+        ["dist", "--dev"] => {
+            compile::site(Profile::Dev)?;
+            npm::pack()?;
+        }
         ["dist"] => {
             compile::site(Profile::Release)?;
             package::Sizes::measure()?.print();
             package::archive()?;
+            npm::pack()?;
         }
         ["test"] => checks::test()?,
         ["lint"] => checks::lint()?,

@@ -42,7 +42,7 @@ impl Sizes {
             let size = gzip.finish()?.len();
             offline += size;
             // The worker waits for the first job, and the icons for an installation.
-            if !name.contains("worker") && !name.ends_with(".png") {
+            if !name.contains("worker") && !name.ends_with(".png") && name != "licences.txt" {
                 first_page += size;
             }
         }

@@ -74,6 +74,8 @@ async function keepOffline() {
 // The static HTML shows the home page, which a link to a room should not flash.
 document.body.classList.toggle("opening-link", location.hash.length > "#/".length);
 
+const isEmbedded = location.hash.startsWith("#/embed");
+document.body.classList.toggle("embedded", isEmbedded);
 const room = roomOf(location.hash);
 if (room) {
   element("main").prepend(/** @type {HTMLTemplateElement} */ (element(`heading-${room}`)).content.cloneNode(true));
@@ -106,4 +108,5 @@ try {
 }
 document.body.classList.remove("opening-link");
 // Without a service worker (plain HTTP, denied storage) the app still works online.
-keepOffline().catch(() => {});
+// A frame in another site leaves nothing behind.
+if (!isEmbedded) keepOffline().catch(() => {});

@@ -33,6 +33,9 @@ pub(crate) struct PlayerProps {
     /// Leaves out the words, the arrows and the list, for a reader of notation who has the text.
     #[prop_or_default]
     pub(crate) is_bare: bool,
+    /// Keeps the list in a bare player.
+    #[prop_or_default]
+    pub(crate) is_listed: bool,
     /// Whether the user painted the skin, so that the words may rely on its colours.
     #[prop_or_default]
     pub(crate) painted: bool,
@@ -130,7 +133,7 @@ pub(crate) fn Player(props: &PlayerProps) -> Html {
                     <Select label="Speed" options={SPEEDS.map(|speed| speed.0)} chosen={*speed}
                         on_choice={speed.bind(UseStateHandle::set)} />
                 </div>
-                if !props.is_bare { {move_list(props, step, &list, &go_to)} }
+                if !props.is_bare || props.is_listed { {move_list(props, step, &list, &go_to)} }
                 {props.children.clone()}
             </div>
             if props.net {

@@ -1,6 +1,7 @@
 //! Shows the screen that the route names. The header, the notices and the home page's text are
 //! static, in `index.html`, so that they are painted before any wasm has loaded.
 
+mod about;
 mod home;
 mod saved_work;
 mod settings;
@@ -51,6 +52,8 @@ impl Shell {
             Screen::Tartan => html! { <rooms::tartan::Room /> },
             Screen::Sudoku => html! { <rooms::sudoku::Room /> },
             Screen::Magic => html! { <rooms::magic::Room /> },
+            Screen::Embed => html! { <rooms::analyse::Embed /> },
+            Screen::About => about::view(),
             Screen::Settings => html! { <settings::Settings /> },
             Screen::Home => html! { <home::Home text={home.clone()} /> },
         };
@@ -95,6 +98,9 @@ impl Component for Shell {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         mark_current_link(self.screen());
+        _ = gloo::utils::body()
+            .class_list()
+            .toggle_with_force("embedded", self.screen() == Some(Screen::Embed));
         document().set_title(&match self.screen().map(title) {
             Some("") | None => "Cubarium: the mathematics of cube puzzles".to_owned(),
             Some(title) => format!("{title} · Cubarium"),
@@ -125,6 +131,8 @@ fn title(screen: Screen) -> &'static str {
         Screen::Tartan => "Tartan",
         Screen::Sudoku => "Sudorubikube",
         Screen::Magic => "Magic cubes",
+        Screen::Embed => "Player",
+        Screen::About => "About",
         Screen::Settings => "Settings",
         Screen::Home => "",
     }

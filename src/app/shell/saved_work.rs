@@ -25,6 +25,7 @@ pub(super) fn Footer(&FooterProps { room }: &FooterProps) -> Html {
     html! {
         <footer class="row room-foot no-print">
             <Button label="Saved work" icon="open" class="quiet" {on_click} />
+            <Button label="Help" icon="hint" class="quiet" on_click={move |()| super::about::show_help(room)} />
             if may_be_cleared {
                 <p class="muted small grow">
                     {"This browser may clear it, as Safari does after a week without a visit."}

@@ -15,6 +15,9 @@ pub enum Screen {
     Sudoku = 4,
     Magic = 5,
     Analyse = 6,
+    /// The player alone, for a frame in another site.
+    Embed = 252,
+    About = 253,
     Settings = 254,
     Home = 255,
 }
@@ -32,6 +35,8 @@ impl Screen {
             Self::Tartan => "tartan",
             Self::Sudoku => "sudoku",
             Self::Magic => "magic",
+            Self::Embed => "embed",
+            Self::About => "about",
             Self::Settings => "settings",
             Self::Home => "",
         }
@@ -73,7 +78,12 @@ impl Route {
         let (place, query) = fragment.split_once('?').unwrap_or((fragment, ""));
         let place = place.trim_matches('/').to_ascii_lowercase();
         let (name, path) = place.split_once('/').unwrap_or((&place, ""));
-        let mut screens = Screen::ROOMS.into_iter().chain([Screen::Settings, Screen::Home]);
+        let mut screens = Screen::ROOMS.into_iter().chain([
+            Screen::Embed,
+            Screen::About,
+            Screen::Settings,
+            Screen::Home,
+        ]);
         let screen = screens.find(|screen| screen.name() == name).ok_or(LinkError::NoSuchPage)?;
         Ok(Self { screen, path: path.to_owned(), query: query.to_owned(), packed: None })
     }

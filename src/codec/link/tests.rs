@@ -70,7 +70,7 @@ fn a_link_survives_the_text_around_it() {
 #[test]
 fn a_newer_version_or_kind_is_told_from_damage() {
     assert_eq!(open(&pack(Screen::Solve, &sample::<2>(1))), Err(LinkError::Newer));
-    assert_eq!(open(&Packed::new(6, &sample::<1>(1)).fragment()), Err(LinkError::Newer));
+    assert_eq!(open(&Packed::new(7, &sample::<1>(1)).fragment()), Err(LinkError::Newer));
     assert_eq!(unpack(FROZEN), Ok(sample::<2>(300)));
 }
 

@@ -14,7 +14,7 @@ mod tests;
 
 pub use algorithms::AlgorithmSearch;
 pub use analysis::{Analysis, Reveal};
-pub use links::{Linked, play_route};
+pub use links::{Linked, frame_html, play_route};
 pub use options::{ANSWER_COUNTS, GoalChoice, SearchOptions};
 pub use scramble_set::{SCRAMBLE_COUNTS, ScrambleSet};
 pub use script::Script;

@@ -18,6 +18,32 @@ pub fn play_route(kind: PuzzleKind, setup: &str, moves: &str) -> String {
     Screen::Analyse.route(kind.name(), &[("setup", setup), ("moves", moves)])
 }
 
+/// The HTML that shows an analysis in another page. `site` is the app's address.
+pub fn frame_html(site: &str, analysis: &Analysis) -> String {
+    let Analysis { puzzle, setup, moves, .. } = analysis;
+    // The frame has no switch for plain brackets, so those on the inverse are written out.
+    let moves = if analysis.brackets_are_niss {
+        &moves.replace("^(", "(").replace('(', "^(")
+    } else {
+        moves
+    };
+    let mask = Some(analysis.search.mask.as_str())
+        .filter(|mask| analysis.search.goal == GoalChoice::Mask && !mask.is_empty());
+    let values: Vec<(&str, &str)> = [("setup", &**setup), ("moves", moves)]
+        .into_iter()
+        .chain(mask.map(|mask| ("mask", mask)))
+        .collect();
+    // The user's text is form-encoded, which leaves nothing that HTML minds but the ampersands.
+    let source = [site, &Screen::Embed.route(puzzle.name(), &values)]
+        .concat()
+        .replace('&', "&amp;")
+        .replace('"', "%22");
+    format!(
+        r#"<iframe src="{source}" width="320" height="400" style="border:0" title="Moves on the {}" loading="lazy"></iframe>"#,
+        puzzle.title()
+    )
+}
+
 impl Linked {
     pub fn from_route(route: &Route) -> Result<Option<Self>, Report> {
         if let Some(packed) = &route.packed {

@@ -38,14 +38,14 @@ fn links_and_saves_are_read_back() {
     let linked = Linked::Analysis(analysis.clone());
     assert_eq!(open(&play_route(Cube3, &analysis.setup, &analysis.moves)), linked);
     assert_eq!(open(&linked.link()), linked);
-    println!("FROZEN_1={}", linked.link());
+    assert_eq!(open("#p/BgEAiBqRAqhyqTkBeXkDCQExAxBSkTgAArG5N7m5gAGpECqAAAH4TnBzdA"), linked);
 
     let answers = vec![
         (0, Ok(Found { moves: "R".into(), length: 1, ease: 2, ..Found::default() })),
         (1, Err("=no".into())),
     ];
     let search = AlgorithmSearch { case: None, answers, ..AlgorithmSearch::new(Cube3) };
-    println!("FROZEN_2={}", encode(&search));
+    assert_eq!(decode("AAEYAAAGc29sdmVkAANSIFUAAAgCAAFSgIEAgZ63N4A4fd5T"), Ok(search.clone()));
     assert_eq!(
         search.csv(),
         "case,algorithm,length,metric,ease\r\nAa,R,1,stm,2\r\nAb,error: =no,,,\r\n"
@@ -56,4 +56,13 @@ fn links_and_saves_are_read_back() {
     let drill = Drill::Step { goal: "cross".into(), colour: 5, length: 4 };
     let set = ScrambleSet { drill, ..ScrambleSet::new(Cube3, 7) };
     assert_eq!(decode(&encode(&set)), Ok(set));
+}
+
+#[test]
+fn a_frame_holds_the_users_text_only_as_text() {
+    let html = frame_html(
+        "https://example.org/",
+        &Analysis::new(Cube3, "R".into(), "U // \"><b>&".into()),
+    );
+    assert!(html.starts_with(r#"<iframe src="https://example.org/#/embed/3x3x3?setup=R&amp;moves=U+%2F%2F+%22%3E%3Cb%3E%26" "#));
 }

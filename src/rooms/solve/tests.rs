@@ -65,10 +65,8 @@ fn a_save_is_frozen() {
     let answer = Answer { moves: "F F' U' R'".to_owned(), is_followed: true, ..Answer::default() };
     let colours = draw::puzzle::Palette::standard(Cube3).colours;
     let state = SolveState { answer: Some(answer), colours, ..unsolved };
-    assert_eq!(
-        saves::encode(&state),
-        "AAIBEAakQKoAhSMQIxOQKpOQKROgAABvf28dwwMh-oVf_YM_-KHiRo3A6tP0PA"
-    );
+    let latest = "AAMBEAakQKoAhSMQIxOQKpOQKROgAABvf28dwwMh-oVf_YM_-KHiRo3AANaU2DM";
+    assert_eq!((&*saves::encode(&state), saves::decode(latest)), (latest, Ok(state.clone())));
     assert_eq!(
         saves::decode("AAIBEAakQKoAhSMQIxOQKpOQKROgAABvf28dwwMh-oVf_YM_-KHiRo3A6tP0PA"),
         Ok(state)

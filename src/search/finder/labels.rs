@@ -57,21 +57,19 @@ impl Labelling {
             {
                 target[point] = number(&mut meanings, (known.unwrap_or(patterns.len()), cell));
             }
-            if let Some(known) = known {
-                patterns[known].slot_count += 1;
-                continue;
-            }
             let filling = |rotation| {
                 let piece = group.slot(group.inverse(rotation), slot);
                 let labels =
                     points.of_slot(piece).map(|point| target[points.image(point, rotation)]);
                 mask.admits(piece, rotation).then(|| (piece, labels.collect()))
             };
-            patterns.push(Pattern {
-                asks,
-                slot_count: 1,
-                fillings: group.all().filter_map(filling).collect(),
-            });
+            if known.is_none() {
+                patterns.push(Pattern { asks, slot_count: 0, fillings: BTreeSet::new() });
+            }
+            // Slots that ask alike may admit different pieces: a wing cannot flip in its place.
+            let at = known.unwrap_or(patterns.len() - 1);
+            patterns[at].slot_count += 1;
+            patterns[at].fillings.extend(group.all().filter_map(filling));
         }
         // The patterns that leave the least choice take their pieces first.
         patterns

@@ -6,7 +6,9 @@ import assert from "node:assert/strict";
 /** A request with the release's names beside today's. */
 export function forAnyBuild(request) {
   const make = request.Sudoku?.Make;
-  return make ? { Sudoku: { Make: { ...make, options: { length: "Full", ...make.options }, wish: make.options } } } : request;
+  return make
+    ? { Sudoku: { Make: { ...make, options: { length: "full", ...make.options }, wish: make.options } } }
+    : request;
 }
 
 /** A reply of any build, with today's names. */

@@ -5,6 +5,7 @@ mod batch;
 mod cases;
 mod drill;
 mod editor;
+mod embed;
 mod finder;
 mod options;
 mod scrambles;
@@ -13,6 +14,7 @@ mod steps;
 use analyse::Linked;
 use codec::link::{Route, Screen};
 use draw::puzzle::{Palette, Solid};
+pub(crate) use embed::Embed;
 use twisty::{Mask, Position, PuzzleKind};
 use yew::prelude::*;
 

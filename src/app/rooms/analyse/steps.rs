@@ -18,7 +18,7 @@ use crate::puzzle::{Player, TurnPad, solved_skin, use_palette};
 use crate::routing::{self, use_visit};
 use crate::storage::{Saved, use_saved_for};
 use crate::store::Bind;
-use crate::ui::{Alert, Checkbox, Disclosure, Field, IconButton, Note, ShareButton};
+use crate::ui::{Alert, Checkbox, CopyButton, Disclosure, Field, IconButton, Note, ShareButton};
 use crate::worker::{Job, use_job};
 
 #[derive(PartialEq, Properties)]
@@ -93,7 +93,10 @@ pub(super) fn Steps(&StepsProps { kind }: &StepsProps) -> Html {
                         <p class="small" data-testid="total">{total(kind, &script, end.as_ref())}</p>
                         <div class="row tight">
                             {saved.undo_buttons()}
-                            <ShareButton link={saved.bind(|saved, ()| Linked::Analysis(Analysis::clone(&saved.get())).link())} />
+                            <ShareButton link={saved.bind(|saved, ()| Linked::Analysis(Analysis::clone(&saved.get())).link())}>
+                                <CopyButton label="Copy the code to embed it" text={saved.bind(|saved, ()| frame(&saved.get()))} />
+                                <input class="code" aria-label="The code to embed it" readonly=true value={frame(&state)} />
+                            </ShareButton>
                         </div>
                     </div>
                     <Editor text={state.moves.clone()} script={Rc::clone(&script)} {step} {counting} on_change={on_moves} />
@@ -121,6 +124,10 @@ fn take_text(saved: &Saved<Analysis>, text: String, typed: impl FnOnce(&mut Anal
         }
         None => saved.edit_run("typing", |state| typed(state, text)),
     }
+}
+
+fn frame(analysis: &Analysis) -> String {
+    analyse::frame_html(&routing::address(""), analysis)
 }
 
 fn add_turn(state: &mut Analysis, turn: Turn) {

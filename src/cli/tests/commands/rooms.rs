@@ -21,7 +21,7 @@ fn a_made_sudoku_solves_to_its_message() {
     let (status, output, _) = cubarium(&["sudoku", "solve", "-"], puzzle.as_bytes());
     let heading = "status: unique\nsolutions: 1\nblanks: 15\nletters: HELLOOLDCABBAGE\n";
     assert!(status == 0 && output.starts_with(heading), "{output}");
-    let (status, _, reason) = cubarium(&["sudoku", "make", "quiz"], b"");
+    let (status, _, reason) = cubarium(&["sudoku", "make", "quiz", "--alphabet", "uiz"], b"");
     assert!(status == 1 && reason.contains('Q'), "{reason}");
 }
 
@@ -77,4 +77,47 @@ fn a_built_magic_cube_checks_as_its_class() {
 #[test]
 fn the_almost_perfect_cubes_are_counted() {
     assert_eq!(prints(&["magic", "count"]), "cubes: 1115136\nclasses: 23232\n");
+}
+
+#[test]
+fn every_command_gives_json_and_an_error_has_a_code() {
+    let json = |arguments: &[&str], input: &str| {
+        let (status, output, _) = cubarium(&[arguments, &["--json"]].concat(), input.as_bytes());
+        (
+            status,
+            output
+                .lines()
+                .map(|line| serde_json::from_str(line).unwrap())
+                .collect::<Vec<serde_json::Value>>(),
+        )
+    };
+    let (status, lines) = json(&["solve", "3x3x3"], "R U\n\nR Q\n");
+    assert_eq!(lines[0], serde_json::json!({ "moves": "U' R'", "length": 2, "optimal": true }));
+    let error = &lines[1]["error"];
+    assert_eq!(
+        (status, error["code"].as_str(), error["place"]["column"].as_u64()),
+        (1, Some("notation/unknown-move"), Some(3))
+    );
+    let puzzle = prints(&["sudoku", "make", "I love you!", "--length", "minutes"]);
+    assert_eq!(
+        json(&["sudoku", "solve", "-"], &puzzle).1[0]["solutions"][0]["message"],
+        "I love you!"
+    );
+    for (line, input, field) in [
+        ("find 3x3x3 R --goal cross", "", "length"),
+        ("teach 2x2x2 R", "", "words"),
+        ("show skewb R", "", "stickers"),
+        ("show skewb R --svg", "", "svg"),
+        ("scramble 2x2x2", "", "moves"),
+        ("census 2x2x2 --depth 1", "", "count"),
+        ("bound 3x3x3", "", "lowerBound"),
+        ("sudoku make hi", "", "link"),
+        ("magic build --order 6 --class pantriagonal --associated", "", "cells"),
+        ("magic check -", "2 7 6\n9 5 1\n4 3 8", "magicSum"),
+        ("magic check missing.txt", "", "error"),
+        ("completions bash", "", "script"),
+    ] {
+        let (_, results) = json(&line.split(' ').collect::<Vec<_>>(), input);
+        assert!(!results[0][field].is_null(), "{line}");
+    }
 }

@@ -89,7 +89,10 @@ fn the_later_constructions_are_frozen_too() {
                 .for_each(|number| hash.update(number.to_le_bytes()));
         }
     }
-    assert_eq!(format!("{:x}", hash.finalize()), "LATER_HASH");
+    assert_eq!(
+        format!("{:x}", hash.finalize()),
+        "6e9e708766a0e3bb435705fabf8074729ef1049e2c1ea53944ee376c9aa1623b"
+    );
 }
 
 #[test]

@@ -57,5 +57,5 @@ fn a_large_cube_is_drawn_through_a_window_that_holds_the_selected_cell() {
     let shown = texts(&scene.slice(7, scene.window(), ""));
     assert_eq!(shown[15 * 16 + 1], cube[[7, 39, 17]].to_string());
     assert_eq!(shown[256..288], [(); 32].map(|()| sums.magic.to_string()));
-    assert_eq!(texts(&scene.solid(Camera::default(), 0.5)).len(), 2);
+    assert_eq!(texts(&scene.solid(Camera::default(), 0.5)).len(), 3);
 }

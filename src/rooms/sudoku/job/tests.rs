@@ -178,39 +178,3 @@ fn a_short_puzzle_is_short_on_paper_and_by_turning() {
         assert_eq!(turned.stickers, made.solution.givens().stickers);
     }
 }
-
-#[test]
-fn zz_generate() {
-    use crate::state::Game;
-    let position = twisty::Position::from_turns(
-        crate::KIND,
-        &twisty::notation::turns(crate::KIND, "[R' D R, U] [2R, F' L F] [2L, F 2U F']"),
-    );
-    for seed in 0.. {
-        let options = MakeOptions {
-            unscrambled: true,
-            title: "Learn to play".into(),
-            ..options("Bravo!", 0)
-        };
-        let Ok(Reply::Made(made, _)) =
-            ask(Request::Make { options, seed: widen_seed(seed), seconds: 10 })
-        else {
-            panic!()
-        };
-        let cube = made.solution.givens().after(&position);
-        let puzzle = crate::Puzzle {
-            cube: cube.clone(),
-            moved: Some(crate::make::scramble::moved_pieces(&position)),
-            ..made.puzzle
-        };
-        let sheet = puzzle.first_sheet();
-        let loose = sheet.loose(&cube);
-        if loose.len() == puzzle.moved.unwrap().len()
-            && loose.iter().all(|&piece| sheet.open_homes(&cube, piece).len() == 1)
-            && verdict(&text::write(&puzzle)).count == 1
-        {
-            println!("GUIDE {} {}", loose.len(), Game::new(puzzle).link());
-            break;
-        }
-    }
-}

@@ -166,6 +166,6 @@ mod tests {
         let puzzle = Puzzle { title, ..Puzzle::default() };
         let file = puzzle_page(&puzzle, &NetDrawing::of(&puzzle.cube)).to_svg();
         assert!(!file.contains("<script") && file.contains("&lt;script"));
-        assert_eq!(file.matches("font-weight").count(), 4);
+        assert_eq!(file.matches("font-weight").count(), 5);
     }
 }

@@ -10,6 +10,7 @@ use crate::{LEVELS, Puzzle, Solution, answers};
 
 /// How long a puzzle should take.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Length {
     Minutes,
     Quarter,

@@ -49,7 +49,8 @@ fn saves_are_frozen() {
     assert_eq!(Game::from_single_save(frozen[0], KIND), Ok(vec![hello(), under_way()]));
     let preferences = Preferences { underlines: true, ..Preferences::default() };
     assert_eq!(saves::decode(frozen[1]), Ok(preferences));
-    check_save(&Preferences { zoom: true, ..preferences }, "AAKgeBihGw");
+    assert_eq!(saves::decode("AAKgeBihGw"), Ok(Preferences { zoom: true, ..preferences }));
+    check_save(&Preferences { zoom: true, ..preferences }, "AAOgOSm6Ag");
     let numbers = std::array::from_fn(|cell| cell as u8 % 16 + 1);
     let solution = crate::Solution { numbers, blanks: [0, 50].into_iter().collect() };
     let made = Some(Made { puzzle: hello().puzzle, solution, level: 4 });
@@ -59,7 +60,9 @@ fn saves_are_frozen() {
         by_faces: true,
         ..MakeOptions::default()
     };
-    check_save(&MakeForm { options, made, is_changed: true }, frozen[2]);
+    let form = MakeForm { options, made, is_changed: true };
+    assert_eq!(saves::decode(frozen[2]).as_ref(), Ok(&form));
+    assert_eq!(saves::decode(&saves::encode(&form)), Ok(form));
     check_save(&PuzzleText("12^ .\n".to_owned()), frozen[3]);
 }
 
