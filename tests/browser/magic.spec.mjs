@@ -211,3 +211,20 @@ test.describe("on a phone", () => {
     await expectUsable(page);
   });
 });
+
+test("a square is checked and shared, and a refusal says what is known", async ({ page }) => {
+  await page.goto("#/magic/check");
+  await page.getByLabel("Your cube").fill("7 12 1 14\n2 13 8 11\n16 3 10 5\n9 6 15 4");
+  await expect(page.getByText("most-perfect", { exact: true })).toBeVisible();
+  const link = await sharedLink(page);
+  await page.getByRole("tab", { name: "Construct" }).click();
+  await page.getByLabel("Associated", { exact: true }).check();
+  await page.getByRole("combobox", { name: "Order" }).selectOption("6");
+  await expect(page.getByText("It is associated")).toBeVisible();
+  await page.getByRole("combobox", { name: "Class" }).selectOption("diagonal");
+  await expect(page.getByRole("alert")).toContainText("None exists");
+  await expect(page.locator(".magic-existence .chosen")).toHaveAccessibleName(/^impossible/);
+  await expectUsable(page);
+  await page.goto(link);
+  await expect(page.getByRole("heading", { name: "Your square" })).toBeVisible();
+});

@@ -1,7 +1,16 @@
 // The Sudorubikube room: making, sharing, playing and solving.
 
 import { readFileSync } from "node:fs";
-import { button, downloaded, expect, expectUsable, PHONE, sharedLink, test } from "../support/fixtures.mjs";
+import {
+  button,
+  downloaded,
+  expect,
+  expectInView,
+  expectUsable,
+  PHONE,
+  sharedLink,
+  test,
+} from "../support/fixtures.mjs";
 
 const sample = (name) =>
   readFileSync(new URL(`../../src/rooms/sudoku/tests/samples/${name}.txt`, import.meta.url), "utf8");
@@ -24,6 +33,8 @@ async function playHello(page) {
 test("a puzzle is made, opened in a clean profile and played to its message", async ({ page, browser }) => {
   await page.goto("#/sudoku/make");
   await expect(page.getByText("proved to have one solution")).toBeVisible();
+  await page.getByText("Title, answers and more").click();
+  await page.getByLabel("Alphabet").fill("ABCDEFGHIJKLMNOP");
   await page.getByLabel("Message").fill("old wizard");
   await expect(page.getByRole("alert")).toContainText("has no W, Z, R.");
   await expect(page.locator("mark")).toHaveText(["w", "z", "r"]);
@@ -32,8 +43,6 @@ test("a puzzle is made, opened in a clean profile and played to its message", as
   await button(page, "Make the puzzle").click();
   await expect(page.getByText("8 blanks, proved")).toBeVisible();
   expect((await sharedLink(page, "Share the puzzle")).split("#")[1].length).toBeLessThan(200);
-
-  await page.getByText("Title, answers and more").click();
   await page.getByLabel("Title").fill("<b>Spell</b>");
   await page.getByLabel("Accepted answers").fill("hocus pocus, abracadabra");
   await expect(page.getByRole("heading", { name: "<b>Spell</b>" })).toBeVisible();
@@ -42,15 +51,8 @@ test("a puzzle is made, opened in a clean profile and played to its message", as
   const player = await browser.newPage({ serviceWorkers: "block" });
   await player.goto(await sharedLink(page, "Share the puzzle"));
   await expect(player.getByRole("combobox", { name: "Puzzle" })).toHaveValue("<b>Spell</b>");
-  // The one button goes from nudge to explanation to step. Pressing it from here spares 200 round trips.
-  await button(player, "Hint").evaluate(async (hint) => {
-    while (hint.isConnected) {
-      const label = hint.textContent;
-      hint.click();
-      while (hint.isConnected && hint.textContent === label) await new Promise((resume) => setTimeout(resume));
-    }
-  });
-  await expect(player.getByText("OLDMAGIC", { exact: true })).toBeVisible();
+  await followHints(player);
+  await expect(player.getByText("old MAGIC", { exact: true })).toBeVisible();
   const guess = player.getByLabel("Its answer");
   for (const [answer, outcome] of [
     ["presto", "That is not it."],
@@ -156,13 +158,47 @@ test("a sticker entered on the net reaches the text, and a real cube gets its tu
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a piece is carried from one net to the other", async ({ page }) => {
-    await playHello(page);
-    await cell(net(page, "The puzzle"), "U22").tap();
-    await button(page, "Place it").tap();
-    await page.getByLabel("One face at a time").check();
-    await cell(net(page, "Your answer"), "U22").tap();
-    await expect(net(page, "Your answer")).toContainText("U22: 12, upright");
+  const first = (page, group) => page.getByRole("group", { name: group }).getByRole("button").first();
+
+  test("a friend takes the guide, and then cracks a greeting with two taps a piece", async ({ page }) => {
+    await page.goto("#/sudoku/make");
+    await page.getByLabel("Message").fill("Zoë, I love you!");
+    await button(page, "Make the puzzle").tap();
+    await expect(page.getByText("11 blanks, proved")).toBeVisible();
+    await button(page, "Play it").tap();
+    await button(page, "New? Learn in 3 minutes").tap();
+    const status = page.locator(".sudoku-status").getByRole("status");
+    while (await first(page, "Loose pieces").count()) {
+      await first(page, "Loose pieces").tap();
+      await expectInView(page, [net(page, "Your answer"), status, first(page, "Homes"), button(page, "Undo")]);
+      await first(page, "Homes").tap();
+      await expect(page.locator(".tray-row .home")).toHaveCount(0);
+    }
+    await expect(status).toContainText("Which number does the lit face lack?");
+    await expectInView(page, [net(page, "Your answer"), status, button(page, "16"), button(page, "Hint")]);
+    expect((await net(page, "Your answer").locator("[data-hit]").first().boundingBox()).width).toBeGreaterThanOrEqual(
+      40,
+    );
     await expectUsable(page);
+    await followHints(page);
+    await expect(page.getByText("Bravo!")).toBeVisible();
+    await button(page, "On to your puzzle").tap();
+    await page.getByRole("radio", { name: "By turning" }).check();
+    await button(page, "Hint").tap();
+    await expect(status).toContainText(/^Next: .* Home in [123] turns?\./);
+    await followHints(page);
+    await expect(page.getByText("Zoë, I love you!")).toBeVisible();
   });
 });
+
+/** The one button goes from nudge to explanation to step. Pressing it in the page spares 200 round trips. */
+function followHints(page) {
+  return page.locator(".sudoku-status > button").evaluate(async () => {
+    const current = () => document.querySelector(".sudoku-status > button");
+    for (let hint = current(); hint; hint = current()) {
+      const label = hint.textContent;
+      hint.click();
+      while (current()?.textContent === label) await new Promise((resume) => setTimeout(resume));
+    }
+  });
+}

@@ -27,4 +27,4 @@ pub(crate) use overlay::{Overlay, close_dialog, dialog, print};
 pub(crate) use pager::Pager;
 pub(crate) use share::ShareButton;
 pub(crate) use undo::UndoButtons;
-pub(crate) use viewport::use_is_narrow;
+pub(crate) use viewport::{is_narrow, use_is_narrow};

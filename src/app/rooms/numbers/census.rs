@@ -71,7 +71,7 @@ pub(super) fn results(room: &Controller, state: &Transient) -> Html {
     });
     html! {
         <>
-            <div class="workbench">
+            <div class={classes!("workbench", (state.section == Section::Census).then_some("leads"))}>
                 <div class="stage">
                     <Card>
                         {figures(state, &group.positions)}

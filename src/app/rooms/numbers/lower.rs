@@ -26,7 +26,7 @@ pub(super) fn view(room: &Controller, state: &Transient) -> Html {
             {toolbar(room, [puzzle_menu(puzzle, &on_puzzle), tips_switch(room)])}
             {room.progress()}
             if let Some((bound, sharpest)) = found {
-                <div class="workbench">
+                <div class="workbench leads">
                     <div class="stage">
                         <Card>
                             <div class="stats">

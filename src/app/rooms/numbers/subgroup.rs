@@ -50,6 +50,13 @@ pub(super) fn view(room: &Controller, state: &Transient) -> Html {
 
 /// Counts with the moves in the box, after putting an example there if one is given.
 fn count(room: &Controller, puzzle: PuzzleKind, example: Option<&str>) {
+    // On a phone the count grows under the form, so the form makes way for it.
+    if let Ok(Some(form)) = gloo::utils::document().query_selector(".numbers input.code")
+        && crate::ui::is_narrow()
+        && example.is_none_or(|_| room.state().selection().puzzle == puzzle)
+    {
+        form.scroll_into_view();
+    }
     let moves = example.map_or_else(|| room.saved.get().draft.clone(), str::to_owned);
     room.saved.edit(|own| own.draft.clone_from(&moves));
     room.choose(|selection| (selection.puzzle, selection.moves) = (puzzle, moves));

@@ -26,14 +26,14 @@ pub fn close_up(drawing: &NetDrawing, focus: usize, title: &str) -> Picture {
         .collect();
     bands.sort_by_key(|band| !band.contains(focus ^ 1));
     for ((band, name), left) in
-        bands.into_iter().zip(["Its row's band", "Its column's band"]).zip([0.0, side + GAP])
+        bands.into_iter().zip(["Band across", "Band down"]).zip([0.0, side + GAP])
     {
         let (corner, rest) = (vec2(left, side + LABEL), band - geometry.unit(shown));
         let faces: Vec<_> = rest.iter().step_by(4).map(|at| FACES[at / 16]).collect();
         let label = Shape::text(
             corner - vec2(0.0, 0.5 * LABEL),
             29.0,
-            format!("{name}, on {}", faces.join(" ")),
+            format!("{name}: {}", faces.join(" ")),
         );
         shapes.push(label.anchor(Anchor::Start).fill(Paint::Muted));
         for (index, at) in rest.iter().enumerate() {

@@ -78,13 +78,16 @@ fn close_up(room: &Controller, game: &Game, printed: &NetDrawing, answer: NetDra
             <div class="stack tight">
                 {advice(room, game)}
                 if is_moving {
-                    if !game.is_turning { {tray::view(room, game, printed)} }
+                    if game.is_turning {
+                        <TurnPad kind={KIND} on_turn={room.bind(Controller::turn)} />
+                    } else {
+                        {tray::view(room, game, printed)}
+                    }
                     <div class="spread">
                         <Button label="Numbers" icon="pencil" on_click={switch} />
                         {room.saved.undo_buttons()}
                     </div>
-                    if game.is_turning { <TurnPad kind={KIND} on_turn={room.bind(Controller::turn)} /> }
-                } else {
+                    } else {
                     {number_pad(room, back)}
                 }
                 if game.is_turning || !is_moving { {guide::offer(room, game)} }

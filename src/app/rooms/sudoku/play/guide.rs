@@ -33,7 +33,7 @@ pub(super) fn offer(room: &Controller, game: &Game) -> Option<Html> {
     }));
     is_new.then(|| html! {
         <div class="row tight sudoku-offer">
-            <Button label="New to this? Learn in 3 minutes" class="primary" once=true on_click={start} />
+            <Button label="New? Learn in 3 minutes" class="primary" once=true on_click={start} />
             <IconButton label="I know the rules" icon="close" on_click={learned} />
         </div>
     })
