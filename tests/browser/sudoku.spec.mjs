@@ -170,12 +170,12 @@ test.describe("on a phone", () => {
     const status = page.locator(".sudoku-status").getByRole("status");
     while (await first(page, "Loose pieces").count()) {
       await first(page, "Loose pieces").tap();
-      await expectInView(page, [net(page, "Your answer"), status, first(page, "Homes"), button(page, "Undo")]);
+      await expectInView(net(page, "Your answer"), status, first(page, "Homes"), button(page, "Undo"));
       await first(page, "Homes").tap();
       await expect(page.locator(".tray-row .home")).toHaveCount(0);
     }
     await expect(status).toContainText("Which number does the lit face lack?");
-    await expectInView(page, [net(page, "Your answer"), status, button(page, "16"), button(page, "Hint")]);
+    await expectInView(net(page, "Your answer"), status, button(page, "16"), button(page, "Hint"));
     expect((await net(page, "Your answer").locator("[data-hit]").first().boundingBox()).width).toBeGreaterThanOrEqual(
       40,
     );

@@ -1,21 +1,22 @@
 //! Users' text files, in the encodings that editors and spreadsheets save.
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use errors::file::FileError;
+use yore::code_pages::CP1252;
 
 /// Reads UTF-8, UTF-16 or Windows-1252. The text has no byte order mark, and `\n` ends its lines.
 pub fn decode_text(bytes: &[u8]) -> Result<String, FileError> {
-    let unless_marked = match bytes {
-        [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => return Err(FileError::Workbook),
-        [1..=255, 0, ..] => UTF_16LE,
-        [0, 1..=255, ..] => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let (pairs, []) = bytes.as_chunks() else { return None };
+        String::from_utf16(&pairs.iter().copied().map(unit).collect::<Vec<_>>()).ok()
     };
-    let (text, _, is_malformed) = unless_marked.decode(bytes);
-    if is_malformed || text.bytes().any(|byte| byte <= 8) {
-        return Err(FileError::Binary);
-    }
+    let text = match bytes {
+        [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => return Err(FileError::Workbook),
+        [0xFF, 0xFE, ..] | [1..=255, 0, ..] => utf16(u16::from_le_bytes),
+        [0xFE, 0xFF, ..] | [0, 1..=255, ..] => utf16(u16::from_be_bytes),
+        [0xEF, 0xBB, 0xBF, ..] => String::from_utf8(bytes.to_vec()).ok(),
+        _ => Some(String::from_utf8(bytes.to_vec()).unwrap_or_else(|_| CP1252.decode(bytes).into_owned())),
+    };
+    let text = text.filter(|text| text.bytes().all(|byte| byte > 8)).ok_or(FileError::Binary)?;
     // Old Windows programs end a file with Ctrl+Z, and joined files keep their marks.
     let text = text.trim_end_matches('\u{1a}').replace('\u{feff}', "");
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))

@@ -1,9 +1,8 @@
 //! The letters that the numbers stand for.
 
 use errors::sudoku::SettingError;
-use unicode_normalization::UnicodeNormalization;
 
-use crate::letters::{capital, is_letter, unaccented};
+use crate::letters::{capital, is_letter, normalised, unaccented};
 
 /// Up to 16 letters or digits: those for 1, 2 and so on. A letter may have several numbers.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +18,7 @@ impl Alphabet {
     /// Reads letters as people type them: in either case, with or without separators.
     pub fn read(text: &str) -> Result<Self, SettingError> {
         let mut letters = String::new();
-        for letter in text.nfc().filter(|&character| !is_spacing(character)).map(capital) {
+        for letter in normalised(text, false).chars().filter(|&character| !is_spacing(character)).map(capital) {
             if !is_letter(letter) {
                 return Err(SettingError::NotALetter(letter));
             } else if letters.chars().count() == 16 {

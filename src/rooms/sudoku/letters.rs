@@ -1,10 +1,23 @@
 //! Which characters of a text are letters, and when two texts say the same.
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 /// Letters with a stroke or a join, which Unicode does not take apart.
 const JOINED: [(char, &str); 5] = [('Ø', "O"), ('Ł', "L"), ('Đ', "D"), ('Æ', "AE"), ('Œ', "OE")];
+
+/// A text with its accents joined to their letters or, if `is_apart`, with everything taken apart.
+pub(crate) fn normalised(text: &str, is_apart: bool) -> String {
+    cfg_select! {
+        // The browser has Unicode's tables already.
+        target_arch = "wasm32" => {
+            js_sys::JsString::from(text).normalize(if is_apart { "NFKD" } else { "NFC" }).into()
+        }
+        _ => {
+            use unicode_normalization::UnicodeNormalization;
+            if is_apart { text.nfkd().collect() } else { text.nfc().collect() }
+        }
+    }
+}
 
 /// A cube holds letters, digits and the marks of scripts such as Thai, but no part of an emoji.
 pub(crate) fn is_letter(character: char) -> bool {
@@ -25,7 +38,7 @@ pub(crate) fn capital(letter: char) -> char {
 
 /// A letter without its accent, if that leaves one letter.
 pub(crate) fn unaccented(letter: char) -> char {
-    match plain(&letter.to_string()).nfc().collect::<Vec<_>>()[..] {
+    match normalised(&plain(&letter.to_string()), false).chars().collect::<Vec<_>>()[..] {
         [bare] => bare,
         _ => letter,
     }
@@ -33,8 +46,8 @@ pub(crate) fn unaccented(letter: char) -> char {
 
 /// A text without case, accents, spaces or punctuation. Answers are hashed so, so it never changes.
 pub(crate) fn plain(text: &str) -> String {
-    let capitals =
-        text.nfkd().filter(|&character| is_letter(character)).flat_map(char::to_uppercase);
+    let text = normalised(text, true);
+let capitals = text.chars().filter(|&character| is_letter(character)).flat_map(char::to_uppercase);
     JOINED
         .iter()
         .fold(capitals.collect(), |text: String, (joined, parts)| text.replace(*joined, parts))
