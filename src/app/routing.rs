@@ -1,6 +1,5 @@
 //! The address bar. Routes live in the fragment, so any host and any sub-path will do.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
 use codec::link::{LinkError, Route};
@@ -10,6 +9,7 @@ use wasm_bindgen::{JsValue, UnwrapThrowExt};
 use yew::prelude::*;
 
 use crate::entropy::fresh_id;
+use crate::page_memory;
 
 type Arrival = Result<Route, LinkError>;
 
@@ -33,30 +33,38 @@ pub(crate) fn use_visit() -> Visit {
     use_context().unwrap_throw()
 }
 
-thread_local! {
-    static ON_ARRIVAL: RefCell<Callback<Arrival>> = RefCell::default();
-    static ENTRY: RefCell<String> = RefCell::new(identify_entry());
-}
+/// Tells both of the page's programs of an arrival.
+const ARRIVED: &str = "cubarium-arrival";
+/// Keys in the page's memory: the link that was last followed, and the id of its history entry.
+const LINK: &str = "link";
+const ENTRY: &str = "entry";
 
-/// The route in the address bar.
+/// The route of the last arrival.
 pub(crate) fn current() -> Arrival {
-    Route::parse(&window().location().hash().unwrap_or_default())
+    Route::parse(
+        &page_memory::get(LINK).unwrap_or_else(|| window().location().hash().unwrap_or_default()),
+    )
 }
 
 /// Names this entry of the browser's history. It is the same after Back, Forward or a reload.
 pub(crate) fn entry() -> String {
-    ENTRY.with_borrow(String::clone)
+    page_memory::get_or_set(ENTRY, identify_entry)
 }
 
 /// Reports every later arrival, for as long as the page lives.
 pub(crate) fn watch(on_arrival: Callback<Arrival>) {
-    ON_ARRIVAL.set(on_arrival);
-    // Unlike `hashchange`, this also tells of two entries with one address.
-    let on_move = |_: &Event| {
-        ENTRY.set(identify_entry());
-        arrive(current());
-    };
-    EventListener::new(&window(), "popstate", on_move).forget();
+    // Unlike `hashchange`, `popstate` also tells of two entries with one address.
+    for name in [ARRIVED, "popstate"] {
+        let on_arrival = on_arrival.clone();
+        let on_event = move |_: &Event| {
+            if name != ARRIVED {
+                page_memory::set(ENTRY, Some(&identify_entry()));
+                page_memory::set(LINK, None);
+            }
+            on_arrival.emit(current());
+        };
+        EventListener::new(&window(), name, on_event).forget();
+    }
 }
 
 /// Goes to a fragment, `#` included, as a link does: Back returns, and the room gets a new visit.
@@ -68,13 +76,13 @@ pub(crate) fn go(fragment: &str) {
 pub(crate) fn go_after(fragment: &str, prepare: impl FnOnce()) {
     push(fragment);
     prepare();
-    arrive(Route::parse(fragment));
+    arrive(fragment);
 }
 
 /// Opens a link that may be too long for the address bar, which then shows only its room.
-pub(crate) fn open(route: Route) {
+pub(crate) fn open(route: &Route) {
     push(&route.screen.route("", &[]));
-    arrive(Ok(route));
+    arrive(&route.fragment());
 }
 
 /// Changes the address bar to match what is shown, without a new visit or a step for Back.
@@ -100,10 +108,11 @@ fn identify_entry() -> String {
 
 /// Browsers limit how often history may change; past that, only the address bar lags.
 fn push(fragment: &str) {
-    ENTRY.set(fresh_id());
+    page_memory::set(ENTRY, Some(&fresh_id()));
     let _ = history().push_state_with_url(&entry().into(), "", Some(fragment));
 }
 
-fn arrive(arrival: Arrival) {
-    ON_ARRIVAL.with_borrow(Callback::clone).emit(arrival);
+fn arrive(link: &str) {
+    page_memory::set(LINK, Some(link));
+    _ = Event::new(ARRIVED).and_then(|event| window().dispatch_event(&event));
 }

@@ -14,6 +14,8 @@ use crate::command::{project, step, target};
 const FIRST_PAGE_LIMIT: usize = 750_000;
 const OFFLINE_LIMIT: usize = 3_000_000;
 
+/// A first page loads one of these.
+const PROGRAMS: [&str; 2] = ["solving", "mathematics"];
 const LICENCES: [&str; 3] =
     ["LICENSE-APACHE", "LICENSE-MIT", "src/rooms/sudoku/make/words.licence"];
 
@@ -34,7 +36,7 @@ pub(crate) struct Sizes([(&'static str, usize, usize); 2]);
 
 impl Sizes {
     pub(crate) fn measure() -> Result<Self> {
-        let (mut first_page, mut offline) = (0, 0);
+        let (mut shared, mut programs, mut offline) = (0, [0; PROGRAMS.len()], 0);
         for (name, bytes) in site_files()? {
             // At gzip's default level, as most hosts use.
             let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
@@ -42,10 +44,14 @@ impl Sizes {
             let size = gzip.finish()?.len();
             offline += size;
             // The worker waits for the first job, and the icons for an installation.
-            if !name.contains("worker") && !name.ends_with(".png") && name != "licences.txt" {
-                first_page += size;
+            let waits = name.contains("worker") || name.ends_with(".png") || name == "licences.txt";
+            match PROGRAMS.iter().position(|program| name.starts_with(program)) {
+                Some(program) => programs[program] += size,
+                None if waits => {}
+                None => shared += size,
             }
         }
+        let first_page = shared + programs.into_iter().max().unwrap_or(0);
         Ok(Self([
             ("the first page", first_page, FIRST_PAGE_LIMIT),
             ("everything for offline use", offline, OFFLINE_LIMIT),

@@ -1,14 +1,11 @@
 // The page's entry: starts the app, then keeps it for offline use and offers updates.
 
-import start from "./app.js";
+import { element, showProgram } from "./programs.js";
 
 const UPDATE_INTERVAL_MS = 60 * 60 * 1000;
 
 /** In the order of the kinds of their packed links, from 1. */
 const ROOMS = ["solve", "numbers", "tartan", "sudoku", "magic", "analyse"];
-
-/** @param {string} id */
-const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /**
  * The room that a fragment seems to open. Only the app can tell whether the link is whole.
@@ -18,14 +15,6 @@ function roomOf(fragment) {
   const firstByte = fragment.match(/^#p\/([A-Za-z\d]{2})/)?.[1];
   if (firstByte) return ROOMS[atob(firstByte).charCodeAt(0) - 1];
   return ROOMS.find((room) => fragment.startsWith(`#/${room}`));
-}
-
-/** Waits for the next frame to be drawn, which in a hidden tab would be for ever. */
-function painted() {
-  return new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    setTimeout(resolve, 100);
-  });
 }
 
 async function keepOffline() {
@@ -71,14 +60,12 @@ async function keepOffline() {
   workers.controller?.postMessage({ type: "started", build: "__BUILD__" });
 }
 
-// The static HTML shows the home page, which a link to a room should not flash.
-document.body.classList.toggle("opening-link", location.hash.length > "#/".length);
-
 const isEmbedded = location.hash.startsWith("#/embed");
 document.body.classList.toggle("embedded", isEmbedded);
 const room = roomOf(location.hash);
+const program = !room || ["solve", "analyse"].includes(room) ? "solving" : "mathematics";
 if (room) {
-  element("main").prepend(/** @type {HTMLTemplateElement} */ (element(`heading-${room}`)).content.cloneNode(true));
+  element(program).prepend(/** @type {HTMLTemplateElement} */ (element(`heading-${room}`)).content.cloneNode(true));
 }
 
 // Following it as a link would replace the route in the fragment.
@@ -98,15 +85,7 @@ for (const button of document.querySelectorAll("[data-dismiss]")) {
   button.addEventListener("click", () => button.parentElement?.toggleAttribute("hidden", true));
 }
 
-try {
-  if (room) await painted();
-  await start();
-} catch (error) {
-  // In a browser that is too old, a reload would not help, and it has been told so.
-  if (element("browser-notice").hidden) element("load-notice").hidden = false;
-  console.error(error);
-}
-document.body.classList.remove("opening-link");
+await showProgram(program);
 // Without a service worker (plain HTTP, denied storage) the app still works online.
 // A frame in another site leaves nothing behind.
 if (!isEmbedded) keepOffline().catch(() => {});

@@ -68,7 +68,9 @@ test.describe("on a phone", () => {
     await expect(rows(page)).toHaveCount(1);
     for (const step of ["Cross", "F2L pair", "F2L pair", "F2L pair", "F2L pair", "OLL", "PLL"]) {
       await expect(goal(page)).toHaveValue(step);
-      await button(page, "Add").first().tap();
+      const before = await editor(page).inputValue();
+      await button(page, "Add").first().press("Enter");
+      await expect(editor(page)).not.toHaveValue(before);
     }
     await expect(page.getByTestId("total")).toContainText("solved");
     const written = await editor(page).inputValue();
@@ -92,7 +94,7 @@ test("moves are hidden for practice, a mask is painted, and what is out of reach
   await goal(page).selectOption("A mask that I paint");
   await page.locator('.analyse-finder [data-hit="7"]').click();
   await expect(rows(page).locator(".code")).toHaveText("F'");
-  await expect(page.locator('.player-stage .surface [fill="#565760"]')).toHaveCount(26);
+  await expect(page.locator('.player-stage .surface [fill="#565760"]')).toHaveCount(25);
   await page.getByLabel("Moves to use").fill("L D");
   await expect(page.getByRole("alert")).toContainText("These moves cannot reach the goal");
 

@@ -2,10 +2,14 @@
 
 import { button, expect, expectUsable, test } from "../support/fixtures.mjs";
 
-test("Share gives a frame that plays on another origin, small and with storage blocked", async ({ page }) => {
-  await page.goto(`#/analyse/3x3x3?${new URLSearchParams({ setup: "R U", moves: `U' R' // "><b>` })}`);
-  await button(page, "Share").click();
-  const html = await page.getByLabel("The code to embed it").inputValue();
+test("Share gives a frame that plays on another origin, small and with storage blocked", async ({
+  page: author,
+  browser,
+}) => {
+  await author.goto(`#/analyse/3x3x3?${new URLSearchParams({ setup: "R U", moves: `U' R' // "><b>` })}`);
+  await button(author, "Share").click();
+  const page = await browser.newPage();
+  const html = await author.getByLabel("The code to embed it").inputValue();
   await page.addInitScript(() => {
     window.touched = [];
     for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
@@ -17,7 +21,7 @@ test("Share gives a frame that plays on another origin, small and with storage b
     }
   });
   // The same server under another name is another origin.
-  await page.goto(new URL("licences.txt", page.url().replace("127.0.0.1", "localhost")).href);
+  await page.goto(new URL("licences.txt", author.url().replace("127.0.0.1", "localhost")).href);
   await page.evaluate((html) => {
     document.body.innerHTML = html.replace(/width="\d+" height="\d+"/, 'width="240" height="240"');
   }, html);
@@ -30,6 +34,7 @@ test("Share gives a frame that plays on another origin, small and with storage b
     /#\/analyse\/3x3x3\?setup=R\+U/,
   );
   expect(await frame.locator("body").evaluate(() => window.touched)).toEqual([]);
+  await page.close();
 });
 
 test("a frame takes a mask, and names a fault in one", async ({ page }) => {
@@ -45,6 +50,6 @@ test("About has help, credits and the licences of what is shipped", async ({ pag
   await page.getByRole("link", { name: "About Cubarium" }).click();
   await expect(page.getByText("CiSRA Puzzle Competition")).toBeVisible();
   await expectUsable(page);
-  await page.getByRole("link", { name: "Licences" }).click();
-  await expect(page.locator("body")).toContainText(/yew \d.*\(MIT OR Apache-2.0\)/);
+  const address = await page.getByRole("link", { name: "Licences" }).evaluate((link) => link.href);
+  expect(await (await page.request.get(address)).text()).toMatch(/yew \d.*\(MIT OR Apache-2.0\)/);
 });

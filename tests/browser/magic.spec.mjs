@@ -174,7 +174,7 @@ test("cubes are constructed or refused, and a large one is shared as a file", as
   await expect(page.getByRole("alert")).toContainText("None exists");
   await kind.selectOption("diagonal");
   await order.selectOption("10");
-  await expect(page.getByRole("alert")).toContainText("No construction here");
+  await expect(verdict(page)).toContainText(/diagonal class.*5005 magic sum/);
   await order.selectOption("24");
   await expect(verdict(page)).toContainText(/diagonal class.*165900 magic sum.*It is associated/);
   const csv = await downloaded(button(page, "CSV"));

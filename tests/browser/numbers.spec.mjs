@@ -16,7 +16,9 @@ test("a census grows depth by depth, and ends in God's number", async ({ page })
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.getByLabel("A quarter turn").check();
   await expect(stat(page, "God’s number")).toHaveText("14");
-  expect((await downloaded(button(page, "CSV"))).text).toMatch(/^distance,positions\r\n0,1\r\n1,6\r\n.*14,276\r\n$/s);
+  expect((await downloaded(button(page, "CSV"))).text).toMatch(
+    /^distance,positions,metric,census\r\n0,1,quarter turns,complete\r\n1,6,.*14,276,quarter turns,complete\r\n$/s,
+  );
   await page.getByLabel("Log").check();
   expect((await downloaded(button(page, "SVG"))).text).toMatch(/quarter turns.*>10M</s);
 });

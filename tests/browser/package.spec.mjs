@@ -16,7 +16,11 @@ test.afterAll(() => rmSync(folder, { recursive: true }));
 
 /** It returns only if the script exits by itself. */
 const node = (script) =>
-  execFileSync(process.execPath, ["--input-type=module", "--eval", script], { cwd: folder, timeout: 80_000 })
+  execFileSync(process.execPath, ["--input-type=module", "--eval", script], {
+    cwd: folder,
+    timeout: 80_000,
+    env: { ...process.env, FORCE_COLOR: "0" },
+  })
     .toString()
     .trim();
 

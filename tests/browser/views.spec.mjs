@@ -7,7 +7,8 @@ const sticker = (page, place) => solid(page).locator(`[data-hit="${place}"]`);
 const scramble = (page) => page.getByRole("textbox", { name: "Scramble" });
 
 async function middle(locator) {
-  await locator.scrollIntoViewIfNeeded();
+  // A picture that is redrawn meanwhile has new elements.
+  await expect(() => locator.scrollIntoViewIfNeeded()).toPass();
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
 }

@@ -195,12 +195,13 @@ test("a hint taken while turning leaves the paper alone, and progress opens as i
 
   await page.getByRole("radio", { name: "By turning" }).check();
   await button(page, "F").click();
-  await net(page, "The cube").locator("[data-hit]").filter({ hasNotText: /\d/ }).first().click();
+  await net(page, "The cube").locator("[data-hit]:not(:has(path))").first().click();
   await button(page, "3").click();
   await expect(page.getByText("Get every number upright first")).toBeVisible();
   await page.getByText("More moves").click();
   for (const turn of ["2U'", "R'", "2R"]) await button(page, turn).click();
-  for (const stage of ["Hint", "Explain it", "Take the step"]) await button(page, stage).click();
+  for (const stage of ["Hint", "Make the turn", "Hint", "Explain it", "Take the step"])
+    await button(page, stage).click();
   const turned = await sharedLink(page, "Share my progress");
   await page.getByRole("radio", { name: "On paper" }).check();
   await expect(page.getByText(/Pieces left: 5[34]\./)).toBeVisible();

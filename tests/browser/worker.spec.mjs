@@ -75,7 +75,7 @@ test("a hundred cancels and restarts leave memory flat", async ({ page }) => {
       const { default: load } = await import(new URL(script, base).href);
       return (await load()).memory.buffer.byteLength;
     }, script);
-  const measure = async () => [await memoryOf(page, "app.js"), await memoryOf(page.workers()[0], "worker.js")];
+  const measure = async () => [await memoryOf(page, "solving.js"), await memoryOf(page.workers()[0], "worker.js")];
   const cycle = (times) =>
     page.evaluate(async (times) => {
       const press = async (name) => {

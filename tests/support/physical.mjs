@@ -133,7 +133,9 @@ export class PhysicalPuzzle {
 
   /** Turns `depth` layers clockwise by a share of a whole turn. With no end of them, it all turns. */
   turn(axis, depth, share) {
-    for (const sticker of this.stickers.filter(({ at }) => dot(at, axis) > (this.shape.cuts[depth - 1] ?? -depth))) {
+    // A 3x3x3 lists one cut, and its wide turns reach the one opposite.
+    const cuts = [...this.shape.cuts, -this.shape.cuts.at(-1)];
+    for (const sticker of this.stickers.filter(({ at }) => dot(at, axis) > (cuts[depth - 1] ?? -depth))) {
       for (const part of ["at", "face", "up"]) sticker[part] = turned(sticker[part], axis, share);
     }
   }

@@ -17,10 +17,47 @@ use yew::prelude::*;
 use crate::routing::{self, Visit};
 use crate::{rooms, ui, worker};
 
-pub(crate) fn start() {
+#[wasm_bindgen(raw_module = "./programs.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = showProgram)]
+    fn show_program(name: &str);
+}
+
+/// Each program's name is also the id of the element that it draws in.
+const SOLVING: &str = "solving";
+const MATHEMATICS: &str = "mathematics";
+
+pub fn start_solving() {
+    let home = by_id("home");
+    start(
+        SOLVING,
+        Callback::from(move |screen| match screen {
+            Screen::Solve => html! { <rooms::solve::Room /> },
+            Screen::Analyse => html! { <rooms::analyse::Room /> },
+            Screen::Embed => html! { <rooms::analyse::Embed /> },
+            Screen::About => about::view(),
+            Screen::Settings => html! { <settings::Settings /> },
+            _ => html! { <home::Home text={home.clone()} /> },
+        }),
+    );
+}
+
+pub fn start_mathematics() {
+    start(
+        MATHEMATICS,
+        Callback::from(|screen| match screen {
+            Screen::Numbers => html! { <rooms::numbers::Room /> },
+            Screen::Tartan => html! { <rooms::tartan::Room /> },
+            Screen::Sudoku => html! { <rooms::sudoku::Room /> },
+            _ => html! { <rooms::magic::Room /> },
+        }),
+    );
+}
+
+fn start(program: &'static str, view: Callback<Screen, Html>) {
     std::panic::set_hook(Box::new(|panic| gloo::console::error!(panic.to_string())));
-    let props = ShellProps { home: by_id("home") };
-    yew::Renderer::<Shell>::with_root_and_props(by_id("main"), props).render();
+    yew::Renderer::<Shell>::with_root_and_props(by_id(program), ShellProps { program, view })
+        .render();
 }
 
 fn by_id(id: &str) -> Element {
@@ -29,7 +66,9 @@ fn by_id(id: &str) -> Element {
 
 #[derive(PartialEq, Properties)]
 struct ShellProps {
-    home: Element,
+    program: &'static str,
+    /// Draws the screens that are this program's.
+    view: Callback<Screen, Html>,
 }
 
 struct Shell {
@@ -43,20 +82,15 @@ impl Shell {
         self.route.as_ref().ok().map(|route| route.screen)
     }
 
-    fn screen_view(&self, route: &Rc<Route>, home: &Element) -> Html {
-        let screen = route.screen;
-        let content = match screen {
-            Screen::Solve => html! { <rooms::solve::Room /> },
-            Screen::Analyse => html! { <rooms::analyse::Room /> },
-            Screen::Numbers => html! { <rooms::numbers::Room /> },
-            Screen::Tartan => html! { <rooms::tartan::Room /> },
-            Screen::Sudoku => html! { <rooms::sudoku::Room /> },
-            Screen::Magic => html! { <rooms::magic::Room /> },
-            Screen::Embed => html! { <rooms::analyse::Embed /> },
-            Screen::About => about::view(),
-            Screen::Settings => html! { <settings::Settings /> },
-            Screen::Home => html! { <home::Home text={home.clone()} /> },
-        };
+    fn program(&self) -> &'static str {
+        match self.screen() {
+            Some(Screen::Numbers | Screen::Tartan | Screen::Sudoku | Screen::Magic) => MATHEMATICS,
+            _ => SOLVING,
+        }
+    }
+
+    fn screen_view(&self, route: &Rc<Route>, view: &Callback<Screen, Html>) -> Html {
+        let (screen, content) = (route.screen, view.emit(route.screen));
         let context = Visit { route: Rc::clone(route), number: self.visit };
         html! {
             <ContextProvider<Visit> key={screen.name()} {context}>
@@ -89,14 +123,18 @@ impl Component for Shell {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
+        if self.program() != context.props().program {
+            return Html::default();
+        }
         let screen = match &self.route {
-            Ok(route) => self.screen_view(route, &context.props().home),
+            Ok(route) => self.screen_view(route, &context.props().view),
             Err(error) => broken_link(error),
         };
         html! { <>{screen}<ui::Overlay /></> }
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        show_program(self.program());
         mark_current_link(self.screen());
         _ = gloo::utils::body()
             .class_list()

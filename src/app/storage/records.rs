@@ -25,15 +25,12 @@ pub(crate) fn kind_name(kind: &str, puzzle: Option<PuzzleKind>) -> String {
 /// Names this tab, across reloads. A duplicated tab gets a copy of its storage, so the name is
 /// stored only while no page is open.
 pub(super) fn this_tab() -> String {
-    thread_local! {
-        static ID: String = {
-            let id = tab::get(TAB).unwrap_or_else(fresh_id);
-            tab::remove(TAB);
-            EventListener::new(&window(), "pagehide", |_| tab::set(TAB, &this_tab())).forget();
-            id
-        };
-    }
-    ID.with(String::clone)
+    crate::page_memory::get_or_set("tab", || {
+        let id = tab::get(TAB).unwrap_or_else(fresh_id);
+        tab::remove(TAB);
+        EventListener::new(&window(), "pagehide", |_| tab::set(TAB, &this_tab())).forget();
+        id
+    })
 }
 
 pub(super) fn get(kind: &str, id: &str) -> Option<Record> {

@@ -1,8 +1,5 @@
 //! The two places where text is kept. Either may be denied or full at any moment.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-
 use gloo::utils::window;
 use web_sys::Storage;
 
@@ -16,38 +13,33 @@ fn keys_in(storage: Option<Storage>, prefix: &str) -> Vec<String> {
 pub(super) mod tab {
     use super::*;
 
-    thread_local! {
-        static REFUSED: RefCell<BTreeMap<String, String>> = RefCell::default();
-    }
+    use crate::page_memory;
 
     fn storage() -> Option<Storage> {
         window().session_storage().ok()?
     }
 
     pub(crate) fn get(key: &str) -> Option<String> {
-        let refused = REFUSED.with_borrow(|refused| refused.get(key).cloned());
-        refused.or_else(|| storage()?.get_item(key).ok()?)
+        page_memory::get(key).or_else(|| storage()?.get_item(key).ok()?)
     }
 
     pub(crate) fn set(key: &str, text: &str) {
         // If the new text does not fit, the old one must not come back after a reload.
         remove(key);
         if storage().is_none_or(|storage| storage.set_item(key, text).is_err()) {
-            REFUSED.with_borrow_mut(|refused| refused.insert(key.to_owned(), text.to_owned()));
+            page_memory::set(key, Some(text));
         }
     }
 
     pub(crate) fn remove(key: &str) {
-        REFUSED.with_borrow_mut(|refused| refused.remove(key));
+        page_memory::set(key, None);
         storage().map(|storage| storage.remove_item(key));
     }
 
     /// In order.
     pub(crate) fn keys(prefix: &str) -> Vec<String> {
         let mut keys = keys_in(storage(), prefix);
-        REFUSED.with_borrow(|refused| {
-            keys.extend(refused.keys().filter(|key| key.starts_with(prefix)).cloned());
-        });
+        keys.extend(page_memory::keys().into_iter().filter(|key| key.starts_with(prefix)));
         keys.sort();
         keys
     }

@@ -142,7 +142,7 @@ async fn deliver(file: web_sys::File, on_file: Callback<Result<File, Report>>) {
     match read(&file).await {
         Err(error) => on_file.emit(Err(in_file(&name, error))),
         Ok(text) => match link::from_file(&text) {
-            Some(Ok(route)) => routing::open(route),
+            Some(Ok(route)) => routing::open(&route),
             Some(Err(error)) => on_file.emit(Err(error.into())),
             None => on_file.emit(Ok(File { name, text })),
         },

@@ -99,6 +99,12 @@ impl Route {
         Ok(Self { screen: screen.ok_or(LinkError::Newer)?, path, query, packed: Some(packed) })
     }
 
+    /// The link that reads as this, from its `#`.
+    pub fn fragment(&self) -> String {
+        let plain = || format!("{}?{}", self.screen.route(&self.path, &[]), self.query);
+        self.packed.as_ref().map_or_else(plain, Packed::fragment)
+    }
+
     /// Whether it only names a place in the app, and brings nothing to show there.
     pub fn is_bare(&self) -> bool {
         self.packed.is_none() && self.query.is_empty()

@@ -14,7 +14,9 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, FileError> {
         [0xFF, 0xFE, ..] | [1..=255, 0, ..] => utf16(u16::from_le_bytes),
         [0xFE, 0xFF, ..] | [0, 1..=255, ..] => utf16(u16::from_be_bytes),
         [0xEF, 0xBB, 0xBF, ..] => String::from_utf8(bytes.to_vec()).ok(),
-        _ => Some(String::from_utf8(bytes.to_vec()).unwrap_or_else(|_| CP1252.decode(bytes).into_owned())),
+        _ => Some(
+            String::from_utf8(bytes.to_vec()).unwrap_or_else(|_| CP1252.decode(bytes).into_owned()),
+        ),
     };
     let text = text.filter(|text| text.bytes().all(|byte| byte > 8)).ok_or(FileError::Binary)?;
     // Old Windows programs end a file with Ctrl+Z, and joined files keep their marks.

@@ -55,6 +55,23 @@ pub(super) fn Make() -> Html {
             }
         }),
     );
+    // On a phone a new puzzle would appear below the fold.
+    let made = form
+        .made
+        .as_ref()
+        .filter(|_| form.options != example().options)
+        .map(|made| made.puzzle.cube.clone());
+    let shown = use_mut_ref(|| made.clone());
+    use_effect_with(made, move |made| {
+        let result = gloo::utils::document().query_selector(".sudoku-columns > :nth-child(2)");
+        if shown.replace(made.clone()) != *made
+            && made.is_some()
+            && ui::is_narrow()
+            && let Ok(Some(result)) = result
+        {
+            result.scroll_into_view();
+        }
+    });
     let start = (saved.clone(), making.clone()).bind(|(saved, job), ()| make(saved, job));
     html! {
         <div class="panes sudoku-columns">

@@ -33,6 +33,12 @@ pub(super) fn Play() -> Html {
     let game = room.game();
     let wanted = (game.puzzle.clone(), room.preferences.value.underlines, use_visit());
     use_effect_with(wanted, cloned!([room], move |_| room.find_underlines()));
+    // On a phone the board fills the first screen, and the menus that lead to it lie below.
+    use_effect_with((game.puzzle.clone(), game.is_turning, game.is_solved()), move |_| {
+        if is_narrow {
+            gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+    });
     // The guide leads the player from blank to blank.
     let next_blank = guide::current(&room, &game).and_then(|advice| advice.cell);
     use_effect_with(

@@ -1,4 +1,6 @@
 //! The page: routes, rooms and shared components.
+//!
+//! It is linked as two programs, so that a visitor waits for only half of the rooms.
 
 /// Clones handles into a closure: `cloned!([work, job], move || ...)`.
 macro_rules! cloned {
@@ -9,6 +11,7 @@ macro_rules! cloned {
 }
 
 mod entropy;
+mod page_memory;
 mod puzzle;
 mod rooms;
 mod routing;
@@ -18,6 +21,4 @@ mod store;
 mod ui;
 mod worker;
 
-fn main() {
-    shell::start();
-}
+pub use shell::{start_mathematics, start_solving};

@@ -1,0 +1,5 @@
+//! The program of the four mathematical rooms.
+
+fn main() {
+    app::start_mathematics();
+}

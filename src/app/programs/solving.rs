@@ -1,0 +1,5 @@
+//! The program of the home page, Solve and Analyse.
+
+fn main() {
+    app::start_solving();
+}
