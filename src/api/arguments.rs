@@ -18,6 +18,7 @@ pub(crate) enum Call {
     Apply(String, Position),
     Validate(String, Position),
     Draw(String, Position, DrawOptions),
+    Scan(String),
     SolveSudoku(String),
     MakeSudoku(String, SudokuOptions, [u8; 32]),
     CheckMagic(String),

@@ -10,7 +10,7 @@ use crate::{Reply, Request, number_cubes, twisty_puzzles as twisty};
 
 pub(crate) type Job<'a> = solvers::Job<'a, Reply>;
 
-pub async fn run(Request(json): Request, job: &Job<'_>) -> Result<(), Report> {
+pub async fn run(Request(json, images): Request, job: &Job<'_>) -> Result<(), Report> {
     // The caller never saw the JSON, so a place in it would only mislead.
     let unreadable = |error: serde_json::Error| {
         ArgumentError::BadArgument(
@@ -51,6 +51,20 @@ pub async fn run(Request(json): Request, job: &Job<'_>) -> Result<(), Report> {
         }
         Call::Draw(puzzle, position, options) => {
             send(job, &twisty::draw(&twisty::read(&puzzle, &position)?.position, &options));
+        }
+        Call::Scan(puzzle) => {
+            let kind = twisty::kind(&puzzle)?;
+            let faces = (1..).zip(&images).map(|(number, image): (usize, _)| {
+                twisty::face_in(kind, image).map_err(|error| Report {
+                    message: format!("Picture {number}: {error}"),
+                    ..error
+                })
+            });
+            send(
+                job,
+                &twisty::scan_faces(kind, &faces.collect::<Result<Vec<_>, _>>()?, &job.meter)
+                    .await?,
+            );
         }
         Call::SolveSudoku(text) => number_cubes::solve_sudoku(text, job).await?,
         Call::MakeSudoku(message, options, seed) => {

@@ -17,11 +17,13 @@ mod tests;
 mod twisty_puzzles;
 
 #[cfg(feature = "search")]
-pub use {jobs::run, twisty_puzzles::colours_on};
+pub use {
+    jobs::run, twisty_puzzles::colours_on, twisty_puzzles::face_in, twisty_puzzles::scan_faces,
+};
 
-/// One call, as JSON. Text keeps these types out of the page, which shares the worker's messages.
+/// One call, as JSON, and any pictures. Text keeps these types out of the page, which shares the worker's messages.
 #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
-pub struct Request(pub String);
+pub struct Request(pub String, pub Vec<scan::Image>);
 
 /// The call's result, as JSON. A later one takes the place of an earlier.
 #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]

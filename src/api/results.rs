@@ -136,6 +136,50 @@ pub struct Validity {
 }
 
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Scanned {
+    /// The likeliest reading. If the pictures plainly show an impossible position, it is that.
+    pub stickers: String,
+    pub sure: bool,
+    /// Why it is not sure.
+    pub note: Option<String>,
+    /// Other ways in which the faces fit together.
+    pub others: Vec<String>,
+}
+
+impl Scanned {
+    pub(crate) fn new(scan: &scan::Scan, palette: &Palette) -> Self {
+        let text = |scan::Reading { painting, .. }: &scan::Reading| match painting.read() {
+            Ok(reading) => solve::sticker_string(&reading.position),
+            Err(_) => {
+                let solved =
+                    solve::sticker_string(&Position::solved(painting.kind())).replace(' ', "");
+                let letters: Vec<char> =
+                    solved.chars().step_by(painting.puzzle().stickers_per_face()).collect();
+                painting
+                    .colours()
+                    .iter()
+                    .flatten()
+                    .map(|&colour| letters[usize::from(colour)])
+                    .collect()
+            }
+        };
+        let painting = &scan.readings[0].painting;
+        let fault = painting
+            .read()
+            .err()
+            .map(|fault| fault.report(painting, &|colour| palette.name(colour.into())).message);
+        let note = fault.or(scan.doubt.map(|doubt| doubt.note().to_string()));
+        Self {
+            stickers: text(&scan.readings[0]),
+            sure: note.is_none(),
+            note,
+            others: scan.readings[1..].iter().map(text).collect(),
+        }
+    }
+}
+
+#[derive(Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct SudokuVerdict {

@@ -32,6 +32,7 @@ fn the_packages_types_are_those_of_the_rust() {
         Step,
         Stickers,
         Validity,
+        Scanned,
         SudokuVerdict,
         SudokuSolution,
         Sudoku,
@@ -67,7 +68,11 @@ fn calls_results_and_codes_are_frozen() {
         (r#"{"apply":["3x3x3",{"move":"R"}]}"#, "argument/bad-argument"),
         (r#"{"buildMagic":[6,"nasik",{}]}"#, "magic/none-exists"),
     ] {
-        let outcome = TestHost::default().ask(&Tables::default(), crate::run, Request(call.into()));
+        let outcome = TestHost::default().ask(
+            &Tables::default(),
+            crate::run,
+            Request(call.into(), Vec::new()),
+        );
         assert_eq!(
             outcome.map_or_else(|error| error.code, |mut replies| replies.pop().unwrap().0),
             expected

@@ -6,6 +6,7 @@ use draw::puzzle::{Palette, Skin, Solid, net_svg};
 use errors::Report;
 use errors::command::{ArgumentError, UsageError};
 use errors::find::FindError;
+use errors::scan::ScanError;
 use solve::{Given, Pasted, Problem};
 use solvers::find::{Finding, Question, Target};
 use solvers::proof::{self, ProofState, TableSize, Task};
@@ -19,10 +20,10 @@ use crate::arguments::{
     self, DrawOptions, FindOptions, ScrambleOptions, SolveOptions, TeachOptions, View,
 };
 use crate::jobs::{Job, send};
-use crate::results::{Sequence, Solution, Step};
+use crate::results::{Scanned, Sequence, Solution, Step};
 
 pub(crate) fn kind(name: &str) -> Result<PuzzleKind, Report> {
-    Ok(name.parse()?)
+    Ok(PuzzleKind::named(name).map_or_else(|| name.parse(), Ok)?)
 }
 
 pub(crate) fn read(puzzle: &str, position: &arguments::Position) -> Result<Given, Report> {
@@ -172,4 +173,21 @@ pub(crate) fn draw(position: &Position, options: &DrawOptions) -> String {
     let Some(View::Solid) = options.view else { return net_svg(position) };
     let skin = Skin::standard(position.kind(), &Palette::standard(position.kind()));
     Solid::new(position, &skin).picture().to_svg()
+}
+
+/// The plainest face in a picture.
+pub fn face_in(kind: PuzzleKind, image: &scan::Image) -> Result<scan::Face, Report> {
+    if !scan::can_scan(kind) {
+        return Err(ScanError::NotScannable(kind.title()).into());
+    }
+    Ok(scan::find_faces(kind, image)?.into_iter().next().ok_or(ScanError::NoFace(kind.title()))?)
+}
+
+pub async fn scan_faces(
+    kind: PuzzleKind,
+    faces: &[scan::Face],
+    meter: &meter::Meter,
+) -> Result<Scanned, Report> {
+    let palette = Palette::standard(kind);
+    Ok(Scanned::new(&scan::name_colours(kind, faces, &palette.channels(), meter).await?, &palette))
 }

@@ -14,6 +14,7 @@ mod numbers;
 mod optimal;
 mod options;
 mod output;
+mod scan;
 mod scramble;
 mod show;
 mod solve;
@@ -47,6 +48,8 @@ enum Command {
     Find(find::Arguments),
     /// Solve a position by a method that a person can learn, one step a line
     Teach(teach::Arguments),
+    /// Read a puzzle from a picture of each face
+    Scan(scan::Arguments),
     /// Print the stickers that some moves lead to
     Show(show::Arguments),
     /// Print random-state scrambles
@@ -72,6 +75,7 @@ fn main() -> ExitCode {
         Command::Solve(arguments) => solve::run(&arguments, session),
         Command::Find(arguments) => find::run(&arguments, session),
         Command::Teach(arguments) => teach::run(&arguments, session),
+        Command::Scan(arguments) => scan::run(&arguments),
         Command::Show(arguments) => show::run(&arguments),
         Command::Scramble(arguments) => scramble::run(&arguments, session),
         Command::Census(arguments) => numbers::census(&arguments, session),

@@ -17,6 +17,7 @@ pub mod page;
 pub mod painting;
 mod place;
 mod report;
+pub mod scan;
 pub mod solve;
 pub mod solver;
 pub mod stickers;

@@ -46,12 +46,19 @@ function fail(cause) {
  * @param {string} name
  * @param {(ownOptions: object) => unknown} argumentsWith
  * @param {import("./index.d.ts").Answers<any>} [options]
+ * @param {import("./index.d.ts").Pixels[]} [pictures]
  * @returns {Promise<any[]>}
  */
-export async function callForAll(name, argumentsWith, options) {
+export async function callForAll(name, argumentsWith, options, pictures = []) {
   const { signal, onProgress = () => {}, onAnswer, ...own } = options ?? {};
   signal?.throwIfAborted();
   const [id, request] = [++lastId, JSON.stringify({ [name]: argumentsWith(own) })];
+  // A size that is no size would stop the worker, and as 0 it is only refused.
+  const images = pictures.map(({ width, height, data }) => ({
+    width: width >>> 0,
+    height: height >>> 0,
+    data: new Uint8Array(data),
+  }));
   thread ??= startThread(receive, fail);
   const started = thread;
   /** @type {any[]} */
@@ -80,7 +87,7 @@ export async function callForAll(name, argumentsWith, options) {
     pending.set(id, { onAnswer: keep, onProgress, end });
     started.then((it) => {
       it.keepAlive(true);
-      it.post({ Start: [id, { Api: request }] });
+      it.post({ Start: [id, { Api: [request, images] }] });
     }, fail);
   });
 }

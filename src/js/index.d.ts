@@ -65,6 +65,16 @@ export function validate(puzzle: Puzzle, position: Types.Position, options?: Con
 /** A picture of a position, as the text of an SVG file. */
 export function draw(puzzle: Puzzle, position: Types.Position, options?: Types.DrawOptions & Control): Promise<string>;
 
+/** Red, green, blue and alpha, row by row, as in a canvas's `ImageData`. */
+export interface Pixels {
+  width: number;
+  height: number;
+  data: Uint8Array | Uint8ClampedArray;
+}
+
+/** Reads a puzzle from one picture of each face, in any order and any way up. */
+export function scan(puzzle: Puzzle, pictures: Pixels[], options?: Control): Promise<Types.Scanned>;
+
 /** Solves a Sudorubikube, from its text or its link. */
 export function solveSudoku(puzzle: string, options?: Control): Promise<Types.SudokuVerdict>;
 

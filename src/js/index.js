@@ -36,6 +36,9 @@ export const validate = (puzzle, position, options) => call("validate", () => [p
 /** @type {Declared["draw"]} */
 export const draw = (puzzle, position, options) => call("draw", (own) => [puzzle, position, own], options);
 
+/** @type {Declared["scan"]} */
+export const scan = (puzzle, pictures, options) => call("scan", () => puzzle, options, pictures);
+
 /** @type {Declared["solveSudoku"]} */
 export const solveSudoku = (puzzle, options) => call("solveSudoku", () => puzzle, options);
 

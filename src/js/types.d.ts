@@ -144,6 +144,20 @@ solved: boolean, };
 
 export type Validity = { valid: boolean, error?: Fault, };
 
+export type Scanned = {
+/**
+ * The likeliest reading. If the pictures plainly show an impossible position, it is that.
+ */
+stickers: string, sure: boolean,
+/**
+ * Why it is not sure.
+ */
+note: string | null,
+/**
+ * Other ways in which the faces fit together.
+ */
+others: Array<string>, };
+
 export type SudokuVerdict = { status: "unique" | "several" | "none" | "impossible piece",
 /**
  * Counting stops at 1,000.

@@ -27,7 +27,8 @@ usage: cargo xtask COMMAND
       --no-build               with dist/ as it is
       --cpu                    by CPU time, for a busy machine
       --against DIR            against the worker of the site in DIR, and not against peers
-      --seconds N              how long --against may take; nine minutes by default
+      --data DIR               the folder of real photos and colours, for the suite `scan`
+    --seconds N              how long --against may take; nine minutes by default
   fuzz [SECONDS [TARGET...]] fuzz each parser, for five minutes unless told otherwise
 
 --dev is quick to build and slow to run. Each command installs the tools that it lacks.";

@@ -16,6 +16,7 @@ const { values: options, positionals } = parseArgs({
     tune: flag,
     cpu: flag,
     only: { type: "string", default: "" },
+    data: { type: "string" },
     against: { type: "string" },
     seconds: { type: "string", default: "540" },
   },

@@ -41,6 +41,7 @@ const EVERY_FUNCTION = `
     (await cubarium.draw("skewb", { moves: "R" }, { view: "solid" })).includes("<svg"),
     (await cubarium.solveSudoku(sudoku.link)).solutions[0].message,
     (await cubarium.checkMagic((await cubarium.buildMagic(6, "pantriagonal")).cells)).class,
+    await cubarium.scan("3x3x3", [{ width: 30, height: 30, data: new Uint8ClampedArray(3600) }]).catch((error) => error.code),
     await cubarium.solve("3x3x3", position, { time: 1 }).catch((error) => error instanceof Error && error.code),
   ]);`;
 const EXPECTED = JSON.stringify([
@@ -53,6 +54,7 @@ const EXPECTED = JSON.stringify([
   true,
   "Hi there!",
   "pantriagonal",
+  "scan/no-face",
   "argument/bad-argument",
 ]);
 

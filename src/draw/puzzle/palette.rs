@@ -28,6 +28,14 @@ pub struct Palette {
 }
 
 impl Palette {
+    /// Each colour's red, green and blue.
+    pub fn channels(&self) -> Vec<[u8; 3]> {
+        self.colours
+            .iter()
+            .map(|colour| [16, 8, 0].map(|shift| (colour.0 >> shift) as u8))
+            .collect()
+    }
+
     pub fn standard(kind: PuzzleKind) -> Self {
         Self::presets(kind).swap_remove(0).palette
     }

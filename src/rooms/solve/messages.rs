@@ -35,6 +35,10 @@ pub enum Request {
     AllOptimal { position: Position, pattern: Option<Position>, metric: Metric },
     /// Replies with `count` of [`Reply::Scramble`]. A seed gives the same ones everywhere.
     Scramble { puzzle: PuzzleKind, count: u32, seed: [u8; 32] },
+    /// Replies with [`Reply::Faces`]: the one between the corners if they are given, or else all that are found.
+    FindFaces { puzzle: PuzzleKind, image: scan::Image, corners: Option<Vec<[f32; 2]>> },
+    /// Replies with [`Reply::Scan`]. The palette has the usual colour of each face.
+    NameColours { puzzle: PuzzleKind, faces: Vec<scan::Face>, palette: Vec<scan::Rgb> },
     /// Replies with [`Reply::Repairs`].
     Repairs(Painting),
     /// Replies with a [`Reply::Lesson`], which builds on the colour of the home face `bottom`.
@@ -56,6 +60,8 @@ pub enum Reply {
     Scramble(Vec<Turn>),
     Repairs(Vec<Repair>),
     Lesson(Lesson),
+    Faces(Vec<scan::Face>),
+    Scan(scan::Scan),
 }
 
 impl Request {

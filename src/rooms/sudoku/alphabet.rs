@@ -18,7 +18,9 @@ impl Alphabet {
     /// Reads letters as people type them: in either case, with or without separators.
     pub fn read(text: &str) -> Result<Self, SettingError> {
         let mut letters = String::new();
-        for letter in normalised(text, false).chars().filter(|&character| !is_spacing(character)).map(capital) {
+        for letter in
+            normalised(text, false).chars().filter(|&character| !is_spacing(character)).map(capital)
+        {
             if !is_letter(letter) {
                 return Err(SettingError::NotALetter(letter));
             } else if letters.chars().count() == 16 {

@@ -47,7 +47,8 @@ pub(crate) fn unaccented(letter: char) -> char {
 /// A text without case, accents, spaces or punctuation. Answers are hashed so, so it never changes.
 pub(crate) fn plain(text: &str) -> String {
     let text = normalised(text, true);
-let capitals = text.chars().filter(|&character| is_letter(character)).flat_map(char::to_uppercase);
+    let capitals =
+        text.chars().filter(|&character| is_letter(character)).flat_map(char::to_uppercase);
     JOINED
         .iter()
         .fold(capitals.collect(), |text: String, (joined, parts)| text.replace(*joined, parts))

@@ -12,6 +12,7 @@ mod preview;
 mod proof;
 mod repairs;
 mod room;
+mod scan;
 mod share;
 mod shortest;
 mod slips;

@@ -2,7 +2,7 @@
 
 use codec::link::{Route, Screen};
 use codec::saves::Record;
-use solve::{Entry, Reconstruction, SolveState};
+use solve::{Case, Entry, Reconstruction, SolveState};
 use twisty::PuzzleKind;
 use yew::prelude::*;
 
@@ -11,11 +11,13 @@ use super::controller::use_controller;
 use super::lesson::LessonView;
 use super::paint::Paint;
 use super::proof::panel::use_proof;
+use super::scan::Scan;
 use super::wake_lock::use_wake_lock;
 use super::{guide, moves, start};
 use crate::puzzle::chooser;
-use crate::routing::use_visit;
+use crate::routing::{self, use_visit};
 use crate::storage::{records, use_view};
+use crate::store::Bind;
 use crate::store::{Store, use_store};
 use crate::ui::{RoomLayout, Tabs};
 
@@ -29,7 +31,7 @@ pub(crate) fn Room() -> Html {
     html! {
         <RoomLayout screen={Screen::Solve}>
             if route.path == start::PATH {
-                {start::view()}
+                <start::Start />
             } else {
                 {chooser(kind, |kind| Screen::Solve.route(kind.name(), &[]))}
                 <Solver {kind} />
@@ -96,8 +98,42 @@ fn Puzzle(PuzzleProps { kind, pasted }: &PuzzleProps) -> Html {
         }),
     );
 
-    let chosen = usize::from(room.case.entry == ENTRIES[1]);
-    let on_choice = room.saved.on_amend(|state, tab: usize| state.enter_by(ENTRIES[tab]));
+    let (is_scanning, scanned) =
+        (use_view("is-scanning", || false), use_view(&format!("scanned-{kind}"), || None));
+    use_memo(visit.clone(), |visit| match visit.route.tab() {
+        "" if visit.route.is_bare() => {}
+        tab => is_scanning.update_silently(|it| *it = tab == "scan"),
+    });
+    let scan_tabs = usize::from(::scan::can_scan(*kind) && !room.is_expert);
+    let shows_scan = scan_tabs > 0 && *is_scanning.get();
+    let (learning, followed) = (learning.filter(|_| !shows_scan), followed.filter(|_| !shows_scan));
+    let chosen =
+        if shows_scan { 0 } else { scan_tabs + usize::from(room.case.entry == ENTRIES[1]) };
+    let leave_scan = is_scanning.bind(cloned!([kind], move |is_scanning, ()| {
+        if is_scanning.update(std::mem::take) {
+            routing::rewrite(&Screen::Solve.route(kind.name(), &[]));
+        }
+    }));
+    let on_choice = room.bind(cloned!([leave_scan], move |room, tab: usize| {
+        let Some(entry) = tab.checked_sub(scan_tabs) else {
+            return is_scanning.update(|it| *it = true);
+        };
+        room.saved.amend(|state| state.enter_by(ENTRIES[entry]));
+        leave_scan.emit(());
+    }));
+    let on_scan = room.bind(cloned!([scanned], move |room, scan: ::scan::Scan| {
+        let case = Case {
+            entry: Entry::Stickers,
+            painting: scan.readings[0].painting.clone(),
+            ..Case::of_moves(room.kind(), String::new())
+        };
+        room.saved.start(|state| {
+            *state = SolveState { colours: room.palette.colours.clone(), ..SolveState::new(case) }
+        });
+        scanned.update(|it| *it = Some(scan));
+        leave_scan.emit(());
+    }));
+    let scan = scanned.get().clone();
     html! {
         <div class="stack solve-top" tabindex="-1" ref={top}>
             {room.saved.link_notice()}
@@ -106,9 +142,11 @@ fn Puzzle(PuzzleProps { kind, pasted }: &PuzzleProps) -> Html {
             } else if let Some((answer, turns)) = followed {
                 {guide::view(&room, answer, turns)}
             } else {
-                <Tabs label="How to start" options={["Paint", "Moves"]} {chosen} {on_choice}>
-                    if room.case.entry == Entry::Stickers {
-                        <Paint key={visit.number} room={room.clone()} />
+                <Tabs label="How to start" options={&["Scan", "Paint", "Moves"][1 - scan_tabs..]} {chosen} {on_choice}>
+                    if shows_scan {
+                        <Scan room={room.clone()} {on_scan} />
+                    } else if room.case.entry == Entry::Stickers {
+                        <Paint key={visit.number} room={room.clone()} {scan} />
                     } else {
                         {moves::view(&room, pasted)}
                     }

@@ -10,7 +10,10 @@ use crate::puzzle::{decoration, solved_skin};
 /// The path of this screen.
 pub(super) const PATH: &str = "start";
 
-pub(super) fn view() -> Html {
+#[component]
+pub(super) fn Start() -> Html {
+    let has_camera = super::scan::use_has_camera();
+    let way_in = |kind| if has_camera && scan::can_scan(kind) { "scan" } else { "paint" };
     let mut kinds = PuzzleKind::ALL;
     kinds.sort_by_key(|&kind| (kind != PuzzleKind::default(), kind.is_supercube()));
     html! {
@@ -18,7 +21,7 @@ pub(super) fn view() -> Html {
             <h2>{"Which one is yours?"}</h2>
             <div class="tiles">
                 for kind in kinds {
-                    <a class="button" href={Screen::Solve.route(&format!("{kind}/paint"), &[])}>
+                    <a class="button" href={Screen::Solve.route(&format!("{kind}/{}", way_in(kind)), &[])}>
                         {scrambled(kind)}{kind.definition().title_in_colours()}
                     </a>
                 }

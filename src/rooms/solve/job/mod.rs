@@ -35,6 +35,13 @@ pub async fn run(request: Request, job: &Job<'_>) -> Result<(), Report> {
         Request::Scramble { puzzle, count, seed } => {
             scrambles(job, puzzle, count, seed, &|turns| job.reply(Reply::Scramble(turns))).await?
         }
+        Request::FindFaces { puzzle, image, corners } => job.reply(Reply::Faces(match corners {
+            Some(corners) => vec![scan::sample_face(puzzle, &image, &corners)?],
+            None => scan::find_faces(puzzle, &image)?,
+        })),
+        Request::NameColours { puzzle, faces, palette } => {
+            job.reply(Reply::Scan(scan::name_colours(puzzle, &faces, &palette, &job.meter).await?));
+        }
         Request::Repairs(painting) => repairs(job, &painting).await,
         Request::Teach { position, method, bottom } => {
             job.reply(Reply::Lesson(teach(job, &position, method, bottom).await?));

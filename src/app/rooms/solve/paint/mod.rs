@@ -13,6 +13,7 @@ use super::attention::use_attention;
 use super::controller::Controller;
 use super::preview::Obstacle;
 use super::repairs::Repairs;
+use super::scan::result;
 use super::{answer, options};
 use crate::puzzle::{NetView, SolidView};
 use crate::storage::use_view;
@@ -22,13 +23,23 @@ use crate::ui::{self, Note};
 #[derive(PartialEq, Properties)]
 pub(super) struct PaintProps {
     pub(super) room: Controller,
+    /// The last scan, which the painting may have come from.
+    pub(super) scan: Option<::scan::Scan>,
 }
 
 #[component]
-pub(super) fn Paint(PaintProps { room }: &PaintProps) -> Html {
+pub(super) fn Paint(PaintProps { room, scan }: &PaintProps) -> Html {
     let (puzzle, painting) = (room.puzzle(), &room.case.painting);
     let tour = use_view(&format!("paint-{}", puzzle.kind), || Tour::resuming(painting));
     let painter = Painter::new(room, tour);
+    // A scan is checked on the whole net.
+    let is_as_scanned = scan.as_ref().is_some_and(|scan| scan.readings[0].painting == *painting);
+    use_effect_with(
+        (),
+        cloned!([painter], move |()| if is_as_scanned {
+            painter.go_to(puzzle.faces.len())
+        }),
+    );
     let (Tour { stop, from, visits, sets_centres, .. }, hold) =
         (*painter.tour.get(), painter.hold());
     // The words rest on what was painted on arrival, so that they stay still during painting.
@@ -41,6 +52,7 @@ pub(super) fn Paint(PaintProps { room }: &PaintProps) -> Html {
     let (position, skin) = (Position::solved(puzzle.kind), Skin::painted(painting, &room.palette));
     let (forced, selected) = (room.saved.get().forced.clone(), painter.cursor());
     let mut marks: Vec<_> = forced.iter().map(|&sticker| (sticker, Mark::Forced)).collect();
+    marks.extend(scan.iter().flat_map(|scan| result::marks(scan, painting)));
     let is_impossible = matches!(room.preview.obstacle, Some(Obstacle::Impossible { .. }));
     match is_impossible && !to_mend.is_empty() {
         true => marks.extend(to_mend.iter().map(|&sticker| (sticker, Mark::Wrong))),
@@ -80,6 +92,7 @@ pub(super) fn Paint(PaintProps { room }: &PaintProps) -> Html {
                     layout={hold.map_or(NetLayout::Strip, NetLayout::Held)} />
             </div>
             <div class="stack tight paint-controls">
+                {scan.as_ref().filter(|_| hold.is_none() && !is_impossible).map(|scan| result::view(room, scan))}
                 if is_impossible && hold.is_none() {
                     <Repairs room={room.clone()} on_likeliest={to_mend.bind(UseStateHandle::set)} />
                 }
