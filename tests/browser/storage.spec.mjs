@@ -148,7 +148,10 @@ for (const [way, bring] of Object.entries({
       for (const line of file.split("\n").filter((line) => line.includes("=")))
         localStorage.setItem(...line.split("="));
     }, RELEASE_1),
-  "in an export": (page) => openFile(page, "Open a file", RELEASE_1),
+  "in an export": async (page) => {
+    await openFile(page, "Open a file", RELEASE_1);
+    await expect(page.locator(".entries strong").first()).toBeVisible();
+  },
 })) {
   test(`work of format 1 ${way} is all there, and a tab of that release cannot harm it`, async ({ page }) => {
     await page.goto("#/settings");

@@ -195,7 +195,7 @@ test("a hint taken while turning leaves the paper alone, and progress opens as i
 
   await page.getByRole("radio", { name: "By turning" }).check();
   await button(page, "F").click();
-  await net(page, "The cube").locator("[data-hit]:not(:has(path))").first().click();
+  await net(page, "The cube").locator("[data-hit]:not(:has(> :nth-child(2)))").first().click();
   await button(page, "3").click();
   await expect(page.getByText("Get every number upright first")).toBeVisible();
   await page.getByText("More moves").click();

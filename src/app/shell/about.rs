@@ -10,7 +10,7 @@ const WHAT: &str = "Cubarium solves the puzzle in your hand, teaches you to solv
     mathematics behind it. After the first visit it works offline, and your browser can install it.";
 
 const PRIVACY: &str = "Everything runs on your device. There is no account, no tracking and no \
-    cookie, and nothing is uploaded. Your work is kept in this browser, and Settings exports or \
+    cookie, and nothing is uploaded, not even a camera’s picture. Your work is kept in this browser, and Settings exports or \
     deletes it. What a link holds comes after its #, which browsers never send to a server.";
 
 const SOURCES: [&str; 4] = [
@@ -28,7 +28,7 @@ const IDEAS: &str = "The solvers build on ideas of Herbert Kociemba, Michael Rei
 fn help(room: Screen) -> &'static [&'static str] {
     match room {
         Screen::Solve => &[
-            "Choose your puzzle, and copy its colours face by face. Or type its scramble under Moves.",
+            "Choose your puzzle. Scan it with the camera, or paint its colours face by face. Or type its scramble under Moves.",
             "Follow the solution one turn at a time. If you go wrong, press “My cube looks different”.",
             "“Teach me” solves the same puzzle by a method that you can learn.",
         ],

@@ -17,7 +17,7 @@ const MOST_DISTORTION: f32 = 1.25;
 /// How far a blob may lie from its cell's middle, in standard deviations of the cell's points.
 const REACH: f32 = 1.1;
 const NEIGHBOURS: usize = 5;
-const REFINED_GUESSES: usize = 40;
+const REFINED_GUESSES: usize = 60;
 
 pub(super) struct Lattice {
     pub(super) map: Homography,
@@ -42,14 +42,15 @@ pub(super) fn find(raster: &Raster, layout: &Layout) -> Vec<Lattice> {
     let matcher = Matcher::new(raster, layout);
     let mut guesses = matcher.guesses();
     guesses.sort_by(|first, second| second.0.total_cmp(&first.0));
-    let mut tried: Vec<(Vec2, f32)> = Vec::new();
+    let mut tried: Vec<Vec<Vec2>> = Vec::new();
     let is_new = |(_, map): &(f32, Homography)| {
-        let (middle, area) = (map.apply(Vec2::ZERO), map.linear_at(Vec2::ZERO).determinant());
-        let is_tried = tried.iter().any(|it| {
-            it.0.distance_squared(middle) < 0.05 * area * matcher.cells[0].area
-                && (0.8..1.25).contains(&(it.1 / area))
-        });
-        tried.extend((!is_tried).then_some((middle, area)));
+        let corners: Vec<Vec2> = layout.outline.iter().map(|&corner| map.apply(corner)).collect();
+        let reach = 0.15 * map.linear_at(Vec2::ZERO).determinant() * matcher.cells[0].area;
+        let is_near = |known: &Vec<Vec2>| {
+            corners.iter().all(|corner| known.iter().any(|it| it.distance_squared(*corner) < reach))
+        };
+        let is_tried = tried.iter().any(is_near);
+        tried.extend((!is_tried).then_some(corners));
         !is_tried
     };
     let mut found: Vec<Lattice> = guesses
@@ -92,7 +93,7 @@ impl<'a> Matcher<'a> {
         for cell in (0..self.cells.len()).filter(is_first_of_turns) {
             for sides in wedges(&self.cells, cell, 4, |other| {
                 other.centre.distance_squared(self.cells[cell].centre)
-                    < 2.6 * other.area.max(self.cells[cell].area)
+                    < 3.8 * other.area.max(self.cells[cell].area)
             }) {
                 let is_alike = |(known, cells): &&mut (Mat2, Vec<usize>)| {
                     known.abs_diff_eq(sides.inverse(), 0.01)
@@ -104,12 +105,15 @@ impl<'a> Matcher<'a> {
                 }
             }
         }
+        let areas = || self.cells.iter().map(|cell| cell.area);
+        let unlikeness = 3.5 * areas().fold(0.0, f32::max) / areas().fold(f32::MAX, f32::min);
         let (mut guesses, mut best) = (Vec::new(), 0);
         for (index, blob) in self.blobs.iter().enumerate() {
             let is_neighbour = |other: &Blob| {
-                (0.25..4.0).contains(&(other.area / blob.area))
-                    && (0.6..12.0)
-                        .contains(&(other.centre.distance_squared(blob.centre) / blob.area))
+                (1.0 / unlikeness..unlikeness).contains(&(other.area / blob.area))
+                    && (0.35..12.0).contains(
+                        &(other.centre.distance_squared(blob.centre) / blob.area.max(other.area)),
+                    )
             };
             for sides in wedges(&self.blobs, index, NEIGHBOURS, is_neighbour) {
                 for (inverse, cells) in &triples {
@@ -179,18 +183,20 @@ impl<'a> Matcher<'a> {
             .iter()
             .map(|cell| self.raster.index(map.apply(cell.centre)).map(|at| self.raster.pixels[at]))
             .collect::<Option<_>>()?;
-        let (border, beyond) = (self.border(&map), self.beyond(&map));
+        let (border, beyond, uniformity) =
+            (self.border(&map), self.beyond(&map), self.uniformity(&map));
         let is_face = met >= (0.33 * count).max(3.0)
             && met + even >= (0.72 * count).max(4.0)
             && border > 0.7
-            && beyond < 0.16;
+            && beyond < 0.3
+            && uniformity > if count < 9.0 { 0.85 } else { 0.68 };
         // Stickers are larger, brighter and more colourful than most other things that line up.
         let vividness =
             pixels.iter().map(|it| 1.5 * it.max_element() - it.min_element()).sum::<f32>()
                 / count
                 / 255.0;
         let size = map.linear_at(Vec2::ZERO).determinant() / self.raster.pixels.len() as f32;
-        let score = (met + 0.5 * even) / count + 0.5 * border - beyond
+        let score = (met + 0.5 * even) / count + 0.5 * border + 2.0 * uniformity - 0.5 * beyond
             + 0.3 * vividness.min(0.6)
             + 0.1 * size.ln();
         let slant = distortion(
@@ -212,6 +218,23 @@ impl<'a> Matcher<'a> {
         let slopes: Vec<f32> =
             points.map(|point| self.slope(map.apply(point)).unwrap_or(f32::MAX)).collect();
         4 * slopes.iter().filter(|&&slope| slope < 0.13).count() >= 3 * slopes.len()
+    }
+
+    /// The share of the points near the cells' edges that have the colour further in.
+    fn uniformity(&self, map: &Homography) -> f32 {
+        let colour = |point| self.raster.index(map.apply(point)).map(|at| self.raster.pixels[at]);
+        let pairs =
+            self.layout.cells.iter().zip(&self.layout.centres).flat_map(|(cell, &centre)| {
+                ring(cell, centre, 0.7)
+                    .zip(ring(cell, centre, 0.45).skip(1).chain(ring(cell, centre, 0.45)))
+            });
+        let agrees = |(outer, inner)| {
+            colour(outer)
+                .zip(colour(inner))
+                .is_some_and(|(a, b)| a.distance(b) < 0.2 * b.length() + 8.0)
+        };
+        let verdicts: Vec<bool> = pairs.map(agrees).collect();
+        verdicts.iter().filter(|&&it| it).count() as f32 / verdicts.len() as f32
     }
 
     fn slope(&self, point: Vec2) -> Option<f32> {

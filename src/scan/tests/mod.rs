@@ -47,10 +47,9 @@ fn every_puzzle_is_read_from_pictures_in_any_order_with_and_without_stickers() {
             let style = Style { is_stickerless: seed % 2 == 1, ..Style::default() };
             let Scan { readings, doubt } =
                 scanned(kind, &position.colours(), &palette(kind), style, seed);
-            let offered =
-                if doubt == Some(Doubt::Arrangement) { &readings[..] } else { &readings[..1] };
+            let is_offered = readings.iter().any(|reading| is_of(reading, &position));
             assert!(
-                offered.iter().any(|reading| is_of(reading, &position)),
+                is_of(&readings[0], &position) || is_offered && doubt == Some(Doubt::Arrangement),
                 "{kind} {seed} {doubt:?}"
             );
         }

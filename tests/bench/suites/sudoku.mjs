@@ -43,6 +43,7 @@ async function hints(worker, puzzle) {
 
 /** @param {import("../harness/bench.mjs").Bench} bench */
 export default async function (bench) {
+  if (bench.wants("messages")) await messages(bench);
   const worker = await bench.worker();
   /** The 38-letter message's puzzles, by level. @type {string[][]} */
   const puzzles = [];
@@ -150,3 +151,38 @@ export const duels = {
     await duel.time("Hint", hints, [...puzzles, ...HARD.map(sample)]);
   },
 };
+
+/** Ordinary greetings and treasure-hunt clues, each with the alphabet that the maker chooses. */
+async function messages(bench) {
+  const all = readFileSync(new URL("../../data/messages.txt", import.meta.url), "utf8")
+    .trim()
+    .split("\n");
+  const [worker, times] = [await bench.worker(), []];
+  for (const message of all) {
+    const options = {
+      message,
+      alphabet: "",
+      title: "",
+      answers: "",
+      level: 0,
+      by_faces: false,
+      unscrambled: false,
+      hides_help: false,
+    };
+    const made = ask(worker, { Make: { options, seed: Array(32).fill(1), seconds: 1 } });
+    times.push(
+      await made.then(
+        ({ ms }) => ms,
+        () => Number.POSITIVE_INFINITY,
+      ),
+    );
+  }
+  worker.close();
+  const share = (100 * times.filter((ms) => ms < 1000).length) / all.length;
+  bench.row({
+    figure: `Of ${all.length} ordinary messages, made within a second`,
+    ours: share,
+    unit: "%",
+    target: { atLeast: 95 },
+  });
+}

@@ -90,7 +90,7 @@ pub(super) fn Live(props: &LiveProps) -> Html {
         <>
             <div class="scan-view">
                 <video ref={video} aria-label="The camera" />
-                {face.map(|face| outline(&face.corners))}
+                if let Some(face) = face { {outline(&face.corners)} }
             </div>
             <div class="spread">
                 <p class="grow" role="status">{words}</p>
