@@ -1,7 +1,9 @@
 // Starts the site's own worker, in a browser or in Node.
 //
-// Its code and wasm travel as text in `core.js`. Bundlers move modules about, and would leave behind
+// Its script and its wasm travel as text, in modules. Bundlers move modules about, and would leave behind
 // a file that was named only by its address.
+
+import bindings from "./bindings.js";
 
 /**
  * @typedef {object} Thread
@@ -14,7 +16,7 @@ const NODE_THREADS = "node:worker_threads";
 
 /** The worker expects a browser's way of passing messages. */
 const NODE_PRELUDE = `
-  import { parentPort } from "${NODE_THREADS}";
+  const { parentPort } = require("${NODE_THREADS}");
   globalThis.addEventListener = parentPort.addEventListener.bind(parentPort);
   globalThis.postMessage = parentPort.postMessage.bind(parentPort);
   const decode = (text) => Buffer.from(text, "base64");`;
@@ -27,9 +29,7 @@ const BROWSER_PRELUDE = `
     return bytes;
   }`;
 
-/** @param {string} bindings the address of the wasm's bindings */
-const entry = (bindings) => `
-  import load from "${bindings}";
+const ENTRY = `
   const start = ({ data }) => load({ module_or_path: decode(data) }).then(() => postMessage({ Ready: true }));
   addEventListener("message", start, { once: true });`;
 
@@ -39,21 +39,14 @@ const entry = (bindings) => `
  * @returns {Promise<Thread>}
  */
 export async function startThread(receive, fail) {
-  const { bindings, tables, wasm } = await import("./core.js");
   const isNode = "process" in globalThis && typeof Worker === "undefined";
-  /** @param {string} code */
-  const address = (code) =>
-    isNode
-      ? `data:text/javascript,${encodeURIComponent(code).replaceAll("'", "%27")}`
-      : URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
-  const script = address(
-    (isNode ? NODE_PRELUDE : BROWSER_PRELUDE) + entry(address(bindings.replace("./tables.js", address(tables)))),
-  );
+  const script = `"use strict";${isNode ? NODE_PRELUDE : BROWSER_PRELUDE}\n${bindings}\n${ENTRY}`;
   const worker = isNode
-    ? new (await import(/* @vite-ignore */ /* webpackIgnore: true */ NODE_THREADS)).Worker(new URL(script), {
+    ? new (await import(/* @vite-ignore */ /* webpackIgnore: true */ NODE_THREADS)).Worker(script, {
+        eval: true,
         execArgv: [],
       })
-    : new Worker(script, { type: "module" });
+    : new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
   return new Promise((resolve) => {
     /** @type {Thread} */
     const thread = {
@@ -73,6 +66,7 @@ export async function startThread(receive, fail) {
         onmessage: (/** @type {MessageEvent} */ event) => onMessage(event.data),
         onerror: onError,
       });
-    worker.postMessage(wasm);
+    // The worker starts while this loads.
+    import("./wasm.js").then((wasm) => worker.postMessage(wasm.default), onError);
   });
 }

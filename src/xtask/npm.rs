@@ -23,16 +23,16 @@ pub(crate) fn pack() -> Result<PathBuf> {
             .map(|file| &file.1[..])
             .with_context(|| format!("the site has no {name}"))
     };
-    let literal = |name: &str| anyhow::Ok(serde_json::to_string(str::from_utf8(built(name)?)?)?);
-    let core = format!(
-        "export const bindings = {};\nexport const tables = {};\nexport const wasm = \"{}\";\n",
-        literal("worker.js")?,
-        literal("tables.js")?,
-        BASE64_STANDARD.encode(built("worker_bg.wasm")?),
-    );
+    let text = |name: &str| anyhow::Ok(str::from_utf8(built(name)?)?);
+    let script =
+        serde_json::to_string(&plain_script(&[text("tables.js")?, text("worker.js")?].concat()))?;
     let mut files = vec![
-        ("core.js", core),
-        ("licences.txt", String::from_utf8(built("licences.txt")?.to_vec())?),
+        ("bindings.js", format!("export default {script};\n")),
+        (
+            "wasm.js",
+            format!("export default \"{}\";\n", BASE64_STANDARD.encode(built("worker_bg.wasm")?)),
+        ),
+        ("licences.txt", text("licences.txt")?.to_owned()),
     ];
     for name in SOURCES {
         files.push((
@@ -51,4 +51,15 @@ pub(crate) fn pack() -> Result<PathBuf> {
     archive.into_inner()?.finish()?;
     step(&format!("The npm package is {}", path.display()));
     Ok(path)
+}
+
+/// Modules as one script, which a worker starts far sooner. It names the wasm's loader `load`.
+fn plain_script(modules: &str) -> String {
+    let lines = modules.lines().filter(|line| !line.starts_with("import ")).map(|line| match line
+        .strip_prefix("export ")
+    {
+        Some(list) if list.starts_with('{') => "const load = __wbg_init;",
+        declaration => declaration.unwrap_or(line),
+    });
+    lines.collect::<Vec<_>>().join("\n").replace("import.meta.url", "undefined")
 }

@@ -19,11 +19,21 @@ function painted() {
   });
 }
 
+function isKeptOffline() {
+  try {
+    return Boolean(navigator.serviceWorker?.controller);
+  } catch {
+    // A sandboxed frame may not even ask.
+    return false;
+  }
+}
+
 /** @param {string} name */
 async function start(name) {
   // The static HTML shows the home page, which a link to a room should not flash.
   const isLink = location.hash.length > "#/".length;
   document.body.classList.toggle("opening-link", isLink);
+  document.body.classList.toggle("first-visit", started.size === 0 && !isKeptOffline());
   try {
     if (isLink) await painted();
     const wasm = fetch(new URL(`${name}_bg.wasm`, import.meta.url));

@@ -1,6 +1,8 @@
 //! The home page: its static text, with each room's picture drawn into it.
 
+use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
+use gloo::utils::window;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -21,26 +23,36 @@ pub(super) struct HomeProps {
     pub(super) text: Element,
 }
 
-/// Draws one picture a task, so that a slow phone stays responsive.
+/// Draws one picture a task, and each only as it nears the screen, so that a slow phone stays responsive.
 pub(super) struct Home {
     pictures: Vec<Html>,
     next: Option<Timeout>,
+    _movements: [EventListener; 2],
 }
 
 impl Component for Home {
     type Message = ();
     type Properties = HomeProps;
 
-    fn create(_: &Context<Self>) -> Self {
-        Self { pictures: Vec::new(), next: None }
+    fn create(context: &Context<Self>) -> Self {
+        let _movements = ["scroll", "resize"].map(|name| {
+            let link = context.link().clone();
+            EventListener::new(&window(), name, move |_| link.send_message(()))
+        });
+        Self { pictures: Vec::new(), next: None, _movements }
     }
 
     fn update(&mut self, context: &Context<Self>, (): ()) -> bool {
         let index = self.pictures.len();
         let selector = format!("li:nth-child({}) .door-picture", index + 1);
         let frame = context.props().text.query_selector(&selector).ok().flatten();
-        let picture = frame.map(|frame| create_portal(PICTURES[index](), frame));
-        self.pictures.push(picture.unwrap_or_default());
+        let height = window().inner_height().ok().and_then(|height| height.as_f64());
+        let Some(frame) =
+            frame.filter(|frame| Some(frame.get_bounding_client_rect().top()) < height)
+        else {
+            return false;
+        };
+        self.pictures.push(create_portal(PICTURES[index](), frame));
         true
     }
 

@@ -27,6 +27,10 @@ const PROBLEMS = [
   ["EOCross", "eocross", pieces([4, 5, 6, 7], [], true), FACES, SCRAMBLE],
   ["2x2x3 block", "block223", pieces([4, 6, 7, 9, 11], [5, 6]), FACES, SCRAMBLE],
   ["T perm", "solved", {}, FACES, "R U R' U' R' F R2 U' R' U' R U R' F'"],
+  ["H perm", "solved", {}, FACES, "L R U2 L' R' F' B' U2 F B"],
+  ["10 random moves", "solved", {}, FACES, "D2 F R' U L2 B D' R2 F' U"],
+  ["Sune and a pair", "solved", {}, FACES, "R U R' U R U2 R' F' U' F"],
+  ["15 moves in <R,U,F>", "solved", {}, "R U F", "R2 F U' R F2 U2 R' U F' R2 U' F R U2 F'"],
   ["19 moves in <R,U>", "solved", {}, "R U", "R U2 R' U R2 U' R U R2 U2 R' U' R U2 R2 U R' U' R"],
   ["Y perm in <R,U,F>", "solved", {}, "R U F", "F R U' R' U' R U R' F' R U R' U' R' F R F'"],
 ];
@@ -80,7 +84,9 @@ export default async function (bench) {
       for (const contender of [peer, worker]) contender.close();
     }
     const peer = { name: "twips", value: timeOf(theirs) };
-    bench.row({ figure: `${name}: no tables yet`, ours: timeOf(ours), unit: "ms", peer, target: { faster: 10 } });
+    // The target is for problems that take twips over a second.
+    const target = peer.value.value > 1000 ? { faster: 10 } : undefined;
+    bench.row({ figure: `${name}: no tables yet`, ours: timeOf(ours), unit: "ms", peer, target });
   }
 
   const methods = [

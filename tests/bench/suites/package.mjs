@@ -6,7 +6,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { installPackage } from "../../support/package.mjs";
-import { batches, quantile, scrambles } from "../harness/bench.mjs";
+import { batches, median, scrambles, timeOf } from "../harness/bench.mjs";
 
 const require = createRequire(import.meta.url);
 const { fromScramble } = require("min2phase.js");
@@ -34,16 +34,16 @@ async function warm(bench, { solve }) {
   };
   const inWorker = (batch) => worker.solve("3x3x3", batch, { thorough: true, stickers: batch.map(fromScramble) });
   for (const side of [throughPackage, inWorker]) await side(scrambles("3x3x3", 600, { seed: "warm-up" }));
-  let [ours, theirs] = [0, 0];
+  const [ours, theirs] = [[], []];
   for (const batch of batches(cubes, 10)) {
-    ours += await timed(() => throughPackage(batch));
-    theirs += await timed(() => inWorker(batch));
+    ours.push({ ms: (await timed(() => throughPackage(batch))) / batch.length });
+    theirs.push({ ms: (await timed(() => inWorker(batch))) / batch.length });
   }
   worker.close();
-  const peer = { name: "the worker alone", value: theirs / cubes.length };
+  const peer = { name: "the worker alone", value: timeOf(theirs) };
   bench.row({
     figure: "3x3x3 through the package: mean",
-    ours: ours / cubes.length,
+    ours: timeOf(ours),
     unit: "ms",
     peer,
     target: { faster: 0.8 },
@@ -64,9 +64,9 @@ function cold(bench, entry) {
       run(`new (await import("${peerEntry}")).default.Search().solution("${stickers}", 21)`),
     ]);
   const [ours, value] = [0, 1].map((side) =>
-    quantile(
-      pairs.map((pair) => pair[side]),
-      0.5,
+    timeOf(
+      pairs.map((pair) => ({ ms: pair[side] })),
+      median,
     ),
   );
   const peer = { name: "min2phase.js, tables on demand, to 21 moves", value };

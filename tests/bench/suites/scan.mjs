@@ -43,7 +43,7 @@ export default async function (bench) {
   };
   const cubes = (set) =>
     readdirSync(join(folder, "photos", set))
-      .filter((name) => !name.endsWith(".txt"))
+      .filter((name) => !name.includes("."))
       .map((name) => {
         const truth = json(folder, "photos", set, name, "truth.json");
         return { ...truth, read: (file) => readFileSync(join(folder, "photos", set, name, file)) };

@@ -1,0 +1,3 @@
+/** The script that loads the site's worker. `cargo xtask dist` writes it. */
+declare const bindings: string;
+export default bindings;

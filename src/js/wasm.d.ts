@@ -1,0 +1,3 @@
+/** The site's worker, in base64. `cargo xtask dist` writes it. */
+declare const wasm: string;
+export default wasm;
