@@ -31,6 +31,7 @@ test("a link to a room paints its heading without any wasm", async ({ page, site
 test("the home page pictures every room, and Back and Forward move among them", async ({ page }) => {
   await page.goto("");
   const heading = page.getByRole("heading", { level: 1 });
+  await page.locator(".home-foot").scrollIntoViewIfNeeded();
   await expect(page.locator(".door-picture > *")).toHaveCount(ROOMS.length);
   expect(page.workers()).toEqual([]);
   for (const [index, [, title]] of ROOMS.entries()) {
@@ -42,6 +43,7 @@ test("the home page pictures every room, and Back and Forward move among them", 
       "page",
     );
     await page.goBack();
+    await page.locator(".home-foot").scrollIntoViewIfNeeded();
     await expect(page.locator(".door-picture > *")).toHaveCount(ROOMS.length);
   }
   await page.goForward();

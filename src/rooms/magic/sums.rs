@@ -53,7 +53,7 @@ impl Sums {
 impl Cube {
     /// Whether it is magic, and stays so when each number is squared.
     pub fn is_bimagic(&self) -> bool {
-        [1, 2].into_iter().all(|power| {
+        [2, 1].into_iter().all(|power| {
             let lines = Class::Simple.families().iter().flat_map(|it| it.lines(self.order()));
             let mut sums = lines.map(|line| {
                 line.cells().map(|cell| i128::from(self[cell]).pow(power)).sum::<i128>()
