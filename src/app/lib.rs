@@ -19,6 +19,7 @@ mod shell;
 mod storage;
 mod store;
 mod ui;
+mod wording;
 mod worker;
 
 pub use shell::{start_mathematics, start_solving};

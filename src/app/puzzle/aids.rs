@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use crate::storage::use_view;
 use crate::ui::Button;
+use crate::wording::shared as say;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct AidsProps {
@@ -33,10 +34,10 @@ pub(super) fn Aids(AidsProps { step, words, on_slowly }: &AidsProps) -> Html {
     });
     html! {
         <div class="player-aids">
-            <Button label="Slowly" icon="eye" class="quiet" disabled={on_slowly.is_none()}
+            <Button label={say::SLOWLY} icon="eye" class="quiet" disabled={on_slowly.is_none()}
                 on_click={on_slowly.clone().unwrap_or_default()} />
             if has_voice {
-                <Button label="Speak" icon="speak" class="quiet" {pressed}
+                <Button label={say::SPEAK} icon="speak" class="quiet" {pressed}
                     on_click={speaks.on(|speaks, ()| *speaks = !*speaks)} />
             }
         </div>

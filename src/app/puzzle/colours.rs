@@ -12,6 +12,7 @@ use yew::prelude::*;
 use crate::storage::{settings, use_setting};
 use crate::store::Bind;
 use crate::ui::{self, Button, Checkbox};
+use crate::wording::shared as say;
 
 const SAVE_NAME: &str = "colours";
 
@@ -32,7 +33,7 @@ fn choose(kind: PuzzleKind, old: &Palette, preset: &Palette) {
         return save(kind, preset);
     }
     settings::replace(SAVE_NAME, &encode(&with(kind, preset)));
-    ui::toast_with_undo("Your own colours were replaced", old.bind(move |old, ()| save(kind, old)));
+    ui::toast_with_undo(say::OWN_COLOURS_WERE, old.bind(move |old, ()| save(kind, old)));
 }
 
 /// A puzzle in plain colours, with a supercube's marks on its centres.
@@ -84,7 +85,7 @@ pub(crate) fn ColourEditor(&ColourEditorProps { kind }: &ColourEditorProps) -> H
                 }
             </div>
             <Checkbox checked={palette.symbols} {on_change}
-                label={if has_plaids { "Letters on the squares" } else { "Symbols on the stickers" }} />
+                label={if has_plaids { say::LETTERS_ON_THE_SQUARES } else { say::SYMBOLS_ON_THE_STICKERS }} />
         </div>
     }
 }

@@ -1,5 +1,6 @@
 //! Moving about a picture with the arrow keys.
 
+use crate::wording::shared as say;
 use draw::puzzle::{Mark, Skin};
 use glam::Vec2;
 use twisty::Position;
@@ -28,7 +29,7 @@ pub(super) fn spoken(position: &Position, skin: &Skin, place: usize) -> String {
     let puzzle = position.puzzle();
     let face = puzzle.faces[puzzle.stickers[place].face].name;
     let number = place % puzzle.stickers_per_face() + 1;
-    format!("Face {face}, sticker {number}: {}", skin.label(position.facelets()[place].sticker))
+    say::face_sticker(&face, &number, &skin.label(position.facelets()[place].sticker))
 }
 
 /// A room's marks, with the selection and the keyboard's cursor on top.

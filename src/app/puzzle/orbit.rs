@@ -7,6 +7,7 @@ use super::cursor;
 use super::gesture::{Gesture, NUDGE, Recogniser};
 use super::render::svg;
 use crate::store::{Bind, Store, use_store};
+use crate::wording::shared as say;
 
 /// A camera that the user moves. Draw with `*orbit.camera`, and show the picture with `view`.
 #[derive(Clone)]
@@ -47,7 +48,7 @@ impl Orbit {
         html! {
             <div class="surface orbiting" ref={&self.node} tabindex="0" role="application"
                 {onkeydown}
-                aria-label="3D view. Drag it or use the arrow keys to look round."
+                aria-label={say::N_3D_VIEW_DRAG}
                 onpointerdown={&onpointer} onpointermove={&onpointer} onpointerup={&onpointer}
                 onpointercancel={onpointer}>
                 {svg(picture)}

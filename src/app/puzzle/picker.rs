@@ -6,6 +6,7 @@ use yew::prelude::*;
 use super::cursor;
 use super::pointer::hit;
 use super::render::svg;
+use crate::wording::shared as say;
 
 /// A picture, and what its shapes do. A shape is known by its hit id, which for a sticker is its
 /// place.
@@ -37,7 +38,7 @@ impl Picker {
 
     pub(crate) fn view(&self, surface: Surface, cursor: Option<usize>) -> Html {
         let Surface { picture, targets, spoken, on_pick, on_press } = surface;
-        let verb = if on_press.is_some() { "move, and Enter paints" } else { "choose" };
+        let verb = if on_press.is_some() { say::MOVE_AND_ENTER_PAINTS } else { "choose" };
         let moved = self.0.setter();
         let visit = Callback::from(move |(place, is_pressed): (usize, bool)| {
             moved.set(Some(place));

@@ -14,9 +14,11 @@ use super::pointer::hit;
 use super::solid_view::SolidView;
 use crate::store::Bind;
 use crate::ui::{Button, Select, Slider};
+use crate::wording::shared as say;
 
 /// Each speed's name, and how long it gives to a step in milliseconds.
-const SPEEDS: [(&str, u32); 4] = [("Slow", 3000), ("Steady", 1300), ("Brisk", 600), ("Fast", 220)];
+const SPEEDS: [(&str, u32); 4] =
+    [(say::SLOW, 3000), (say::STEADY, 1300), (say::BRISK, 600), (say::FAST, 220)];
 /// The most moves that are listed at once. Solutions are far shorter.
 const LISTED: usize = 1000;
 
@@ -55,7 +57,7 @@ pub(crate) struct PlayerProps {
     #[prop_or_default]
     pub(crate) plays: u32,
     /// What to say after the last turn.
-    #[prop_or(AttrValue::Static("That was the last move."))]
+    #[prop_or(AttrValue::Static(say::THAT_WAS_THE_LAST))]
     pub(crate) ending: AttrValue,
     /// Shown above the move's words, and under the buttons.
     #[prop_or_default]
@@ -104,9 +106,9 @@ pub(crate) fn Player(props: &PlayerProps) -> Html {
         }
     });
     let play = match (is_playing, step == total) {
-        (true, _) => "Pause",
-        (false, true) => "Replay",
-        (false, false) => "Play",
+        (true, _) => say::PAUSE,
+        (false, true) => say::REPLAY,
+        (false, false) => say::PLAY,
     };
     html! {
         <div class={classes!("player", props.is_bare.then_some("bare"))}>
@@ -120,17 +122,17 @@ pub(crate) fn Player(props: &PlayerProps) -> Html {
                 {props.above.clone()}
                 if !props.is_bare { {instruction(props, &words, step, is_playing)} }
                 <div class="player-buttons">
-                    <Button label="Back" disabled={step == 0}
+                    <Button label={say::BACK} disabled={step == 0}
                         on_click={go_to.reform(move |()| step.saturating_sub(1))} />
                     <Button label={play} disabled={total == 0} on_click={on_play} />
-                    <Button label="Next" class={classes!((!props.is_bare).then_some("primary"))} disabled={step == total}
+                    <Button label={say::NEXT} class={classes!((!props.is_bare).then_some("primary"))} disabled={step == total}
                         on_click={go_to.reform(move |()| step + 1)} />
                 </div>
                 {props.below.clone()}
                 <div class="player-dials">
-                    <Slider label="Moves made" meaning={format!("{step} of {total}")}
+                    <Slider label={say::MOVES_MADE} meaning={say::of(&step, &total)}
                         range={0..=total} value={step} on_input={&go_to} />
-                    <Select label="Speed" options={SPEEDS.map(|speed| speed.0)} chosen={*speed}
+                    <Select label={say::SPEED} options={SPEEDS.map(|speed| speed.0)} chosen={*speed}
                         on_choice={speed.bind(UseStateHandle::set)} />
                 </div>
                 if !props.is_bare || props.is_listed { {move_list(props, step, &list, &go_to)} }
@@ -179,10 +181,10 @@ fn instruction(props: &PlayerProps, words: &str, step: usize, is_playing: bool) 
         Some(&turn) => {
             let stage = stage_starts(props).filter(|stage| stage.0 <= step).last();
             let stage = stage.map_or(String::new(), |stage| format!(": {}", stage.1));
-            let heading = format!("Move {} of {total}{stage}", step + 1);
+            let heading = say::move_of(&(step + 1), &total, &stage);
             (spell_turn(props.start.puzzle(), turn), heading)
         }
-        None => ("✓".to_owned(), "Done".to_owned()),
+        None => ("✓".to_owned(), say::DONE.to_owned()),
     };
     html! {
         <div class="player-step" aria-live={if is_playing { "off" } else { "polite" }}
@@ -220,7 +222,7 @@ fn move_list(props: &PlayerProps, step: usize, list: &NodeRef, go_to: &Callback<
     };
     let onclick = go_to.filter_reform(|event: MouseEvent| Some(hit(&event)? as usize));
     html! {
-        <div class="player-moves" ref={list} tabindex="0" role="group" aria-label="The moves"
+        <div class="player-moves" ref={list} tabindex="0" role="group" aria-label={say::THE_MOVES}
             data-testid={props.solution.then_some("solution")}
             onclick={move |event| { onclick.emit(event); }}>
             {for props.turns.iter().enumerate().skip(first).take(LISTED).map(item)}

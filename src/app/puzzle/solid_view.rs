@@ -10,6 +10,7 @@ use super::animation::Animation;
 use super::cursor;
 use super::gesture::{Gesture, NUDGE, Recogniser};
 use super::render::{decoration, svg};
+use crate::wording::shared as say;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct SolidProps {
@@ -150,8 +151,8 @@ impl Component for SolidView {
             Solid { camera: front.camera.opposite(), labels: false, marks: &props.marks, ..front };
         let spoken = cursor.map(|place| cursor::spoken(&props.position, &props.skin, place));
         let keys = match cursor {
-            Some(_) => "3D view. Arrow keys go from sticker to sticker, and with Shift look round.",
-            None => "3D view. Drag it or use the arrow keys to look round.",
+            Some(_) => say::N_3D_VIEW_ARROW,
+            None => say::N_3D_VIEW_DRAG,
         };
         let class = classes!("surface", "orbiting", props.on_turn.as_ref().map(|_| "turnable"));
         let onpointer = link.callback(Message::Pointer);
@@ -167,12 +168,12 @@ impl Component for SolidView {
                 </div>
                 <button type="button" class="solid-home"
                     onclick={link.callback(|_| Message::GoHome)}>
-                    {"Reset view"}
+                    {say::RESET_VIEW}
                 </button>
                 <button type="button" class="solid-rear"
                     onclick={link.callback(|_| Message::TurnRound)}>
                     {props.rear.then(|| decoration(&rear.picture()))}
-                    {"Other side"}
+                    {say::OTHER_SIDE}
                 </button>
             </div>
         }

@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use crate::store::Bind;
 use crate::ui::{self, Button, Checkbox, Disclosure};
+use crate::wording::shared as say;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct TurnPadProps {
@@ -29,12 +30,12 @@ pub(crate) fn TurnPad(props: &TurnPadProps) -> Html {
     let puzzle = Puzzle::get(kind);
     let more = notation::turns(kind, kind.definition().controls.more_moves);
     html! {
-        <div class="turn-pad" role="group" aria-label="Move buttons">
+        <div class="turn-pad" role="group" aria-label={say::MOVE_BUTTONS}>
             {buttons(puzzle, &puzzle.generators(), on_turn)}
-            <Disclosure summary={if keys { "More moves and keys" } else { "More moves" }}>
+            <Disclosure summary={if keys { say::MORE_MOVES_AND_KEYS } else { say::MORE_MOVES }}>
                 {buttons(puzzle, &more, on_turn)}
                 if keys {
-                    <Checkbox label="Turn with csTimer's keys" checked={*keys_wanted}
+                    <Checkbox label={say::TURN_WITH_CSTIMERS_KEYS} checked={*keys_wanted}
                         on_change={keys_wanted.bind(UseStateHandle::set)} />
                     <ul class="turn-keys">
                         for (key, turn) in bindings(kind) {

@@ -1,5 +1,6 @@
 //! Every kind of work that the rooms save, for the lists that show it all.
 
+use crate::wording::shared as say;
 use codec::link::Route;
 use codec::saves::{Record, Work, decode};
 use twisty::PuzzleKind;
@@ -52,7 +53,7 @@ pub(crate) fn saved_work() -> Vec<Listed> {
     let listed = |record: Record| {
         let describe = kinds.iter().find(|kind| kind.0 == record.kind).map(|kind| kind.1);
         let (title, address) = describe.and_then(|describe| describe(&record.text)).unzip();
-        let title = title.unwrap_or_else(|| "Work from a newer version of Cubarium".to_owned());
+        let title = title.unwrap_or_else(|| say::WORK_FROM_NEWER.to_owned());
         Listed { record, title, address }
     };
     records::all().into_iter().map(listed).collect()

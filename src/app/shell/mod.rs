@@ -15,6 +15,7 @@ use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use crate::routing::{self, Visit};
+use crate::wording::shell as say;
 use crate::{rooms, ui, worker};
 
 #[wasm_bindgen(raw_module = "./programs.js")]
@@ -140,8 +141,8 @@ impl Component for Shell {
             .class_list()
             .toggle_with_force("embedded", self.screen() == Some(Screen::Embed));
         document().set_title(&match self.screen().map(title) {
-            Some("") | None => "Cubarium: the mathematics of cube puzzles".to_owned(),
-            Some(title) => format!("{title} · Cubarium"),
+            Some("") | None => say::CUBARIUM_MATHEMATICS_CUBE.to_owned(),
+            Some(title) => say::cubarium(&title),
         });
         if std::mem::take(&mut self.is_new_screen) {
             let _ = by_id("main").unchecked_into::<HtmlElement>().focus();
@@ -152,10 +153,10 @@ impl Component for Shell {
 
 fn broken_link(error: &LinkError) -> Html {
     html! {
-        <ui::Layout title="This link does not open" introduction="Your saved work is untouched.">
+        <ui::Layout title={say::LINK_DOES_NOT} introduction={say::SAVED_WORK_UNTOUCHED}>
             <div class="stack narrow">
                 <ui::Alert message={error.to_string()} />
-                <div class="row"><ui::LinkButton label="See all the rooms" href="#/" /></div>
+                <div class="row"><ui::LinkButton label={say::SEE_ALL_THE_ROOMS} href="#/" /></div>
             </div>
         </ui::Layout>
     }
@@ -163,15 +164,15 @@ fn broken_link(error: &LinkError) -> Html {
 
 fn title(screen: Screen) -> &'static str {
     match screen {
-        Screen::Solve => "Solve",
-        Screen::Analyse => "Analyse",
-        Screen::Numbers => "God’s numbers",
-        Screen::Tartan => "Tartan",
-        Screen::Sudoku => "Sudorubikube",
-        Screen::Magic => "Magic cubes",
-        Screen::Embed => "Player",
-        Screen::About => "About",
-        Screen::Settings => "Settings",
+        Screen::Solve => say::SOLVE,
+        Screen::Analyse => say::ANALYSE,
+        Screen::Numbers => say::GODS_NUMBERS,
+        Screen::Tartan => say::TARTAN,
+        Screen::Sudoku => say::SUDORUBIKUBE,
+        Screen::Magic => say::MAGIC_CUBES,
+        Screen::Embed => say::PLAYER,
+        Screen::About => say::ABOUT,
+        Screen::Settings => say::SETTINGS,
         Screen::Home => "",
     }
 }

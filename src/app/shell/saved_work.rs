@@ -10,6 +10,7 @@ use crate::rooms::{Listed, saved_work};
 use crate::storage::{self, backup, records, use_may_be_cleared};
 use crate::store::{Bind, Store, use_store};
 use crate::ui::{self, Button, Note};
+use crate::wording::shell as say;
 
 const SHOWN_AT_FIRST: usize = 8;
 
@@ -21,16 +22,16 @@ pub(super) struct FooterProps {
 #[component]
 pub(super) fn Footer(&FooterProps { room }: &FooterProps) -> Html {
     let may_be_cleared = use_may_be_cleared();
-    let on_click = move |()| ui::dialog("Saved work", html! { <WorkList room={Some(room)} /> });
+    let on_click = move |()| ui::dialog(say::SAVED_WORK, html! { <WorkList room={Some(room)} /> });
     html! {
         <footer class="row room-foot no-print">
-            <Button label="Saved work" icon="open" class="quiet" {on_click} />
-            <Button label="Help" icon="hint" class="quiet" on_click={move |()| super::about::show_help(room)} />
+            <Button label={say::SAVED_WORK} icon="open" class="quiet" {on_click} />
+            <Button label={say::HELP} icon="hint" class="quiet" on_click={move |()| super::about::show_help(room)} />
             if may_be_cleared {
                 <p class="muted small grow">
-                    {"This browser may clear it, as Safari does after a week without a visit."}
+                    {say::BROWSER_MAY_CLEAR}
                 </p>
-                <Button label="Export a copy" icon="download" class="quiet"
+                <Button label={say::EXPORT_A_COPY} icon="download" class="quiet"
                     on_click={|()| backup::export()} />
             }
         </footer>
@@ -53,12 +54,12 @@ pub(super) fn WorkList(&ListProps { room }: &ListProps) -> Html {
     let most = *shown.get();
     html! {
         if all.is_empty() {
-            <Note message="Nothing is saved yet. Whatever you type, paint or play will be here." />
+            <Note message={say::NOTHING_SAVED_YET} />
         } else {
             <ul class="entries">{for all.iter().take(most).map(|work| row(work, &shown))}</ul>
             if all.len() > most {
                 <div class="row">
-                    <Button label={format!("Show all {}", all.len())}
+                    <Button label={say::show_all(&all.len())}
                         on_click={shown.on(|shown, ()| *shown = usize::MAX)} />
                 </div>
             }
@@ -76,7 +77,7 @@ fn row(Listed { record, title, address }: &Listed, list: &Store<usize>) -> Html 
         let undo = put(Status::Removed);
         move |_: &mut usize, ()| {
             records::delete(&record);
-            ui::toast_with_undo("Deleted", undo.clone());
+            ui::toast_with_undo(say::DELETED, undo.clone());
         }
     }));
     let open = |address: &String| {
@@ -84,17 +85,17 @@ fn row(Listed { record, title, address }: &Listed, list: &Store<usize>) -> Html 
             .bind(|(record, address), ()| storage::show(record, address))
     };
     let origin = match record.status {
-        Status::Linked => ", from a link",
+        Status::Linked => say::FROM_A_LINK,
         Status::Removed => ", removed",
         Status::Example | Status::Own => "",
     };
     let actions = html! {
         if record.status == Status::Removed {
-            <Button label="Delete for good" class="quiet" once=true on_click={delete} />
-            <Button label="Restore" once=true on_click={put(Status::Own)} />
+            <Button label={say::DELETE_FOR_GOOD} class="quiet" once=true on_click={delete} />
+            <Button label={say::RESTORE} once=true on_click={put(Status::Own)} />
         } else {
-            if let Some(on_click) = address.as_ref().map(open) { <Button label="Open" once=true {on_click} /> }
-            <Button label="Remove" class="quiet" once=true on_click={put(Status::Removed)} />
+            if let Some(on_click) = address.as_ref().map(open) { <Button label={say::OPEN} once=true {on_click} /> }
+            <Button label={say::REMOVE} class="quiet" once=true on_click={put(Status::Removed)} />
         }
     };
     entry(title, format!("{}{origin}", local_time(record.time)), actions)

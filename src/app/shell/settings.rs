@@ -16,6 +16,7 @@ use crate::storage::aside::{self, KeptAside, Reason};
 use crate::storage::{self, settings};
 use crate::store::{Bind, Store, use_store};
 use crate::ui::{self, Alert, Button, Card, FileButton, Layout, Note, Select};
+use crate::wording::shell as say;
 
 #[wasm_bindgen(raw_module = "./tables.js")]
 extern "C" {
@@ -43,8 +44,8 @@ pub(super) fn Settings() -> Html {
     use_memo(store.get().revision, |_| crate::rooms::saved_work().len());
     use_effect_with((), cloned!([store], |()| spawn_local(update_tables(store, None))));
     html! {
-        <Layout title="Settings"
-            introduction="Everything here stays in this browser. There is no account and no tracking.">
+        <Layout title={say::SETTINGS}
+            introduction={say::EVERYTHING_HERE_STAYS}>
             <div class="stack narrow">
                 {saved_work(store)}{colours(store)}{kept_aside(store)}{cached_tables(store)}
             </div>
@@ -53,18 +54,16 @@ pub(super) fn Settings() -> Html {
 }
 
 fn saved_work(store: &Store<Transient>) -> Html {
-    let about = "Each room saves as you go. Browsers can clear what they store, so export anything \
-                 precious. Open that file here to import it, on any device. A file sent in place \
-                 of a long link opens here too.";
+    let about = say::EACH_ROOM_SAVES;
     let on_file = store.on(|state, file: Result<ui::File, Report>| {
         state.import_error = file.and_then(import).err();
         state.revision += 1;
     });
     html! {
-        <Card heading="Saved work">
+        <Card heading={say::SAVED_WORK}>
             <p class="muted">{about}</p>
             <div class="row">
-                <Button label="Export all work" icon="download" on_click={|()| storage::backup::export()} />
+                <Button label={say::EXPORT_ALL_WORK} icon="download" on_click={|()| storage::backup::export()} />
                 <FileButton {on_file} />
             </div>
             <Alert message={&store.get().import_error} />
@@ -76,7 +75,7 @@ fn saved_work(store: &Store<Transient>) -> Html {
 fn import(file: ui::File) -> Result<(), Report> {
     let items = backup::read(&file.text).map_err(|error| in_file(&file.name, error))?;
     let saves = storage::backup::import(&items);
-    ui::toast(&format!("Imported {}", counted(saves, "save")));
+    ui::toast(&say::imported(&counted(saves, "save")));
     Ok(())
 }
 
@@ -86,8 +85,8 @@ fn colours(store: &Store<Transient>) -> Html {
     let options: Vec<_> = families.iter().map(|&family| family_name(family)).collect();
     let chosen = store.get().family;
     html! {
-        <Card heading="Colours">
-            <Select label="Puzzle" {options} {chosen}
+        <Card heading={say::COLOURS}>
+            <Select label={say::PUZZLE} {options} {chosen}
                 on_choice={store.on(|state, family| state.family = family)} />
             <ColourEditor kind={families[chosen]} />
         </Card>
@@ -99,15 +98,14 @@ fn family_name(family: PuzzleKind) -> String {
     let members =
         PuzzleKind::ALL.into_iter().filter(|kind| kind.definition().colours_like == family);
     let (cubes, others): (Vec<_>, Vec<_>) = members.partition(|kind| kind.cube_size().is_some());
-    let first = if cubes.len() > 1 { "Cubes" } else { family.title() };
+    let first = if cubes.len() > 1 { say::CUBES } else { family.title() };
     let others = others.into_iter().filter(|&kind| kind != family);
-    let names = others.map(|kind| format!("the {}", kind.title()));
+    let names = others.map(|kind| say::the(&kind.title()));
     errors::english::listed(std::iter::once(first.to_owned()).chain(names), "and")
 }
 
 fn kept_aside(store: &Store<Transient>) -> Html {
-    let about =
-        "Settings that were replaced are kept here, and so is anything that cannot be read.";
+    let about = say::SETTINGS_WERE_REPLACED;
     let row = |kept: KeptAside| {
         let action = |act: fn(&KeptAside)| {
             store.on(cloned!([kept], move |state: &mut Transient, ()| {
@@ -118,30 +116,29 @@ fn kept_aside(store: &Store<Transient>) -> Html {
         let restore = action(|kept| {
             kept.delete();
             settings::replace(&kept.name, &kept.text);
-            ui::toast("Restored");
+            ui::toast(say::RESTORED);
         });
         let (delete, undo) = (action(KeptAside::delete), action(KeptAside::put_back));
         let delete = move |()| {
             delete.emit(());
-            ui::toast_with_undo("Deleted", undo.clone());
+            ui::toast_with_undo(say::DELETED, undo.clone());
         };
         let reason =
             if kept.reason == Reason::Unreadable { "could not be read" } else { "replaced" };
         let actions = html! {
             <>
-                <Button label="Restore" icon="undo" once=true on_click={restore} />
+                <Button label={say::RESTORE} icon="undo" once=true on_click={restore} />
                 <Button label="Delete" icon="delete" once=true on_click={delete} />
             </>
         };
         entry(&kept.name, format!("{}, {reason}", local_time(kept.time)), actions)
     };
     let entries: Vec<_> = aside::all().into_iter().rev().map(row).collect();
-    html! { if !entries.is_empty() { {list("Kept aside", about, entries, "")} } }
+    html! { if !entries.is_empty() { {list(say::KEPT_ASIDE, about, entries, "")} } }
 }
 
 fn cached_tables(store: &Store<Transient>) -> Html {
-    let about = "Large solvers keep their tables here, to start faster next time. A deleted table \
-                 is built again when it is needed.";
+    let about = say::LARGE_SOLVERS_KEEP;
     let row = |(key, bytes): &(String, u32)| {
         let on_click = store.bind(cloned!([key], move |store: &Store<_>, ()| {
             spawn_local(update_tables(store.clone(), Some(delete_table(&key))));
@@ -150,7 +147,7 @@ fn cached_tables(store: &Store<Transient>) -> Html {
         entry(key, size, html! { <Button label="Delete" icon="delete" once=true {on_click} /> })
     };
     let entries = store.get().tables.iter().map(row).collect();
-    list("Solver tables", about, entries, "No tables are stored.")
+    list(say::SOLVER_TABLES, about, entries, say::NO_TABLES_ARE_STORED)
 }
 
 /// Lists the tables, after a change to them if there is one.

@@ -14,6 +14,7 @@ use super::{entries, migration, records};
 use crate::routing::use_visit;
 use crate::store::{Bind, Store, use_store};
 use crate::ui::{self, Alert, Button, UndoButtons};
+use crate::wording::shared as say;
 
 /// A store whose value is saved.
 #[derive(Clone)]
@@ -54,7 +55,7 @@ pub(crate) fn use_saved_for<T: Work, F: Fn() -> T>(
                 let store = store.clone();
                 EventListener::new(&window(), event, move |_| {
                     if store.update(Document::refresh) {
-                        ui::toast("Brought up to date with another tab");
+                        ui::toast(say::BROUGHT_UP_DATE);
                     }
                 })
             });
@@ -109,7 +110,7 @@ impl<T: Work> Saved<T> {
         let title = self.get().title();
         self.0.update(|document| document.remove(example));
         let undo = self.0.on(|document, ()| document.step(-1));
-        ui::toast_with_undo(&format!("Removed {title}"), undo);
+        ui::toast_with_undo(&say::removed(&title), undo);
     }
 
     /// All the work of this kind, the oldest first: each piece, and a callback that turns to it
@@ -146,8 +147,8 @@ impl<T: Work> Saved<T> {
         html! {
             if let Some((record, address)) = document.hidden.clone() {
                 <div class="note spread link-notice">
-                    <p>{"This came from a link."}</p>
-                    <Button label="Show my own" on_click={move |()| entries::show(&record, &address)} />
+                    <p>{say::CAME_FROM_LINK}</p>
+                    <Button label={say::SHOW_MY_OWN} on_click={move |()| entries::show(&record, &address)} />
                 </div>
             } else {
                 <Alert message={&document.link_error} />

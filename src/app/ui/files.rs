@@ -16,6 +16,7 @@ use super::messages::toast;
 use super::text::Text;
 use crate::routing;
 use crate::store::Bind;
+use crate::wording::shared as say;
 
 const LARGEST_FILE_MEGABYTES: u32 = 32;
 
@@ -45,7 +46,7 @@ pub(crate) fn download_svg(name: &str, svg: &str) {
 }
 
 fn download_png(name: &str, svg: &str) {
-    toast_outcome(render_and_download(name, svg), "Picture saved", PageError::NoPng);
+    toast_outcome(render_and_download(name, svg), say::PICTURE_SAVED, PageError::NoPng);
 }
 
 fn toast_outcome(attempt: Promise, success: &'static str, error: PageError) {
@@ -96,7 +97,7 @@ pub(crate) fn CopyButton(CopyProps { label, text, class, disabled }: &CopyProps)
 }
 
 pub(super) fn copy_text(text: &str) {
-    toast_outcome(copy(text), "Copied", PageError::NotCopied);
+    toast_outcome(copy(text), say::COPIED, PageError::NotCopied);
 }
 
 /// A file that the user chose.
@@ -124,7 +125,7 @@ pub(crate) fn FileButton(FileProps { on_file }: &FileProps) -> Html {
     html! {
         <label class="button">
             <input type="file" class="visually-hidden" {onchange} />
-            <Icon name="open" />{"Open a file"}
+            <Icon name="open" />{say::OPEN_A_FILE}
         </label>
     }
 }

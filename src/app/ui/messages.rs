@@ -9,6 +9,7 @@ use yew::prelude::*;
 
 use super::buttons::{Button, Icon};
 use super::text::Text;
+use crate::wording::shared as say;
 
 const TOAST_MS: u32 = 3_000;
 const TOAST_WITH_UNDO_MS: u32 = 10_000;
@@ -50,7 +51,7 @@ pub(crate) fn ProgressBar(ProgressProps { stage, fraction, on_cancel }: &Progres
         <div class="progress">
             <span>{stage}</span>
             <progress max="1000" {value} aria-label={stage} />
-            <Button label="Cancel" on_click={on_cancel} />
+            <Button label={say::CANCEL} on_click={on_cancel} />
         </div>
     }
 }
@@ -74,7 +75,7 @@ fn show_toast(message: &str, undo: Option<Callback<()>>) {
     let Some(toast) = find("dialog[open] .toast").or_else(|| find("#toast")) else { return };
     toast.set_text_content(Some(message));
     let listener = undo.zip(document().create_element("button").ok()).map(|(undo, button)| {
-        button.set_text_content(Some("Bring it back"));
+        button.set_text_content(Some(say::BRING_IT_BACK));
         let _ = toast.append_child(&button);
         EventListener::once(
             &button,

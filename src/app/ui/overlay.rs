@@ -10,6 +10,7 @@ use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use super::buttons::IconButton;
+use crate::wording::shared as say;
 
 enum Cover {
     Nothing,
@@ -65,7 +66,7 @@ pub(crate) fn Overlay() -> Html {
                 <div class="stack">
                     <div class="spread">
                         <h2>{title}</h2>
-                        <IconButton label="Close" icon="close" class="quiet"
+                        <IconButton label={say::CLOSE} icon="close" class="quiet"
                             on_click={|()| close_dialog()} />
                     </div>
                     {content.clone()}

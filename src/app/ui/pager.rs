@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::buttons::IconButton;
 use super::text::Text;
+use crate::wording::shared as say;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct PagerProps {
@@ -40,17 +41,17 @@ pub(crate) fn Pager(props: &PagerProps) -> Html {
     html! {
         <div class="row tight pager">
             if let Some(page) = &props.page {
-                {button("Previous page".into(), "first", page.start.checked_sub(1))}
+                {button(say::PREVIOUS_PAGE.into(), "first", page.start.checked_sub(1))}
             } else if ends {
-                {button(format!("First {item}"), "first", Some(0))}
+                {button(say::first(&item), "first", Some(0))}
             }
-            {button(format!("Previous {item}"), "previous", index.checked_sub(1))}
+            {button(say::previous(&item), "previous", index.checked_sub(1))}
             if !props.label.is_empty() { <span>{&props.label}</span> }
-            {button(format!("Next {item}"), "next", Some(index + 1))}
+            {button(say::next_2(&item), "next", Some(index + 1))}
             if let Some(page) = &props.page {
-                {button("Next page".into(), "last", Some(page.end))}
+                {button(say::NEXT_PAGE.into(), "last", Some(page.end))}
             } else if ends {
-                {button(format!("Last {item}"), "last", count.checked_sub(1))}
+                {button(say::last(&item), "last", count.checked_sub(1))}
             }
             {props.children.clone()}
         </div>

@@ -13,6 +13,7 @@ use super::messages::Alert;
 use super::overlay::dialog;
 use crate::routing;
 use crate::store::Bind;
+use crate::wording::shared as say;
 
 #[wasm_bindgen(raw_module = "./exports.js")]
 extern "C" {
@@ -25,7 +26,7 @@ extern "C" {
 
 #[derive(Clone, PartialEq, Properties)]
 pub(crate) struct ShareProps {
-    #[prop_or("Share")]
+    #[prop_or(say::SHARE)]
     pub(crate) label: &'static str,
     /// Gives the fragment to share, as from `codec::link::pack`.
     pub(crate) link: Callback<(), String>,
@@ -64,18 +65,18 @@ fn as_link(address: &str) -> Html {
         <>
             if let Some(code) = draw::qr::code(&address) {
                 <svg class="qr" viewBox={format!("0 0 {0} {0}", code.size)} role="img"
-                    aria-label="QR code">
+                    aria-label={say::QR_CODE}>
                     <path d={code.path} />
                 </svg>
             }
-            <input class="code" aria-label="Link" data-testid="link" readonly=true
+            <input class="code" aria-label={say::LINK} data-testid="link" readonly=true
                 value={address.clone()} {onfocus} />
-            <p class="muted small">{"The link itself holds everything. Nothing is uploaded."}</p>
+            <p class="muted small">{say::LINK_ITSELF_HOLDS}</p>
             <div class="row">
-                <CopyButton label="Copy link" class="primary"
+                <CopyButton label={say::COPY_LINK} class="primary"
                     text={address.bind(|address, ()| address.clone())} />
                 if has_share_sheet() {
-                    <Button label="Send…" icon="share"
+                    <Button label={say::SEND} icon="share"
                         on_click={move |()| open_share_sheet(&address)} />
                 }
             </div>
@@ -88,11 +89,10 @@ fn as_file(address: String) -> Html {
     html! {
         <>
             <p>
-                {"This is too much for a link, so send it as a file. To open it, choose Open a \
-                  file in Settings."}
+                {say::TOO_MUCH_LINK}
             </p>
             <div class="row">
-                <Button label="Save as a file" icon="download" class="primary" {on_click} />
+                <Button label={say::SAVE_AS_A_FILE} icon="download" class="primary" {on_click} />
             </div>
         </>
     }

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use super::buttons::IconButton;
 use super::fields::is_typing;
+use crate::wording::shared as say;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct UndoProps {
@@ -33,8 +34,8 @@ pub(crate) fn UndoButtons(UndoProps { can_undo, can_redo, on_step }: &UndoProps)
     let [undo, redo] = [-1, 1].map(|direction| on_step.reform(move |()| direction));
     html! {
         <div class="row tight">
-            <IconButton label="Undo" icon="undo" disabled={!can_undo} on_click={undo} />
-            <IconButton label="Redo" icon="redo" disabled={!can_redo} on_click={redo} />
+            <IconButton label={say::UNDO} icon="undo" disabled={!can_undo} on_click={undo} />
+            <IconButton label={say::REDO} icon="redo" disabled={!can_redo} on_click={redo} />
         </div>
     }
 }

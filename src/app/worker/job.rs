@@ -8,6 +8,7 @@ use super::owner::{Event, JobHandle};
 use super::shared::shared;
 use crate::store::{Bind, Store, use_store};
 use crate::ui::{self, Alert, ProgressBar};
+use crate::wording::shared as say;
 
 /// A component's current job. Starting another, or leaving the page, cancels it.
 #[derive(Clone, PartialEq)]
@@ -72,7 +73,7 @@ impl Job {
     pub(crate) fn cancel(&self) {
         if self.is_running() {
             self.set(State::Cancelled);
-            ui::announce("Cancelled");
+            ui::announce(say::CANCELLED);
         }
     }
 
@@ -103,7 +104,7 @@ impl Job {
     pub(crate) fn view(&self) -> Html {
         match &*self.0.get() {
             State::Running { progress, .. } => {
-                let stage = progress.as_ref().map_or("Working", |progress| &progress.stage);
+                let stage = progress.as_ref().map_or(say::WORKING, |progress| &progress.stage);
                 let fraction = progress.as_ref().and_then(|progress| progress.fraction);
                 let on_cancel = self.bind(|job, ()| job.cancel());
                 html! { <ProgressBar {stage} {fraction} {on_cancel} /> }

@@ -9,6 +9,10 @@ pub struct Csv(Vec<u8>);
 impl Csv {
     /// Adds a cell. One that a spreadsheet would calculate gets a leading apostrophe.
     pub fn cell(&mut self, cell: &str) {
+        // A long list is nearly all numbers, which need neither quotes nor a guard.
+        if !cell.is_empty() && cell.bytes().all(|byte| byte.is_ascii_digit()) {
+            return self.0.extend(cell.bytes().chain([b',']));
+        }
         let cell = [if is_formula(cell) { "'" } else { "" }, cell].concat();
         // Many spreadsheets also split at semicolons or tabs, after which a formula could start.
         let quoting =

@@ -17,10 +17,10 @@ use crate::routing::use_visit;
 use crate::storage::{Saved, use_saved_for};
 use crate::store::{Bind, Store, use_store};
 use crate::ui::{self, Alert, Button, Disclosure, Field, Note, Segmented, ShareButton};
+use crate::wording::analyse as say;
 use crate::worker::{Job, use_job};
 
-const EASE: &str = "Ease adds 2 for R or U; 3 for L, F, D, M or Rw; 4 for a rotation; 5 for any other move; \
-    and 1 more for a half turn. Lower is easier.";
+const EASE: &str = say::EASE_ADDS_2;
 /// Saving a long list at every answer would take longer than finding it.
 const SAVE_INTERVAL_MS: u32 = 300;
 
@@ -84,30 +84,30 @@ pub(super) fn Algorithms(&AlgorithmsProps { kind }: &AlgorithmsProps) -> Html {
             <div class="workbench analyse-algorithms">
                 <div class="stack">
                     if !sets.is_empty() {
-                        <Segmented label="Cases" chosen={state.set.unwrap_or(sets.len())} on_choice={on_set}
-                            options={sets.iter().map(|set| set.title).chain(["My own"]).collect::<Vec<_>>()} />
+                        <Segmented label={say::CASES} chosen={state.set.unwrap_or(sets.len())} on_choice={on_set}
+                            options={sets.iter().map(|set| set.title).chain([say::MY_OWN]).collect::<Vec<_>>()} />
                     }
                     if cases.is_empty() {
-                        <Field label="The case" value={&state.own} lines=2 class="code" invalid={own.is_none()} on_enter={&find}
-                            hint="The moves that make it, or its stickers." on_input={room.on(|state, text| state.own = text)} />
+                        <Field label={say::THE_CASE} value={&state.own} lines=2 class="code" invalid={own.is_none()} on_enter={&find}
+                            hint={say::MOVES_MAKE_STICKERS} on_input={room.on(|state, text| state.own = text)} />
                         <div class="row">{form.goal()}</div>
                         {form.own_goal(&palette, own.as_ref())}
                     } else {
                         {cases::grid(&cases, state.case, &on_case.reform(Some))}
                     }
                     <Alert message={questions.as_ref().err()} />
-                    <Disclosure summary="Moves and metric">{form.moves()}</Disclosure>
+                    <Disclosure summary={say::MOVES_AND_METRIC}>{form.moves()}</Disclosure>
                 </div>
                 <div class="stack">
                     <div class="row">
-                        <Button label="Find" class="primary" disabled={questions.is_err()} on_click={find} />
+                        <Button label={say::FIND} class="primary" disabled={questions.is_err()} on_click={find} />
                         if !cases.is_empty() {
-                            <Button label="The whole set" pressed={state.case.is_none()} on_click={on_case.reform(|()| None)} />
+                            <Button label={say::THE_WHOLE_SET} pressed={state.case.is_none()} on_click={on_case.reform(|()| None)} />
                         }
                     </div>
                     {room.job.view()}
                     if state.is_unfinished && !room.job.is_running() && !state.answers.is_empty() {
-                        <Note message="This search was stopped before its end." />
+                        <Note message={say::SEARCH_STOPPED_BEFORE} />
                     }
                     if !state.answers.is_empty() { {room.results(&state, list)} }
                 </div>
@@ -181,22 +181,19 @@ impl Controller {
     }
 
     fn results(&self, state: &AlgorithmSearch, list: Html) -> Html {
-        let about = format!(
-            "Lengths are in {}, and leave out the free turns. {EASE}",
-            state.search.counting.name().to_uppercase()
-        );
+        let about = say::lengths_leave_out(&state.search.counting.name().to_uppercase(), &EASE);
         let sheet =
             html! { <><h1>{codec::saves::Work::title(state)}</h1><p>{&about}</p>{list.clone()}</> };
         html! {
             <>
-                <Segmented label="Sort by" options={["Length", "Ease"]} chosen={usize::from(state.by_ease)}
+                <Segmented label={say::SORT_BY} options={[say::LENGTH, say::EASE]} chosen={usize::from(state.by_ease)}
                     on_choice={self.saved.on_amend(|state, at: usize| state.by_ease = at == 1)} />
                 {list}
                 <p class="muted small">{about}</p>
                 <div class="row">
-                    <Button label="Save as CSV" icon="download"
+                    <Button label={say::SAVE_AS_CSV} icon="download"
                         on_click={self.saved.bind(|saved, ()| ui::download_csv("algorithms.csv", &saved.get().csv()))} />
-                    <Button label="Print" icon="print" on_click={move |()| ui::print(sheet.clone())} />
+                    <Button label={say::PRINT} icon="print" on_click={move |()| ui::print(sheet.clone())} />
                     <ShareButton link={self.saved.bind(|saved, ()| Linked::Algorithms(AlgorithmSearch::clone(&saved.get())).link())} />
                     {self.saved.undo_buttons()}
                 </div>
@@ -218,7 +215,7 @@ fn list(state: &AlgorithmSearch, cases: &[(NamedCase, Html)], own_picture: Optio
             };
             let setup =
                 if cases.is_empty() { state.own.clone() } else { undone().unwrap_or_default() };
-            let name = if moves.is_empty() { "No moves are needed." } else { moves };
+            let name = if moves.is_empty() { say::NO_MOVES_ARE_NEEDED } else { moves };
             html! { <tr><td class="code"><a href={play_route(kind, &setup, moves)}>{name}</a></td><td>{length}</td><td>{ease}</td></tr> }
         }
         Err(error) => html! { <tr><td colspan="3">{error}</td></tr> },
@@ -230,8 +227,8 @@ fn list(state: &AlgorithmSearch, cases: &[(NamedCase, Html)], own_picture: Optio
                     {cases.get(answers[0].0).map(|(_, picture)| picture.clone()).or(own_picture.clone())}
                     <table class="figures">
                         <thead><tr>
-                            <th scope="col">{cases.get(answers[0].0).map_or("Your case", |(case, _)| &case.name)}</th>
-                            <th scope="col">{"Length"}</th><th scope="col">{"Ease"}</th>
+                            <th scope="col">{cases.get(answers[0].0).map_or(say::YOUR_CASE, |(case, _)| &case.name)}</th>
+                            <th scope="col">{say::LENGTH}</th><th scope="col">{say::EASE}</th>
                         </tr></thead>
                         <tbody>{for answers.iter().map(row)}</tbody>
                     </table>

@@ -20,6 +20,7 @@ use crate::ui::{
     self, Alert, Button, Checkbox, Field, File, FileButton, Note, Pager, ProgressBar, Segmented,
     Table,
 };
+use crate::wording::analyse as say;
 use crate::worker::{Job, use_job};
 
 const MAX_LINES: usize = 10_000;
@@ -67,26 +68,25 @@ pub(super) fn Batch(&BatchProps { kind }: &BatchProps) -> Html {
     let (done, total) = (state.outcomes.len(), room.entries.len());
     html! {
         <div class="stack">
-            <Field label="Positions, one a line" value={&state.text} lines=8 class="code"
-                hint="Moves, sticker strings, links or a timer's export. A bad line gets its own \
-                    error and stops nothing."
+            <Field label={say::POSITIONS_ONE_A_LINE} value={&state.text} lines=8 class="code"
+                hint={say::MOVES_STICKER_STRINGS}
                 {on_input} on_enter={&start} />
             <Alert message={&room.run.get().error} />
             {room.settings(&state)}
             <div class="row">
-                <Button label="Solve all" class="primary" disabled={state.text.trim().is_empty()}
+                <Button label={say::SOLVE_ALL} class="primary" disabled={state.text.trim().is_empty()}
                     on_click={start} />
                 <FileButton {on_file} />
-                <Button label="Save as CSV" icon="download" disabled={done == 0} on_click={save} />
+                <Button label={say::SAVE_AS_CSV} icon="download" disabled={done == 0} on_click={save} />
                 {room.saved.undo_buttons()}
             </div>
             if room.job.is_running() && done > 0 {
-                <ProgressBar stage={format!("{done} of {total} solved")} fraction={done as f32 / total as f32}
+                <ProgressBar stage={say::of_solved(&done, &total)} fraction={done as f32 / total as f32}
                     on_cancel={room.bind(|room, ()| room.cancel())} />
             } else if (1..total).contains(&done) {
                 <div class="note spread">
-                    <p>{format!("Stopped after {} of {} positions.", grouped(done), grouped(total))}</p>
-                    <Button label="Go on" on_click={room.bind(move |room, ()| room.start(done))} />
+                    <p>{say::stopped_after_of_positions(&grouped(done), &grouped(total))}</p>
+                    <Button label={say::GO_ON} on_click={room.bind(move |room, ()| room.start(done))} />
                 </div>
             }
             if done == 0 || !room.job.is_running() { {room.job.view()} }
@@ -159,8 +159,8 @@ impl Controller {
 
     fn flush(&self) {
         let words = |(note, line, more): &(Report, usize, usize)| match more {
-            0 => format!("Line {line}: {}", note.message),
-            _ => format!("Line {line} and {more} more: {}", note.message),
+            0 => say::line(&line, &note.message),
+            _ => say::line_and_more(&line, &more, &note.message),
         };
         let notes: Vec<_> = self.run.get().notes.iter().map(words).collect();
         let outcomes = self.run.update(|run| std::mem::take(&mut run.unsaved));
@@ -194,14 +194,14 @@ impl Controller {
         html! {
             <div class="row">
                 if !definition.is_small {
-                    <Segmented label="Time for each" options={["First answer", "0.1 s", "1 s"]}
+                    <Segmented label={say::TIME_FOR_EACH} options={[say::FIRST_ANSWER, "0.1 s", "1 s"]}
                         chosen={state.time} on_choice={self.saved.on_amend(|it, time| it.time = time)} />
                 }
                 if definition.solving.has_quarter_turns {
-                    <Checkbox label="Count quarter turns" checked={state.metric == Metric::Qtm} on_change={on_metric} />
+                    <Checkbox label={say::COUNT_QUARTER_TURNS} checked={state.metric == Metric::Qtm} on_change={on_metric} />
                 }
                 if definition.notation.has_dialects() {
-                    <Checkbox label="r is the inner layer alone" checked={state.dialect == Dialect::Slice}
+                    <Checkbox label={say::R_INNER_LAYER} checked={state.dialect == Dialect::Slice}
                         on_change={on_dialect} />
                 }
             </div>
@@ -212,15 +212,15 @@ impl Controller {
         let count = state.outcomes.len().div_ceil(PAGE_ROWS);
         let index = count.saturating_sub(1).min(*page.get());
         let rows = self.entries.iter().zip(&state.outcomes).skip(index * PAGE_ROWS).take(PAGE_ROWS);
-        let label = format!("{} to {}", index * PAGE_ROWS + 1, index * PAGE_ROWS + rows.len());
+        let label = say::range(&(index * PAGE_ROWS + 1), &(index * PAGE_ROWS + rows.len()));
         let clipped = |cell: String| cell.chars().take(600).collect::<String>();
         html! {
             <>
                 for message in &state.notes { <Note {message} /> }
                 if count > 1 {
-                    <Pager item="page" {index} {count} ends=true {label} on_change={page.on(|page, to| *page = to)} />
+                    <Pager item={say::PAGE} {index} {count} ends=true {label} on_change={page.on(|page, to| *page = to)} />
                 }
-                <Table caption={summary(state)} class="batch" headings={["Line", "Position", "Solution", "Length"]}>
+                <Table caption={summary(state)} class="batch" headings={[say::LINE_2, say::POSITION, say::SOLUTION, say::LENGTH]}>
                     {for rows.map(|row| ui::row(cells(row).map(clipped)))}
                 </Table>
             </>
@@ -230,7 +230,7 @@ impl Controller {
     fn csv(&self) -> String {
         let (mut csv, state) = (Csv::default(), self.saved.get());
         csv.row(&["line", "position", "solution", "length", "metric", "optimal"]);
-        let unsolved = Err("This line was not reached.".to_owned());
+        let unsolved = Err(say::LINE_NOT_REACHED.to_owned());
         for row in
             self.entries.iter().zip(state.outcomes.iter().chain(std::iter::repeat(&unsolved)))
         {
@@ -246,12 +246,11 @@ fn summary(state: &BatchState) -> String {
     let solutions = state.outcomes.iter().flatten();
     let solved = solutions.clone().count();
     let total: usize = solutions.map(|solution| solution.length).sum();
-    format!(
-        "{} solved, in a mean of {:.2} {}; {} refused",
-        counted(solved, "position"),
-        total as f64 / solved.max(1) as f64,
-        if state.metric == Metric::Qtm { "quarter turns" } else { "moves" },
-        state.outcomes.len() - solved
+    say::solved_mean_refused(
+        &counted(solved, "position"),
+        &(total as f64 / solved.max(1) as f64),
+        &(if state.metric == Metric::Qtm { "quarter turns" } else { "moves" }),
+        &(state.outcomes.len() - solved),
     )
 }
 

@@ -6,6 +6,7 @@ use twisty::{Painting, Position, PuzzleKind, notation};
 use yew::prelude::*;
 
 use crate::puzzle::decoration;
+use crate::wording::analyse as say;
 
 /// Each case's name and picture, with the usual last colour on top.
 pub(super) fn pictures(
@@ -33,7 +34,7 @@ pub(super) fn grid(
     on_choice: &Callback<usize>,
 ) -> Html {
     html! {
-        <div class="tiles cases" role="group" aria-label="Cases">
+        <div class="tiles cases" role="group" aria-label={say::CASES}>
             for (index, (case, picture)) in cases.iter().enumerate() {
                 <button type="button" aria-pressed={(chosen == Some(index)).to_string()} onclick={on_choice.reform(move |_| index)}>
                     {picture.clone()}{&case.name}

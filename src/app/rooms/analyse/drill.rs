@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use super::cases;
 use crate::ui::Select;
+use crate::wording::analyse as say;
 
 const LONGEST: u8 = 14;
 
@@ -30,27 +31,27 @@ pub(super) fn Choice(ChoiceProps { kind, drill, palette, on_change }: &ChoicePro
         use_memo((set, palette.clone()), |(set, palette)| cases::pictures(*kind, *set, palette));
     let steps = definition.goals.iter().map(|goal| {
         (
-            format!("{}, of a chosen length", goal.title),
+            say::of_a_chosen_length(&goal.title),
             Drill::Step { goal: goal.name.to_owned(), colour, length },
         )
     });
     let sets = definition.case_sets.iter().enumerate().map(|(index, it)| {
         (
-            format!("A chosen {} case", it.title),
+            say::a_chosen_case(&it.title),
             Drill::Case { set: index, case: case.filter(|_| set == Some(index)).unwrap_or(0) },
         )
     });
     let (options, drills): (Vec<_>, Vec<_>) =
-        [("Any position".to_owned(), Drill::Any)].into_iter().chain(sets).chain(steps).unzip();
+        [(say::ANY_POSITION.to_owned(), Drill::Any)].into_iter().chain(sets).chain(steps).unzip();
     let chosen = drills.iter().position(|known| known == drill).unwrap_or(0);
     html! {
         <>
             <div class="row">
-                <Select label="Leave" {options} {chosen} on_choice={on_change.reform(move |at: usize| drills[at].clone())} />
+                <Select label={say::LEAVE} {options} {chosen} on_choice={on_change.reform(move |at: usize| drills[at].clone())} />
                 if let Drill::Step { goal, .. } = drill {
-                    <Select label="Colour" chosen={usize::from(colour)} options={(0..palette.colours.len()).map(|at| palette.name(at)).collect::<Vec<_>>()}
+                    <Select label={say::COLOUR} chosen={usize::from(colour)} options={(0..palette.colours.len()).map(|at| palette.name(at)).collect::<Vec<_>>()}
                         on_choice={on_change.reform(cloned!([goal], move |at| Drill::Step { goal: goal.clone(), colour: at as u8, length }))} />
-                    <Select label="Moves" chosen={usize::from(length.saturating_sub(1))} options={(1..=LONGEST).collect::<Vec<_>>()}
+                    <Select label={say::MOVES} chosen={usize::from(length.saturating_sub(1))} options={(1..=LONGEST).collect::<Vec<_>>()}
                         on_choice={on_change.reform(cloned!([goal], move |at| Drill::Step { goal: goal.clone(), colour, length: at as u8 + 1 }))} />
                 }
             </div>
@@ -68,20 +69,16 @@ pub(super) fn words(kind: PuzzleKind, drill: &Drill, palette: &Palette) -> Strin
         Drill::Any => None,
         Drill::Step { goal, colour, length } => definition.goal(goal).map(|goal| {
             let which = if goal.named_by.contains(' ') || goal.named_by.len() > 2 {
-                ", in one of its places,"
+                say::ONE_PLACES
             } else {
                 ""
             };
             let (colour, length) =
                 (palette.name((*colour).into()), counted((*length).into(), "move"));
-            format!("{} on {colour}{which} needs just {length}. ", goal.title)
+            say::on_needs_just(&goal.title, &colour, &which, &length)
         }),
         Drill::Case { set, case } => definition.case_sets.get(*set).and_then(|set| {
-            Some(format!(
-                "Each leaves {} {} on top. ",
-                set.title,
-                cases(kind, set).get(*case)?.name
-            ))
+            Some(say::each_leaves_on_top(&set.title, &(cases(kind, set).get(*case)?.name)))
         }),
     };
     words.unwrap_or_default()

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
+use crate::wording::analyse as say;
 use analyse::Script;
 use solvers::find::Counting;
 use web_sys::HtmlTextAreaElement;
@@ -45,7 +46,7 @@ pub(super) fn Editor(
     html! {
         <div class={classes!("editor", "code", is_long.then_some("long"))}>
             <div aria-hidden="true">{for lines.map(line)}</div>
-            <textarea aria-label="Your moves" placeholder="Type moves, or paste a Twizzle link" value={text} rows="3"
+            <textarea aria-label={say::YOUR_MOVES} placeholder={say::TYPE_MOVES_PASTE} value={text} rows="3"
                 aria-invalid={script.error.as_ref().map(|_| "true")}
                 autocapitalize="off" autocomplete="off" autocorrect="off" spellcheck="false"
                 oninput={report.reform(Event::from)} onclick={report.reform(Event::from)}

@@ -11,6 +11,7 @@ use super::steps::read_position;
 use crate::puzzle::{Player, solved_skin};
 use crate::routing::{self, use_visit};
 use crate::ui::Alert;
+use crate::wording::analyse as say;
 
 struct Embedded {
     start: Position,
@@ -53,9 +54,9 @@ pub(crate) fn Embed() -> Html {
         .map_or_else(|_| Screen::Analyse.route("", &[]), |it| it.full.clone());
     html! {
         <div class="embed">
-            <h1 class="visually-hidden">{"A puzzle and its moves"}</h1>
+            <h1 class="visually-hidden">{say::PUZZLE_MOVES}</h1>
             <a class="embed-link" href={routing::address(&full)} target="_blank" rel="noopener"
-                aria-label="Open in Cubarium">{"Cubarium ↗"}</a>
+                aria-label={say::OPEN_IN_CUBARIUM}>{say::CUBARIUM}</a>
             {match &*embedded {
                 Ok(Embedded { start, script, skin, .. }) => html! {
                     <Player start={start.clone()} turns={script.plain_turns()} skin={skin.clone()} is_bare=true is_listed=true

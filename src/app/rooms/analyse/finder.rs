@@ -14,6 +14,7 @@ use crate::puzzle::decoration;
 use crate::storage::Saved;
 use crate::store::{Bind, Store, use_store};
 use crate::ui::{Alert, Button, Disclosure, Segmented};
+use crate::wording::analyse as say;
 use crate::worker::use_job;
 
 const TYPING_PAUSE_MS: u32 = 120;
@@ -92,15 +93,15 @@ pub(super) fn Finder(props: &FinderProps) -> Html {
         <div class="stack tight">
             <div class="row end">
                 {form.goal()}
-                <Button label={if is_on { "Hide" } else { "Find" }} class={classes!((!is_on).then_some("primary"))} on_click={toggle} />
+                <Button label={if is_on { say::HIDE } else { say::FIND }} class={classes!((!is_on).then_some("primary"))} on_click={toggle} />
             </div>
             if has_colours { {colour_switches(saved, palette)} }
             {form.own_goal(palette, position.as_ref())}
             if state.search.goal != GoalChoice::Mask { <Alert message={asked.and_then(Result::err)} /> }
             {table(props, &findings)}
             {job.view()}
-            <Disclosure summary="Moves, metric and practice">
-                <Segmented label="Show an answer’s moves" options={["All", "One at a time", "None"]} chosen={state.reveal as usize}
+            <Disclosure summary={say::MOVES_METRIC_AND_PRACTICE}>
+                <Segmented label={say::SHOW_AN_ANSWERS_MOVES} options={[say::ALL, say::ONE_AT_A_TIME, say::NONE]} chosen={state.reveal as usize}
                     on_choice={saved.on_amend(|state, at: usize| state.reveal = Reveal::ALL[at])} />
                 {form.moves()}
             </Disclosure>
@@ -125,8 +126,8 @@ fn colour_switches(saved: &Saved<Analysis>, palette: &Palette) -> Html {
         false => state.colours[face] ^= true,
     };
     html! {
-        <div class="row tight colour-switches" role="group" aria-label="On these colours">
-            <Button label="All" pressed={is_all} on_click={saved.on_amend(|state, ()| state.colours.fill(true))} />
+        <div class="row tight colour-switches" role="group" aria-label={say::ON_THESE_COLOURS}>
+            <Button label={say::ALL} pressed={is_all} on_click={saved.on_amend(|state, ()| state.colours.fill(true))} />
             for (face, is_on) in colours.into_iter().enumerate() {
                 <button type="button" aria-label={palette.name(face)} title={palette.name(face)} aria-pressed={(is_on && !is_all).to_string()}
                     onclick={saved.on_amend(move |state, _| switch(state, face))}>
@@ -168,9 +169,9 @@ fn table(FinderProps { saved, palette, .. }: &FinderProps, store: &Store<Finding
         let shown =
             if state.reveal == Reveal::All { words.len() } else { words.len().min(*uncovered) };
         let (more, step) = if state.reveal == Reveal::OneAtATime {
-            ("Next move", 1)
+            (say::NEXT_MOVE, 1)
         } else {
-            ("Show", words.len())
+            (say::SHOW, words.len())
         };
         html! {
             <tr>
@@ -187,7 +188,7 @@ fn table(FinderProps { saved, palette, .. }: &FinderProps, store: &Store<Finding
                     if shown < words.len() {
                         <Button label={more} on_click={store.on(move |it, ()| it.answers[index].1 += step)} />
                     } else {
-                        <Button label="Add" once=true on_click={add} />
+                        <Button label={say::ADD} once=true on_click={add} />
                     }
                 </td>
             </tr>
@@ -198,11 +199,11 @@ fn table(FinderProps { saved, palette, .. }: &FinderProps, store: &Store<Finding
     html! {
         if count > 0 {
             <table class="findings">
-                <caption>{format!("The shortest, in {}. Tap a colour to see its pieces.", state.search.counting.name().to_uppercase())}</caption>
+                <caption>{say::shortest_tap_colour(&state.search.counting.name().to_uppercase())}</caption>
                 <tbody>{for findings.answers.iter().enumerate().take(most).map(row)}</tbody>
             </table>
             if count > most {
-                <Button label={format!("Show all {count}")} on_click={store.on(|it, ()| it.shows_all = true)} />
+                <Button label={say::show_all(&count)} on_click={store.on(|it, ()| it.shows_all = true)} />
             }
         }
     }

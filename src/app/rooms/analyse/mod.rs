@@ -23,6 +23,7 @@ use crate::puzzle::{chooser, decoration, solved_skin};
 use crate::routing::{self, use_visit};
 use crate::storage::use_view;
 use crate::ui::{Alert, RoomLayout, Tabs};
+use crate::wording::analyse as say;
 
 /// What follows the puzzle in each tab's address.
 const PATHS: [&str; 5] = ["", "algorithms", "scrambles", "solver", "batch"];
@@ -38,7 +39,7 @@ pub(crate) fn Room() -> Html {
     html! {
         <RoomLayout screen={Screen::Analyse}>
             {chooser(kind, |kind| address(kind, tab))}
-            <Tabs label="Tools" options={["Steps", "Algorithms", "Scrambles", "Solver", "Batch"]} chosen={tab}
+            <Tabs label={say::TOOLS} options={[say::STEPS, say::ALGORITHMS, say::SCRAMBLES, say::SOLVER, say::BATCH]} chosen={tab}
                 on_choice={move |tab| routing::go(&address(kind, tab))}>
                 if tab > 1 { <Alert message={Linked::from_route(&route).err()} /> }
                 <div class="stack analyse" key={kind.name()}>

@@ -10,6 +10,7 @@ use yew::prelude::*;
 use crate::puzzle::NetView;
 use crate::store::Bind;
 use crate::ui::{Alert, Button, Checkbox, Field, Segmented, Select};
+use crate::wording::analyse as say;
 
 /// The options at this render, and where changed ones go.
 #[derive(Clone, PartialEq)]
@@ -34,11 +35,11 @@ impl Form {
             .definition()
             .all_goals()
             .map(|goal| (goal.title, GoalChoice::Named(goal.name.to_owned())));
-        let own = [("A mask that I paint", GoalChoice::Mask), ("A subgroup", GoalChoice::Subgroup)];
+        let own = [(say::MASK_I_PAINT, GoalChoice::Mask), (say::A_SUBGROUP, GoalChoice::Subgroup)];
         let (options, goals): (Vec<_>, Vec<_>) = named.chain(own).unzip();
         let chosen = goals.iter().position(|goal| *goal == self.options.goal).unwrap_or(0);
         let on_choice = self.on(move |options, at: usize| options.goal = goals[at].clone());
-        html! { <div class="grow"><Select label="Goal" {options} {chosen} {on_choice} /></div> }
+        html! { <div class="grow"><Select label={say::GOAL} {options} {chosen} {on_choice} /></div> }
     }
 
     /// The mask or the subgroup, if the goal is one.
@@ -52,7 +53,7 @@ impl Form {
                 html! { <MaskEditor form={self.clone()} palette={palette.clone()} {renaming} /> }
             }
             GoalChoice::Subgroup => html! {
-                <Field label="Solvable by these moves" value={&self.options.subgroup} class="code"
+                <Field label={say::SOLVABLE_BY_THESE_MOVES} value={&self.options.subgroup} class="code"
                     on_input={self.on(|options, text| options.subgroup = text)} />
             },
         }
@@ -64,21 +65,21 @@ impl Form {
             <>
                 <div class="row">
                     <div class="grow">
-                        <Field label="Moves to use" value={&options.moves} class="code" placeholder="The usual ones"
-                            hint="Such as R U, or R U M Rw y." on_input={self.on(|options, text| options.moves = text)} />
+                        <Field label={say::MOVES_TO_USE} value={&options.moves} class="code" placeholder={say::THE_USUAL_ONES}
+                            hint={say::SUCH_R_U} on_input={self.on(|options, text| options.moves = text)} />
                     </div>
                     <div class="grow">
-                        <Field label="Free before and after" value={&options.adjust} class="code" placeholder="The usual ones"
-                            hint="Such as U." on_input={self.on(|options, text| options.adjust = text)} />
+                        <Field label={say::FREE_BEFORE_AND_AFTER} value={&options.adjust} class="code" placeholder={say::THE_USUAL_ONES}
+                            hint={say::SUCH_AS_U} on_input={self.on(|options, text| options.adjust = text)} />
                     </div>
                 </div>
                 <div class="row">
-                    <Segmented label="Count in" options={["Slice turns", "Face turns", "Quarter turns"]} chosen={options.counting as usize}
+                    <Segmented label={say::COUNT_IN} options={[say::SLICE_TURNS, say::FACE_TURNS, say::QUARTER_TURNS]} chosen={options.counting as usize}
                         on_choice={self.on(|options, at: usize| options.counting = Counting::ALL[at])} />
-                    <Segmented label="Answers for each" options={ANSWER_COUNTS} chosen={options.count}
+                    <Segmented label={say::ANSWERS_FOR_EACH} options={ANSWER_COUNTS} chosen={options.count}
                         on_choice={self.on(|options, at| options.count = at)} />
                 </div>
-                <Checkbox label="Moves on the inverse too (NISS)" checked={options.niss} on_change={self.on(|options, on| options.niss = on)} />
+                <Checkbox label={say::MOVES_INVERSE_TOO} checked={options.niss} on_change={self.on(|options, on| options.niss = on)} />
             </>
         }
     }
@@ -102,19 +103,18 @@ fn MaskEditor(MaskProps { form, palette, renaming }: &MaskProps) -> Html {
     }));
     html! {
         <>
-            <Segmented label="A tap asks for" options={["Piece", "Sticker", "Group 1", "Group 2"]} chosen={*tool}
+            <Segmented label={say::A_TAP_ASKS_FOR} options={[say::PIECE, say::STICKER, say::GROUP_1, say::GROUP_2]} chosen={*tool}
                 on_choice={tool.bind(UseStateHandle::set)} />
             <NetView position={Position::solved(kind)} {skin} layout={NetLayout::Strip} labels=false {on_press} />
             <p class="muted small">
-                {"Grey is ignored. Stickers of one group may change places: one sticker of each edge asks only for \
-                  their orientation, and all of a piece’s only for its place."}
+                {say::GREY_IGNORED_STICKERS}
             </p>
             <div class="row tight end">
                 <div class="grow">
-                    <Field label="Mask" value={&form.options.mask} lines=2 class="code" invalid={read.is_err()}
+                    <Field label={say::MASK} value={&form.options.mask} lines=2 class="code" invalid={read.is_err()}
                         on_input={form.on(|options, text| options.mask = text)} />
                 </div>
-                <Button label="Clear" on_click={form.on(|options, ()| options.mask.clear())} />
+                <Button label={say::CLEAR} on_click={form.on(|options, ()| options.mask.clear())} />
             </div>
             <Alert message={read.err()} />
         </>

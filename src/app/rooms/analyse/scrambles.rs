@@ -18,10 +18,10 @@ use crate::puzzle::{solved_skin, svg, use_palette};
 use crate::storage::{Saved, use_saved_for};
 use crate::store::{Bind, use_store};
 use crate::ui::{self, Alert, Button, CopyButton, Field, LinkButton, Segmented};
+use crate::wording::analyse as say;
 use crate::worker::{Job, use_job};
 
-const ABOUT: &str = "Positions are drawn uniformly from all that fit. With no step or case, none is nearer \
-    to solved than the WCA's regulations allow. These scrambles are for practice: competitions use the WCA's own program.";
+const ABOUT: &str = say::POSITIONS_DRAWN_UNIFORMLY;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ScramblesProps {
@@ -57,14 +57,13 @@ pub(super) fn Scrambles(&ScramblesProps { kind }: &ScramblesProps) -> Html {
             </ol>
         }
     };
-    let about = format!(
-        "{} {}Seed {}.",
-        hold_for_scrambling(kind, &palette),
-        drill::words(kind, &set.drill, &palette),
-        set.seed
+    let about = say::seed(
+        &hold_for_scrambling(kind, &palette),
+        &drill::words(kind, &set.drill, &palette),
+        &set.seed,
     );
     let printed = html! {
-        <><h1>{kind.definition().title_in_colours()}{": practice scrambles"}</h1><p>{&about}</p>{list(None)}</>
+        <><h1>{kind.definition().title_in_colours()}{say::PRACTICE_SCRAMBLES}</h1><p>{&about}</p>{list(None)}</>
     };
     let disabled = set.shown().is_empty() || job.is_running();
     html! {
@@ -72,17 +71,17 @@ pub(super) fn Scrambles(&ScramblesProps { kind }: &ScramblesProps) -> Html {
             <drill::Choice {kind} drill={set.drill.clone()} {palette}
                 on_change={saved.on_edit(|set, drill| (set.drill, set.scrambles) = (drill, Vec::new()))} />
             <div class="row">
-                <Segmented label="How many" options={SCRAMBLE_COUNTS} chosen={set.count}
+                <Segmented label={say::HOW_MANY} options={SCRAMBLE_COUNTS} chosen={set.count}
                     on_choice={saved.on_amend(|set, count| set.count = count)} />
-                <Field label="Seed (optional)" value={&*typed.get()} numeric=true
+                <Field label={say::SEED_OPTIONAL} value={&*typed.get()} numeric=true
                     invalid={error.is_some()} on_enter={&on_make}
                     on_input={typed.on(|typed, text| *typed = text)} />
             </div>
             <Alert message={&error} />
             <div class="row">
-                <Button label="New scrambles" class="primary" disabled={error.is_some()} on_click={on_make} />
-                <CopyButton label="Copy all" {disabled} text={set.bind(|set, ()| set.shown().join("\n"))} />
-                <Button label="Print" icon="print" {disabled} on_click={move |()| ui::print(printed.clone())} />
+                <Button label={say::NEW_SCRAMBLES} class="primary" disabled={error.is_some()} on_click={on_make} />
+                <CopyButton label={say::COPY_ALL} {disabled} text={set.bind(|set, ()| set.shown().join("\n"))} />
+                <Button label={say::PRINT} icon="print" {disabled} on_click={move |()| ui::print(printed.clone())} />
                 {saved.undo_buttons()}
             </div>
             <p class="muted small">{about}{" "}{ABOUT}</p>
@@ -142,5 +141,5 @@ fn solve_link(kind: PuzzleKind, moves: &str, drill: &Drill) -> Html {
             to_goal(kind.definition().case_sets.get(*set).map_or("solved", |set| set.goal))
         }
     };
-    html! { <LinkButton label="Solve it" {href} /> }
+    html! { <LinkButton label={say::SOLVE_IT} {href} /> }
 }

@@ -19,6 +19,7 @@ use crate::routing::{self, use_visit};
 use crate::storage::{Saved, use_saved_for};
 use crate::store::Bind;
 use crate::ui::{Alert, Checkbox, CopyButton, Disclosure, Field, IconButton, Note, ShareButton};
+use crate::wording::analyse as say;
 use crate::worker::{Job, use_job};
 
 #[derive(PartialEq, Properties)]
@@ -73,10 +74,10 @@ pub(super) fn Steps(&StepsProps { kind }: &StepsProps) -> Html {
                 <div class="stack tight analyse-setup">
                     <div class="row tight end">
                         <div class="grow">
-                            <Field label="Setup" value={&state.setup} lines=2 class="code" invalid={setup.is_err()}
-                                placeholder="A scramble, stickers or a link" on_input={on_setup} />
+                            <Field label={say::SETUP} value={&state.setup} lines=2 class="code" invalid={setup.is_err()}
+                                placeholder={say::SCRAMBLE_STICKERS_LINK} on_input={on_setup} />
                         </div>
-                        <IconButton label="New scramble" icon="shuffle"
+                        <IconButton label={say::NEW_SCRAMBLE} icon="shuffle"
                             on_click={(saved.clone(), scrambler.clone()).bind(|(saved, job), ()| scramble(saved, job))} />
                     </div>
                     <Alert message={setup.as_ref().as_ref().err()} />
@@ -94,8 +95,8 @@ pub(super) fn Steps(&StepsProps { kind }: &StepsProps) -> Html {
                         <div class="row tight">
                             {saved.undo_buttons()}
                             <ShareButton link={saved.bind(|saved, ()| Linked::Analysis(Analysis::clone(&saved.get())).link())}>
-                                <CopyButton label="Copy the code to embed it" text={saved.bind(|saved, ()| frame(&saved.get()))} />
-                                <input class="code" aria-label="The code to embed it" readonly=true value={frame(&state)} />
+                                <CopyButton label={say::COPY_CODE_EMBED} text={saved.bind(|saved, ()| frame(&saved.get()))} />
+                                <input class="code" aria-label={say::CODE_EMBED} readonly=true value={frame(&state)} />
                             </ShareButton>
                         </div>
                     </div>
@@ -105,8 +106,8 @@ pub(super) fn Steps(&StepsProps { kind }: &StepsProps) -> Html {
                 </div>
                 <div class="stack analyse-finder">
                     <Finder saved={saved.clone()} position={end} {palette} on_wanted={wanted.bind(UseStateHandle::set)} />
-                    <Disclosure summary="Move buttons and notation">
-                        <Checkbox label="Round brackets are moves on the inverse (NISS)" checked={state.brackets_are_niss}
+                    <Disclosure summary={say::MOVE_BUTTONS_AND_NOTATION}>
+                        <Checkbox label={say::ROUND_BRACKETS_MOVES} checked={state.brackets_are_niss}
                             on_change={saved.on_edit(|state, on| state.brackets_are_niss = on)} />
                         <TurnPad {kind} on_turn={saved.on_edit(add_turn)} />
                     </Disclosure>
@@ -162,7 +163,7 @@ fn total(kind: PuzzleKind, script: &Script, end: Option<&Position>) -> String {
         Counting::ALL.map(|it| it.length(Puzzle::get(kind), &script.plain_turns()));
     let solved = if end.is_some_and(Position::is_solved) { ", solved" } else { "" };
     match script.turns.len() {
-        0 => "Your moves".to_owned(),
+        0 => say::YOUR_MOVES.to_owned(),
         _ => format!("{slice} STM, {face} HTM, {quarter} QTM{solved}"),
     }
 }

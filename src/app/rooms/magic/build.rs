@@ -14,13 +14,9 @@ use super::transient::Input;
 use crate::puzzle::{decoration, svg};
 use crate::store::Bind;
 use crate::ui::{self, Alert, Card, Disclosure, Field, IconButton, Select};
+use crate::wording::magic as say;
 
-const METHOD: &str = "Four squares of 0s and 1s, weighted 1, 2, 4 and 8 in some order, add up to \
-    a pan magic square P: even its broken diagonals sum to 34. Each plane of B is P with its rows \
-    and columns swapped in pairs. C holds 0 to 3 in every row, column and pillar, and its plane \
-    diagonals sum to 6. So A = B + 16 C holds 1 to 64, and those lines sum to 34 + 16 × 6 = 130. \
-    A space diagonal of B repeats one corner of P, so those of A sum to 96 + 4 × that corner, \
-    which is never 130. The method is from entertainmentmathematics.nl.";
+const METHOD: &str = say::FOUR_SQUARES_0S;
 
 pub(super) fn view(room: &Controller) -> Html {
     let numbers = room.checked().and_then(|checked| {
@@ -50,20 +46,20 @@ fn ingredients(room: &Controller) -> Html {
     });
     html! {
         <Card>
-            {toolbar(room, "Ingredients")}
+            {toolbar(room, say::INGREDIENTS)}
             <div class="magic-binaries">for pair in 0..4 { {binaries(room, recipe, pair)} }</div>
             <div class="magic-pair">
-                <Select label="Order of weights" options={Vec::from_iter((0..Recipe::ORDERS).map(weights))}
+                <Select label={say::ORDER_OF_WEIGHTS} options={Vec::from_iter((0..Recipe::ORDERS).map(weights))}
                     chosen={usize::from(recipe.unwrap_or_default().order)} on_choice={reorder} />
                 {sudoku_menu(room)}
             </div>
-            <Disclosure summary="Type a square of your own">
-                <Field label="Square P" value={text.unwrap_or_else(|| four::write_square(&square))}
-                    hint="The numbers 1 to 16. Many magic squares work without being pan magic."
+            <Disclosure summary={say::TYPE_SQUARE_OWN}>
+                <Field label={say::SQUARE_P} value={text.unwrap_or_else(|| four::write_square(&square))}
+                    hint={say::NUMBERS_1_16}
                     lines=4 class="code" invalid={error.is_some()} {on_input} />
                 <Alert message={&error} />
             </Disclosure>
-            <Disclosure summary="How it works"><p>{METHOD}</p></Disclosure>
+            <Disclosure summary={say::HOW_IT_WORKS}><p>{METHOD}</p></Disclosure>
         </Card>
     }
 }
@@ -87,7 +83,7 @@ fn binaries(room: &Controller, recipe: Option<Recipe>, pair: usize) -> Html {
         room.on_edit(|state, id: usize| revise(state, |to| to.complemented[id / 2] = id % 2 == 1));
     let chosen = recipe.map(|recipe| id(recipe.complemented[pair]));
     tiles(
-        &format!("Binary {}", Recipe::PAIRS[pair]),
+        &say::binary(&(Recipe::PAIRS[pair])),
         "magic-pair",
         [false, true].map(tile),
         chosen,
@@ -98,7 +94,7 @@ fn binaries(room: &Controller, recipe: Option<Recipe>, pair: usize) -> Html {
 pub(super) fn sudoku_menu(room: &Controller) -> Html {
     let options: Vec<_> = (0..SUDOKU_CUBES).map(four::sudoku_name).collect();
     html! {
-        <Select label="Sudoku cube C" {options} chosen={usize::from(room.state().sudoku)}
+        <Select label={say::SUDOKU_CUBE_C} {options} chosen={usize::from(room.state().sudoku)}
             on_choice={room.on_edit(|state, sudoku| state.sudoku = sudoku as u8)} />
     }
 }
@@ -116,7 +112,7 @@ fn derivation(room: &Controller, numbers: &Numbers) -> Html {
         planes.extend((0..4).map(plane));
     }
     let surface = SliceSurface::tracing(&Scene { cell, ..Scene::plain(&cubes[2]) });
-    let surface = surface.view(room, "magic-derivation", "The planes of B, C and A", &planes);
+    let surface = surface.view(room, "magic-derivation", say::PLANES_B_C, &planes);
     let p = square(&p, "P", cell.map(four::origin));
     let save = p.bind(move |p, ()| {
         let sheet = gather("", vec![p.clone(), gather("A = B + 16 C", planes.clone(), 4)], 1);
@@ -129,7 +125,7 @@ fn derivation(room: &Controller, numbers: &Numbers) -> Html {
                 <div class="stack tight">
                     <div class="spread">
                         <h2>{"A = B + 16 C"}</h2>
-                        <IconButton label="Construction as SVG" icon="download" on_click={save} />
+                        <IconButton label={say::CONSTRUCTION_AS_SVG} icon="download" on_click={save} />
                     </div>
                     <p aria-live="polite" data-testid="trace">{trace(&cubes, cell)}</p>
                 </div>
@@ -141,9 +137,9 @@ fn derivation(room: &Controller, numbers: &Numbers) -> Html {
 
 fn trace([b, c, a]: &[Cube; 3], cell: Option<Cell>) -> String {
     let Some(cell) = cell else {
-        return "Point at a cell, or tap it, to see where its number came from.".to_owned();
+        return say::POINT_CELL_TAP.to_owned();
     };
     let [row, column] = four::origin(cell).map(|coordinate| coordinate + 1);
     let (a, b, c) = (a[cell], b[cell], c[cell]);
-    format!("{a} = {b} + 16 × {c}. The {b} is from row {row}, column {column} of P.")
+    say::n_16_from_row(&a, &b, &c, &row, &column)
 }

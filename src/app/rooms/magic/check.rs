@@ -12,17 +12,15 @@ use super::toolbar::toolbar;
 use super::transient::Input;
 use crate::store::Bind;
 use crate::ui::{self, Alert, Button, Card, Field, File, FileButton};
+use crate::wording::magic as say;
 
-const HINT: &str = "A cube or a square of order 3 to 64: planes stacked or side by side, CSV, JSON or an array \
-    from a program. Labels and totals are left out, and numbers may start at 0.";
+const HINT: &str = say::CUBE_SQUARE_ORDER;
 
 pub(super) fn view(room: &Controller) -> Html {
     let user_cube = room.user_cube.get();
     let (value, lines, placeholder) = match &*user_cube {
-        UserCube::Text(text) => (text.as_str(), 11, "Type or paste a cube"),
-        UserCube::Cube(_) => {
-            ("", 4, "The cube below is too large to edit here. Type or paste to replace it.")
-        }
+        UserCube::Text(text) => (text.as_str(), 11, say::TYPE_PASTE_CUBE),
+        UserCube::Cube(_) => ("", 4, say::CUBE_BELOW_TOO),
     };
     let on_input = room.bind(|room, text| {
         room.forget_entry();
@@ -44,13 +42,13 @@ pub(super) fn view(room: &Controller) -> Html {
     });
     html! {
         <Card>
-            {toolbar(room, "Check a cube")}
+            {toolbar(room, say::CHECK_A_CUBE)}
             <div class="magic-text" {onpaste}>
-                <Field label="Your cube" {value} {lines} class="code" {placeholder} hint={HINT} {on_input} />
+                <Field label={say::YOUR_CUBE} {value} {lines} class="code" {placeholder} hint={HINT} {on_input} />
             </div>
             <div class="row no-print">
                 <FileButton {on_file} />
-                <Button label="Clear" icon="delete"
+                <Button label={say::CLEAR} icon="delete"
                     on_click={room.bind(|room, ()| replace(room, String::new()))} />
             </div>
             <Alert message={room.entry(Input::File).1} />

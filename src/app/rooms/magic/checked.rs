@@ -15,15 +15,16 @@ use super::verdict::verdict;
 use super::{export, lines};
 use crate::store::Bind;
 use crate::ui::{Segmented, Select};
+use crate::wording::magic as say;
 
 const LIGHTS: [&str; 7] = [
-    "Those that matter",
-    "None",
-    "Rows, columns, pillars",
-    "Plane diagonals",
-    "Space diagonals",
-    "Broken plane diagonals",
-    "Broken space diagonals",
+    say::THOSE_THAT_MATTER,
+    say::NONE,
+    say::ROWS_COLUMNS_PILLARS,
+    say::PLANE_DIAGONALS,
+    say::SPACE_DIAGONALS,
+    say::BROKEN_PLANE_DIAGONALS,
+    say::BROKEN_SPACE_DIAGONALS,
 ];
 
 pub(super) fn view(room: &Controller, checked: &Rc<CheckedCube>, is_narrow: bool) -> Html {
@@ -38,12 +39,12 @@ pub(super) fn view(room: &Controller, checked: &Rc<CheckedCube>, is_narrow: bool
         <section class={classes!("card", room.job.is_running().then_some("magic-stale"))}>
             {verdict(checked)}
             <div class="magic-controls no-print">
-                <Select label="Show" options={&checked.forms[..]}
+                <Select label={say::SHOW} options={&checked.forms[..]}
                     chosen={if form < checked.forms.len() { form } else { 0 }}
                     on_choice={saved.on_amend(|to, form| to.form = form)} />
-                <Select label="Light failing lines" options={LIGHTS} chosen={appearance.light.index()}
+                <Select label={say::LIGHT_FAILING_LINES} options={LIGHTS} chosen={appearance.light.index()}
                     on_choice={saved.on_amend(|to, at: usize| to.appearance.light = Light::ALL[at])} />
-                <Segmented label="Slice by" options={["Planes", "Rows", "Columns"]}
+                <Segmented label={say::SLICE_BY} options={[say::PLANES, say::ROWS, say::COLUMNS]}
                     chosen={appearance.axis as usize}
                     on_choice={saved.on_amend(|to, at: usize| to.appearance.axis = Axis::ALL[at])} />
             </div>

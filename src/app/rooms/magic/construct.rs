@@ -8,10 +8,9 @@ use super::controller::Controller;
 use super::toolbar::toolbar;
 use crate::store::Bind;
 use crate::ui::{self, Button, Card, Checkbox, Disclosure, Select, Table};
+use crate::wording::magic as say;
 
-const NAMING: &str = "Authors call both diagonal and Nasik cubes “perfect”, so the line counts are \
-    always shown beside a class. A broken diagonal leaves by one side and comes back by the other. \
-    In an associated cube, all pairs of cells opposite through the centre have one sum.";
+const NAMING: &str = say::AUTHORS_CALL_BOTH;
 
 pub(super) fn view(room: &Controller) -> Html {
     let state = room.state();
@@ -25,18 +24,18 @@ pub(super) fn view(room: &Controller) -> Html {
     };
     html! {
         <Card>
-            {toolbar(room, "Construct a cube")}
+            {toolbar(room, say::CONSTRUCT_A_CUBE)}
             <div class="row end">
-                <Select label="Order" options={Vec::from_iter(ORDERS)} chosen={state.order - ORDERS.start()}
+                <Select label={say::ORDER} options={Vec::from_iter(ORDERS)} chosen={state.order - ORDERS.start()}
                     on_choice={room.on_edit(|state, index| state.order = ORDERS.start() + index)} />
-                <Select label="Class" options={Class::MAGIC.map(Class::name)} chosen={state.class as usize - 1}
+                <Select label={say::CLASS} options={Class::MAGIC.map(Class::name)} chosen={state.class as usize - 1}
                     on_choice={room.on_edit(|state, index: usize| state.class = Class::MAGIC[index])} />
-                <Checkbox label="Associated" checked={state.associated}
+                <Checkbox label={say::ASSOCIATED} checked={state.associated}
                     on_change={room.on_edit(|state, associated| state.associated = associated)} />
-                <Button label="See published cubes" class="quiet" on_click={published} />
+                <Button label={say::SEE_PUBLISHED_CUBES} class="quiet" on_click={published} />
             </div>
-            <Disclosure summary="What the classes mean">
-                <Table caption="The classes" headings={["Class", "Lines with the magic sum"]}>
+            <Disclosure summary={say::WHAT_THE_CLASSES_MEAN}>
+                <Table caption={say::THE_CLASSES} headings={[say::CLASS, say::LINES_MAGIC_SUM]}>
                     {for Class::MAGIC.map(row)}
                 </Table>
                 <p>{NAMING}</p>

@@ -14,21 +14,17 @@ use super::transient::Input;
 use super::{listing, requests};
 use crate::store::Bind;
 use crate::ui::{Alert, Button, Card, Disclosure, Select, Stat};
+use crate::wording::magic as say;
 
 const FILTERS: [&str; 5] = [
-    "All cubes",
-    "Reached by the construction",
-    "Not reached by it",
-    "Nearest to perfect",
-    "Not sums of binary cubes",
+    say::ALL_CUBES,
+    say::REACHED_BY_THE_CONSTRUCTION,
+    say::NOT_REACHED_BY_IT,
+    say::NEAREST_TO_PERFECT,
+    say::NOT_SUMS_BINARY,
 ];
 
-const METHOD: &str = "The 72 line sums leave 11 of the 64 numbers free. Five of those fix the \
-    corners and the core, and split the other cells into twelve fours, each placed by its least \
-    number. The search tries every way to fit the fours together, for one cube out of each 192 \
-    that are rearrangements of one another. A class is a cube with its 47 rotations and \
-    reflections. Cubes are numbered in dictionary order, and one misses by the distance of its \
-    worst space diagonal from 130.";
+const METHOD: &str = say::N_72_LINE_SUMS;
 
 pub(super) fn view(room: &Controller) -> Html {
     let (state, census) = (room.state(), room.transient.get().census);
@@ -39,9 +35,9 @@ pub(super) fn view(room: &Controller) -> Html {
             {census.map(|census| figures(room, census))}
             {room.secondary_job.view()}
             <Card>
-                {toolbar(room, "Browse")}
+                {toolbar(room, say::BROWSE)}
                 <div class="row">
-                    <Select label="Among" options={FILTERS} chosen={state.filter as usize} {on_choice} />
+                    <Select label={say::AMONG} options={FILTERS} chosen={state.filter as usize} {on_choice} />
                 </div>
                 {givens(room)}
                 {listing::view(room, state.index, |state, index| state.index = index)}
@@ -53,27 +49,27 @@ pub(super) fn view(room: &Controller) -> Html {
 fn figures(room: &Controller, Census { summary, search_ms }: Census) -> Html {
     let mut finding = search_ms.map_or_else(
         || "Computed on this device by an earlier exhaustive search.".to_owned(),
-        |ms| format!("Computed just now by exhaustive search, in {ms} ms."),
+        |ms| say::computed_just_now(&ms),
     );
     if summary.with_space_diagonal == 0 {
-        finding += " A perfect cube of order 4 would be among these, so there is none.";
+        finding += say::PERFECT_CUBE_ORDER;
     }
-    let nearest = format!("nearest to perfect, missing by {}", summary.nearest_miss);
+    let nearest = say::nearest_perfect_missing(&summary.nearest_miss);
     html! {
-        <Card heading="Every almost perfect cube of order 4">
+        <Card heading={say::EVERY_ALMOST_PERFECT}>
             <div class="stats">
-                <Stat figure={grouped(summary.cubes)} meaning="almost perfect cubes" />
-                <Stat figure={grouped(summary.classes)} meaning="classes" />
-                <Stat figure={grouped(summary.reached)} meaning="reached by the construction" />
+                <Stat figure={grouped(summary.cubes)} meaning={say::ALMOST_PERFECT_CUBES} />
+                <Stat figure={grouped(summary.classes)} meaning={say::CLASSES} />
+                <Stat figure={grouped(summary.reached)} meaning={say::REACHED_BY_THE_CONSTRUCTION_2} />
                 <Stat figure={grouped(summary.nearest)} meaning={nearest} />
-                <Stat figure={grouped(summary.with_space_diagonal)} meaning="with a correct space diagonal" />
+                <Stat figure={grouped(summary.with_space_diagonal)} meaning={say::CORRECT_SPACE_DIAGONAL} />
             </div>
             <div class="spread">
                 <p class="muted grow">{finding}</p>
-                <Button label="Search again" icon="reset" disabled={room.secondary_job.is_running()}
+                <Button label={say::SEARCH_AGAIN} icon="reset" disabled={room.secondary_job.is_running()}
                     on_click={room.bind(|room, ()| requests::start_secondary(room, Request::Count))} />
             </div>
-            <Disclosure summary="How they are counted"><p>{METHOD}</p></Disclosure>
+            <Disclosure summary={say::HOW_THEY_ARE_COUNTED}><p>{METHOD}</p></Disclosure>
         </Card>
     }
 }
@@ -103,7 +99,7 @@ fn givens(room: &Controller) -> Html {
         });
         html! {
             <input inputmode="numeric" autocomplete="off" {oninput}
-                aria-label={format!("Plane {plane}, row {row}, column {column}")}
+                aria-label={say::plane_row_column(&plane, &row, &column)}
                 value={text.unwrap_or_else(|| written(givens[position]))}
                 placeholder={written(forced.unwrap_or(0))} aria-invalid={error.map(|_| "true")} />
         }
@@ -111,16 +107,16 @@ fn givens(room: &Controller) -> Html {
     let count = givens.iter().filter(|&&given| given > 0).count();
     let filled = if count > 0 { format!(" ({count} filled)") } else { String::new() };
     html! {
-        <Disclosure summary={format!("Fill in cells to complete{filled}")}>
+        <Disclosure summary={say::fill_cells_complete(&filled)}>
             <div class="spread">
-                <p class="muted grow">{"Type any of 1 to 64. Numbers that yours decide appear in grey."}</p>
-                <Button label="Clear cells" icon="delete" disabled={count == 0}
+                <p class="muted grow">{say::TYPE_ANY_1}</p>
+                <Button label={say::CLEAR_CELLS} icon="delete" disabled={count == 0}
                     on_click={room.on_edit(|state, ()| (state.givens, state.index) = ([0; 64], 0))} />
             </div>
             <div class="magic-givens">
                 for plane in 0..4 {
                     <fieldset class="field">
-                        <legend>{format!("Plane {}", plane + 1)}</legend>
+                        <legend>{say::plane(&(plane + 1))}</legend>
                         <div class="magic-boxes">{for (16 * plane..16 * (plane + 1)).map(cell)}</div>
                         <Alert message={(16 * plane..16 * (plane + 1)).find_map(fault)} />
                     </fieldset>

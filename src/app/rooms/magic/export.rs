@@ -14,6 +14,7 @@ use super::verdict::verdict;
 use crate::puzzle::svg;
 use crate::store::Bind;
 use crate::ui::{self, Button, CopyButton};
+use crate::wording::magic as say;
 
 pub(super) fn view(checked: &Rc<CheckedCube>, appearance: Appearance) -> Html {
     let save_csv =
@@ -22,8 +23,8 @@ pub(super) fn view(checked: &Rc<CheckedCube>, appearance: Appearance) -> Html {
         <div class="row no-print">
             <Button label="SVG" icon="download" on_click={checked.bind(move |it, ()| save_svg(it, appearance))} />
             <Button label="CSV" icon="download" on_click={save_csv} />
-            <CopyButton label="Copy" text={checked.bind(|it, ()| text::write(&it.cube))} />
-            <Button label="Print" icon="print" on_click={checked.bind(move |it, ()| print(it, appearance))} />
+            <CopyButton label={say::COPY} text={checked.bind(|it, ()| text::write(&it.cube))} />
+            <Button label={say::PRINT} icon="print" on_click={checked.bind(move |it, ()| print(it, appearance))} />
         </div>
     }
 }
@@ -39,7 +40,7 @@ fn slices(checked: &CheckedCube, appearance: Appearance) -> Vec<Picture> {
 fn save_svg(checked: &CheckedCube, appearance: Appearance) {
     let CheckedCube { title, cube, sums, .. } = checked;
     let order = cube.order();
-    let heading = format!("{title}: {}, magic sum {}", sums.class(order).name(), sums.magic);
+    let heading = say::magic_sum(&title, &sums.class(order).name(), &sums.magic);
     let columns = if order <= 5 { order } else { (order - 1).isqrt() + 1 };
     ui::download_svg(
         "magic-cube.svg",

@@ -7,15 +7,16 @@ use super::controller::Controller;
 use super::toolbar::toolbar;
 use super::{build, listing};
 use crate::ui::{Card, Select};
+use crate::wording::magic as say;
 
 const NAMES: [&str; 7] = [
-    "The Sudoku cubes",
-    "The cubes of one square",
-    "The cubes of one Sudoku cube",
-    "The images of one cube",
-    "The base cubes",
-    "The base cubes with all their images",
-    "Published cubes",
+    say::THE_SUDOKU_CUBES,
+    say::CUBES_ONE_SQUARE,
+    say::CUBES_ONE_SUDOKU,
+    say::IMAGES_ONE_CUBE,
+    say::THE_BASE_CUBES,
+    say::BASE_CUBES_ALL,
+    say::PUBLISHED_CUBES,
 ];
 
 pub(super) fn view(room: &Controller) -> Html {
@@ -24,14 +25,14 @@ pub(super) fn view(room: &Controller) -> Html {
         room.on_edit(|state, at: usize| (state.gallery, state.item) = (Gallery::ALL[at], 0));
     html! {
         <Card>
-            {toolbar(room, "Galleries")}
+            {toolbar(room, say::GALLERIES)}
             <div class="row end">
-                <Select label="Gallery" options={NAMES} chosen={gallery as usize} {on_choice} />
+                <Select label={say::GALLERY} options={NAMES} chosen={gallery as usize} {on_choice} />
                 if !matches!(gallery, Gallery::SudokuCubes | Gallery::OneSquare | Gallery::Published) {
                     {build::sudoku_menu(room)}
                 }
                 if matches!(gallery, Gallery::OneSquare | Gallery::Images) {
-                    <p class="muted small">{"The square P is the one chosen under Build."}</p>
+                    <p class="muted small">{say::SQUARE_P_ONE}</p>
                 }
             </div>
             {listing::view(room, item, |state, item| state.item = item)}

@@ -9,6 +9,7 @@ use super::controller::Controller;
 use super::slices::LARGEST_WHOLE;
 use super::tiles::{Tile, tiles};
 use crate::store::Bind;
+use crate::wording::magic as say;
 
 /// Up to this order every unbroken line is listed.
 const LARGEST_LISTED: usize = 5;
@@ -22,24 +23,24 @@ pub(super) fn view(room: &Controller, checked: &CheckedCube, scene: &Scene) -> H
     let listed = &unbroken[..if order <= LARGEST_LISTED { 3 } else { 1 }];
     let failures = |family: Family| family.size(order) - checked.sums.correct(family);
     let through = scene.cell.map(|cell| {
-        chips(room, checked, scene, "Lines through this cell", Line::through(order, cell), false)
+        chips(room, checked, scene, say::LINES_THROUGH_THIS_CELL, Line::through(order, cell), false)
     });
     let lit = scene.lit.filter(|family| !listed.contains(family) && failures(*family) > 0);
     let failing = lit.map(|family| {
         let label = match (failures(family), family.name()) {
-            (1, name) => format!("Of the {name}, 1 fails"),
-            (count @ ..=MOST_FAILING, name) => format!("The {count} failing {name}"),
-            (count, name) => format!("The first {MOST_FAILING} of {count} failing {name}"),
+            (1, name) => say::of_the_1_fails(&name),
+            (count @ ..=MOST_FAILING, name) => say::the_failing(&count, &name),
+            (count, name) => say::the_first_of_failing(&MOST_FAILING, &count, &name),
         };
         chips(room, checked, scene, &label, scene.lit_lines().take(MOST_FAILING), false)
     });
     let whole = |&family: &Family| {
         let (size, name) = (family.size(order), family.name());
         let label = match failures(family) {
-            0 => format!("The {size} {name} are all correct"),
-            1 => format!("Of the {size} {name}, 1 fails"),
-            count if count == size => format!("The {size} {name} all fail"),
-            count => format!("Of the {size} {name}, {count} fail"),
+            0 => say::the_are_all_correct(&size, &name),
+            1 => say::of_the_1_fails_2(&size, &name),
+            count if count == size => say::the_all_fail(&size, &name),
+            count => say::of_the_fail(&size, &name, &count),
         };
         chips(room, checked, scene, &label, family.lines(order), family != Family::SpaceDiagonal)
     };
@@ -52,11 +53,11 @@ pub(super) fn selection(checked: &CheckedCube, scene: &Scene) -> Html {
     let mut words = Vec::new();
     if let Some(cell) = scene.cell {
         let [plane, row, column] = cell.map(|coordinate| coordinate + 1);
-        words.push(format!("Plane {plane}, row {row}, column {column} holds {}.", cube[cell]));
+        words.push(say::plane_row_column_holds(&plane, &row, &column, &(cube[cell])));
     }
     words.extend(scene.line.map(|line| addition(checked, line)));
     if words.is_empty() {
-        words.push("Select a cell, or a line below, to see it in both views.".to_owned());
+        words.push(say::SELECT_CELL_LINE.to_owned());
     }
     html! { <p class="note" aria-live="polite" data-testid="selection">{words.join(" ")}</p> }
 }
@@ -69,7 +70,7 @@ pub(super) fn addition(checked: &CheckedCube, line: Line) -> String {
         terms.drain(4..terms.len() - 1);
     }
     let verdict = match checked.sums.fails(line) {
-        true => format!(", not {}", checked.sums.magic),
+        true => say::not(&checked.sums.magic),
         false => String::new(),
     };
     format!("{}: {} = {}{verdict}.", line.name(), terms.join(" + "), line.sum(&checked.cube))

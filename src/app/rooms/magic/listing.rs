@@ -17,6 +17,7 @@ use super::transient::Input;
 use crate::entropy::fresh_number;
 use crate::store::Bind;
 use crate::ui::{self, Alert, Button, Field, IconButton, Pager};
+use crate::wording::magic as say;
 
 /// `set` records the index of the cube that is chosen.
 pub(super) fn view(room: &Controller, index: usize, set: fn(&mut MagicState, usize)) -> Html {
@@ -29,8 +30,8 @@ pub(super) fn view(room: &Controller, index: usize, set: fn(&mut MagicState, usi
         Tile { id, name, class: if item.marked { "marked" } else { "" }, content }
     };
     let label = match page.len() {
-        1 => format!("Cube {}", grouped(page.end)),
-        _ => format!("Cubes {} to {}", grouped(page.start + 1), grouped(page.end)),
+        1 => say::cube(&grouped(page.end)),
+        _ => say::cubes_to(&grouped(page.start + 1), &grouped(page.end)),
     };
     let items = page.clone().zip(&listing.items).map(tile);
     let (text, error) = room.entry(Input::CubeNumber);
@@ -47,10 +48,10 @@ pub(super) fn view(room: &Controller, index: usize, set: fn(&mut MagicState, usi
         <>
             <p data-testid="summary">{&listing.summary}</p>
             <div class="row end magic-pager no-print">
-                <Field label="Cube number" value={text.unwrap_or_else(|| (index + 1).to_string())}
+                <Field label={say::CUBE_NUMBER} value={text.unwrap_or_else(|| (index + 1).to_string())}
                     numeric=true invalid={error.is_some()} {on_input} />
-                <Pager item="cube" {index} {count} {page} on_change={room.on_edit(set)}>
-                    <IconButton label="A random cube" icon="shuffle" on_click={random} />
+                <Pager item={say::CUBE_2} {index} {count} {page} on_change={room.on_edit(set)}>
+                    <IconButton label={say::A_RANDOM_CUBE} icon="shuffle" on_click={random} />
                 </Pager>
             </div>
             <Alert message={&error} />
@@ -85,13 +86,13 @@ fn preview(cube: &Cube) -> String {
         (0..order).map(line).collect::<Vec<_>>().join("\n")
     };
     let bands = (0..planes).step_by(2).map(band).collect::<Vec<_>>().join("\n\n");
-    if planes < order { format!("{bands}\n(plane 1 of {order})") } else { bands }
+    if planes < order { say::n_plane_1_of(&bands, &order) } else { bands }
 }
 
 fn exports(room: &Controller, listing: Rc<Listing>, heading: String) -> Html {
     let label = match listing.total {
-        ..=MOST_LISTED => "All as CSV".to_owned(),
-        _ => format!("{} from here as CSV", grouped(MOST_LISTED)),
+        ..=MOST_LISTED => say::ALL_AS_CSV.to_owned(),
+        _ => say::from_here_as_csv(&grouped(MOST_LISTED)),
     };
     let list = room.bind(|room, ()| {
         let source = Source::of(&room.state(), &room.user_cube.get());
@@ -108,7 +109,7 @@ fn exports(room: &Controller, listing: Rc<Listing>, heading: String) -> Html {
     };
     html! {
         <div class="row no-print">
-            <Button label="Page as SVG" icon="download" class="quiet" on_click={save} />
+            <Button label={say::PAGE_AS_SVG} icon="download" class="quiet" on_click={save} />
             <Button {label} icon="download" class="quiet" on_click={list} />
         </div>
     }

@@ -35,6 +35,7 @@ use crate::routing::use_visit;
 use crate::storage::use_saved;
 use crate::store::{Bind, use_store};
 use crate::ui::{RoomLayout, Tabs, use_is_narrow};
+use crate::wording::magic as say;
 use crate::worker::use_job;
 
 /// One of the four magic cubes of order 3, as J. R. Hendricks lists them.
@@ -75,7 +76,7 @@ pub(crate) fn Room() -> Html {
             <div class="stack magic">
                 {room.saved.link_notice()}
                 if tab == Tab::Check { {room.user_cube.link_notice()} }
-                <Tabs label="Things to do" options={Tab::NAMES} chosen={tab as usize} {on_choice}>
+                <Tabs label={say::THINGS_TO_DO} options={Tab::NAMES} chosen={tab as usize} {on_choice}>
                     {controls}
                     {requests::status(&room)}
                     {room.checked().map(|cube| checked::view(&room, &cube, is_narrow))}

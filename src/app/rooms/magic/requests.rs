@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::controller::Controller;
 use crate::store::Bind;
 use crate::ui::{self, Button};
+use crate::wording::magic as say;
 
 /// Fetches the cube that is chosen.
 pub(super) fn show(room: &Controller) {
@@ -38,7 +39,7 @@ fn receive(room: &Controller, reply: Reply) {
             (transient.checked, transient.square) = (Some(checked.into()), None);
         }
         Reply::Square(square, notes) => {
-            ui::announce(&format!("Your square: {}", square.class()));
+            ui::announce(&say::your_square(&square.class()));
             (transient.checked, transient.square) = (None, Some(Rc::new((square, notes))));
         }
         Reply::Listing(listing) => transient.listing = Some(Rc::new(listing)),
@@ -53,7 +54,7 @@ pub(super) fn status(room: &Controller) -> Html {
         <div class={if room.job.is_running() { "magic-waiting" } else { "row" }}>
             {room.job.view()}
             if room.job.was_cancelled() {
-                <Button label="Start again" class="primary" on_click={room.bind(|room, ()| show(room))} />
+                <Button label={say::START_AGAIN} class="primary" on_click={room.bind(|room, ()| show(room))} />
             }
         </div>
     }

@@ -10,6 +10,7 @@ use super::controller::Controller;
 use crate::puzzle::{hit, svg};
 use crate::store::Bind;
 use crate::ui::Slider;
+use crate::wording::magic as say;
 
 /// Above this order, one slice is shown at a time.
 pub(super) const LARGEST_WHOLE: usize = 8;
@@ -19,21 +20,21 @@ pub(super) fn view(room: &Controller, scene: &Scene) -> Html {
     if order <= LARGEST_WHOLE {
         let slices = (0..order).map(|slice| scene.slice(slice, window, &scene.slice_name(slice)));
         let class = if order <= 4 { "magic-slices" } else { "magic-slices wide" };
-        return surface.view(room, class, "The slices", &slices.collect::<Vec<_>>());
+        return surface.view(room, class, say::THE_SLICES, &slices.collect::<Vec<_>>());
     }
     let ([slice, down, across], [top, left]) = (surface.focus, window.corner);
     let on_input = room.bind(move |room, slice| {
         surface.select(room, Some(surface.axis.cell([slice, down, across])))
     });
     let (name, is_part) = (scene.slice_name(slice), window.side < order);
-    let part = format!("{name}, from {} down and {} across", top + 1, left + 1);
+    let part = say::from_down_and_across(&name, &(top + 1), &(left + 1));
     let numbers = scene.slice(slice, window, if is_part { &part } else { &name });
     let whole = SliceSurface { window: Window::whole(order), ..surface };
     html! {
         <div class="stack">
-            <Slider label="Slice" meaning={name} range={0..=order - 1} value={slice} {on_input} />
-            if is_part { {whole.view(room, "magic-map", "The map of the slice", &[scene.map(slice)])} }
-            {surface.view(room, "magic-window", "The slice", &[numbers])}
+            <Slider label={say::SLICE} meaning={name} range={0..=order - 1} value={slice} {on_input} />
+            if is_part { {whole.view(room, "magic-map", say::MAP_SLICE, &[scene.map(slice)])} }
+            {surface.view(room, "magic-window", say::THE_SLICE, &[numbers])}
         </div>
     }
 }

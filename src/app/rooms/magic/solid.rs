@@ -10,6 +10,7 @@ use yew::prelude::*;
 
 use crate::puzzle::use_orbit;
 use crate::ui::{self, IconButton, Slider};
+use crate::wording::magic as say;
 
 /// From here, the beads of one slice hide none of another's once they are pulled apart.
 const HOME: Camera = Camera::new(0.47, 0.5);
@@ -36,10 +37,10 @@ pub(super) fn Solid(props: &Props) -> Html {
             {surface}
             <div class="row end no-print">
                 <div class="grow">
-                    <Slider label="Pull apart" meaning={format!("{}%", 100 * apart / furthest)}
+                    <Slider label={say::PULL_APART} meaning={format!("{}%", 100 * apart / furthest)}
                         range={0..=furthest} value={apart} on_input={&props.on_apart} />
                 </div>
-                <IconButton label="3D view as SVG" icon="download" on_click={save} />
+                <IconButton label={say::N_3D_VIEW_AS_SVG} icon="download" on_click={save} />
             </div>
         </div>
     }

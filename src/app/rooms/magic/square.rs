@@ -6,18 +6,14 @@ use yew::prelude::*;
 
 use super::verdict::count_row;
 use crate::ui::{Note, Stat, Table};
+use crate::wording::magic as say;
 
 pub(super) fn view(square: &MagicSquare, notes: &[Report]) -> Html {
     let (order, magic) = (square.order(), square.magic_sum());
-    let facts = format!(
-        "Its numbers are {}. It is {}associated.{}",
-        Inventory::of_numbers(square.numbers()),
-        if square.is_associated() { "" } else { "not " },
-        if square.is_bimagic() {
-            " It is bimagic: it stays magic when each number is squared."
-        } else {
-            ""
-        },
+    let facts = say::numbers_associated(
+        &Inventory::of_numbers(square.numbers()),
+        &(if square.is_associated() { "" } else { "not " }),
+        &(if square.is_bimagic() { say::BIMAGIC_STAYS_MAGIC } else { "" }),
     );
     let sum = |sum: i128| match sum == magic {
         true => html! { <td class="sum">{sum.to_string()}</td> },
@@ -28,22 +24,22 @@ pub(super) fn view(square: &MagicSquare, notes: &[Report]) -> Html {
         <section class="card">
             <div class="panes magic-verdict">
                 <div class="stack tight">
-                    <h2>{"Your square"}</h2>
+                    <h2>{say::YOUR_SQUARE_2}</h2>
                     <div class="stats">
-                        <Stat figure={square.class()} meaning="class" />
-                        <Stat figure={magic.to_string()} meaning="magic sum" />
-                        <Stat figure={order} meaning="order" />
+                        <Stat figure={square.class()} meaning={say::CLASS_2} />
+                        <Stat figure={magic.to_string()} meaning={say::MAGIC_SUM_2} />
+                        <Stat figure={order} meaning={say::ORDER_2} />
                     </div>
-                    <p class="muted">{"Read as one square."}</p>
+                    <p class="muted">{say::READ_AS_ONE_SQUARE}</p>
                     for note in notes { <Note message={note} /> }
                     <p>{facts}</p>
                 </div>
-                <Table caption="Lines with the magic sum, checked just now" class="figures"
-                    headings={["Lines", "Correct"]}>
+                <Table caption={say::LINES_MAGIC_SUM_CHECKED} class="figures"
+                    headings={[say::LINES, say::CORRECT]}>
                     {for SquareLines::ALL.map(|lines| count_row(lines.name(), square.correct(lines)))}
                 </Table>
             </div>
-            <div class="scroll" role="group" aria-label="The square, with its sums" tabindex="0">
+            <div class="scroll" role="group" aria-label={say::SQUARE_SUMS} tabindex="0">
                 <table class="magic-sums"><tbody>
                     for (numbers, total) in rows {
                         <tr>for number in numbers { <td>{*number}</td> }{sum(total)}</tr>

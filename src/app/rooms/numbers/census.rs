@@ -17,14 +17,11 @@ use super::transient::Transient;
 use crate::puzzle::hit;
 use crate::store::Bind;
 use crate::ui::{self, Button, Card, Disclosure, Note, Segmented, Stat, Table};
+use crate::wording::numbers as say;
 
 const CHART: Chart = Chart { topic: "census", caption, picture, table: write_counts };
 
-const METHOD: &str = "Start with the solved puzzle. Make every move from it, and you have the \
-    positions at distance 1. Make every move from those, set aside what you have seen before, and \
-    you have distance 2. This is breadth-first search. When nothing new is left, the last distance \
-    is God’s number: every position has been reached within it, and the last ones could not be \
-    reached sooner.";
+const METHOD: &str = say::START_SOLVED_PUZZLE;
 
 pub(super) fn view(room: &Controller, state: &Transient) -> Html {
     let puzzle = state.selection().puzzle;
@@ -32,13 +29,14 @@ pub(super) fn view(room: &Controller, state: &Transient) -> Html {
     let on_puzzle = room.on_choose(|selection, puzzle| {
         *selection = Selection { logarithmic: selection.logarithmic, ..Selection::of(puzzle) };
     });
-    let metric = smallest_turns(puzzle).map(|_| metric_bar(room, ["Any turn", "A quarter turn"]));
+    let metric =
+        smallest_turns(puzzle).map(|_| metric_bar(room, [say::ANY_TURN, say::A_QUARTER_TURN]));
     let puzzles = puzzle_bar(small, puzzle, &on_puzzle);
     html! {
         <>
             {toolbar(room, [puzzles, metric.unwrap_or_default(), tips_switch(room)])}
             {results(room, state)}
-            <Disclosure summary="How a census proves God’s number"><p>{METHOD}</p></Disclosure>
+            <Disclosure summary={say::HOW_CENSUS_PROVES}><p>{METHOD}</p></Disclosure>
         </>
     }
 }
@@ -58,7 +56,7 @@ pub(super) fn results(room: &Controller, state: &Transient) -> Html {
                 <div class="stack">
                     {notes}
                     <div class="row">
-                        <Button label="Count the first distances" class="primary" {on_click} />
+                        <Button label={say::COUNT_THE_FIRST_DISTANCES} class="primary" {on_click} />
                     </div>
                 </div>
             </Card>
@@ -77,7 +75,7 @@ pub(super) fn results(room: &Controller, state: &Transient) -> Html {
                         {figures(state, &group.positions)}
                         <div class="columns" {onclick}>{CHART.view(state)}</div>
                         <div class="spread end">
-                            <Segmented label="Scale" options={["Linear", "Log"]} {on_choice}
+                            <Segmented label={say::SCALE} options={[say::LINEAR, say::LOG]} {on_choice}
                                 chosen={usize::from(state.selection().logarithmic)} />
                             {CHART.exports(room)}
                         </div>
@@ -100,14 +98,14 @@ fn figures(state: &Transient, positions: &str) -> Html {
     html! {
         <>
             <div class="stats">
-                <Stat figure={brief(positions)} meaning="positions" />
+                <Stat figure={brief(positions)} meaning={say::POSITIONS} />
                 if state.end().is_some_and(|end| end.complete) {
                     <Stat figure={decimal((moves as f64 / total as f64) as f32, 3)}
-                        meaning="mean distance" />
-                    {verdict(counts.len() - 1, "God’s number")}
+                        meaning={say::MEAN_DISTANCE} />
+                    {verdict(counts.len() - 1, say::GODS_NUMBER)}
                 } else if total > 0 {
                     <Stat figure={grouped(total)}
-                        meaning={format!("within distance {}", counts.len() - 1)} />
+                        meaning={say::within_distance(&(counts.len() - 1))} />
                 }
             </div>
             if positions.len() > 12 { {exact(positions)} }
@@ -117,18 +115,18 @@ fn figures(state: &Transient, positions: &str) -> Html {
 
 fn status(room: &Controller, state: &Transient, moves: &str) -> Html {
     let (label, icon, on_click) = match state.end() {
-        Some(_) => ("Count again", "reset", room.bind(|room, ()| room.repeat())),
+        Some(_) => (say::COUNT_AGAIN, "reset", room.bind(|room, ()| room.repeat())),
         None => {
-            ("Show all", "last", room.store.on(|state, ()| state.results.revealed = usize::MAX))
+            (say::SHOW_ALL, "last", room.store.on(|state, ()| state.results.revealed = usize::MAX))
         }
     };
     let outcome = state.end().map_or_else(String::new, |end| {
         let limit = end.limit.as_ref().map_or("", |limit| &limit.message);
-        format!("Counted just now, in {} ms. {limit} ", grouped(end.milliseconds))
+        say::counted_just_now(&grouped(end.milliseconds), &limit)
     });
     html! {
         <div class="row">
-            <p class="muted small grow">{format!("{outcome}Each of these is one move: {moves}")}</p>
+            <p class="muted small grow">{say::each_these_one(&outcome, &moves)}</p>
             <Button {label} {icon} {on_click} />
         </div>
     }
@@ -144,8 +142,8 @@ fn table(room: &Controller, state: &Transient) -> Html {
         ui::row([button, grouped(positions).into(), grouped(total).into()])
     };
     html! {
-        <Table caption="Press a distance to see positions that need exactly so many moves."
-            class="figures distances" headings={["Distance", "Positions", "So far"]}>
+        <Table caption={say::PRESS_DISTANCE_SEE}
+            class="figures distances" headings={[say::DISTANCE, say::POSITIONS_2, say::SO_FAR]}>
             {for (0..).zip(state.counts()).map(row)}
         </Table>
     }
@@ -155,7 +153,7 @@ fn table(room: &Controller, state: &Transient) -> Html {
 fn metric(state: &Transient) -> String {
     let Selection { section, puzzle, metric, moves, .. } = state.selection();
     match metric {
-        _ if *section == Section::Subgroup => format!("the moves {}", excerpt(moves, 40)),
+        _ if *section == Section::Subgroup => say::the_moves(&excerpt(moves, 40)),
         _ if smallest_turns(*puzzle).is_none() => puzzle.definition().turns_name.to_owned(),
         Metric::Qtm => "quarter turns".to_owned(),
         Metric::Htm => "face turns".to_owned(),
@@ -167,7 +165,7 @@ pub(super) fn coverage(state: &Transient, distances: usize) -> String {
     let is_whole = state.results.end.as_ref().is_some_and(|end| end.complete);
     match is_whole && distances == state.results.counts.len() {
         true => "complete".to_owned(),
-        false => format!("incomplete: only to distance {}", distances.saturating_sub(1)),
+        false => say::incomplete_only_to_distance(&distances.saturating_sub(1)),
     }
 }
 
@@ -175,15 +173,14 @@ fn caption(state: &Transient) -> [String; 2] {
     let &Selection { section, puzzle, .. } = state.selection();
     let name = numbers::title(puzzle, section == Section::Census && state.has_tips());
     [
-        format!("Positions of the {name} at each distance, in {}", metric(state)),
-        format!("Computed, and {}.", coverage(state, state.counts().len())),
+        say::positions_each_distance(&name, &metric(state)),
+        say::computed_and(&coverage(state, state.counts().len())),
     ]
 }
 
 fn picture(state: &Transient, width: f32) -> Picture {
     let [subject, _] = caption(state);
-    let (title, logarithmic) =
-        (&format!("{subject}: a chart of the table"), state.selection().logarithmic);
+    let (title, logarithmic) = (&say::chart_table(&subject), state.selection().logarithmic);
     let chosen = state.distance().map(|distance| distance as usize);
     Columns { title, counts: state.counts(), logarithmic, chosen, pressable: true }.picture(width)
 }

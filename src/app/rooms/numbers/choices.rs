@@ -6,12 +6,13 @@ use yew::prelude::*;
 use super::controller::Controller;
 use crate::store::Bind;
 use crate::ui::{Button, Checkbox, Segmented, Select, ShareButton};
+use crate::wording::numbers as say;
 
 /// A menu of every puzzle.
 pub(super) fn puzzle_menu(chosen: PuzzleKind, on_choice: &Callback<PuzzleKind>) -> Html {
     let options = PuzzleKind::ALL.map(PuzzleKind::title);
     let on_choice = on_choice.reform(|index: usize| PuzzleKind::ALL[index]);
-    html! { <Select label="Puzzle" {options} chosen={chosen.index()} {on_choice} /> }
+    html! { <Select label={say::PUZZLE} {options} chosen={chosen.index()} {on_choice} /> }
 }
 
 /// A bar of a few puzzles, of which none need be chosen.
@@ -23,20 +24,20 @@ pub(super) fn puzzle_bar(
     let options: Vec<_> = puzzles.iter().map(|puzzle| puzzle.title()).collect();
     let chosen = puzzles.iter().take_while(|&&puzzle| puzzle != chosen).count();
     let on_choice = on_choice.reform(move |index: usize| puzzles[index]);
-    html! { <Segmented label="Puzzle" {options} {chosen} {on_choice} /> }
+    html! { <Segmented label={say::PUZZLE} {options} {chosen} {on_choice} /> }
 }
 
 pub(super) fn metric_bar(room: &Controller, options: [&str; 2]) -> Html {
     let chosen = room.state().selection().metric as usize;
     let on_choice = room.on_choose(|selection, index: usize| selection.metric = Metric::ALL[index]);
-    html! { <Segmented label="One move is" {options} {chosen} {on_choice} /> }
+    html! { <Segmented label={say::ONE_MOVE_IS} {options} {chosen} {on_choice} /> }
 }
 
 /// A switch for the tips, if the puzzle has any.
 pub(super) fn tips_switch(room: &Controller) -> Html {
     html! {
         if numbers::has_tips(room.state().selection().puzzle) {
-            <Checkbox label="With tips" checked={room.state().has_tips()}
+            <Checkbox label={say::WITH_TIPS} checked={room.state().has_tips()}
                 on_change={room.on_choose(|selection, tips| selection.tips = tips)} />
         }
     }
@@ -48,7 +49,7 @@ pub(super) fn toolbar(room: &Controller, choices: impl IntoIterator<Item = Html>
         <div class="row end choices">
             {for choices}
             <div class="row audience">
-                <Button label="Full screen" icon="eye" class="project"
+                <Button label={say::FULL_SCREEN} icon="eye" class="project"
                     on_click={|()| toggle_full_screen()} />
                 <ShareButton link={room.bind(|room, ()| room.state().selection().link())} />
             </div>

@@ -18,6 +18,7 @@ use crate::routing::{self, use_visit};
 use crate::storage::{Saved, use_saved, use_view};
 use crate::store::{Bind, Store, use_store};
 use crate::ui::Button;
+use crate::wording::numbers as say;
 use crate::worker::{self, Job, use_job};
 
 /// A census is over too soon to be seen, so its distances are shown at this pace.
@@ -132,8 +133,8 @@ impl Controller {
         html! {
             if self.main_job.was_cancelled() {
                 <div class="row">
-                    <p class="muted">{"Cancelled."}</p>
-                    <Button label="Start again" icon="reset"
+                    <p class="muted">{say::CANCELLED}</p>
+                    <Button label={say::START_AGAIN} icon="reset"
                         on_click={self.bind(|room, ()| room.repeat())} />
                 </div>
             } else {

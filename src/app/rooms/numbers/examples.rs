@@ -15,6 +15,7 @@ use super::transient::Transient;
 use crate::puzzle::{decoration, use_palette};
 use crate::store::Bind;
 use crate::ui::{self, Button, Card, LinkButton, Pager};
+use crate::wording::numbers as say;
 
 /// Chooses a distance, and brings its positions into sight.
 pub(super) fn show(room: &Controller, distance: u32) {
@@ -22,7 +23,7 @@ pub(super) fn show(room: &Controller, distance: u32) {
     room.adjust(|selection| {
         (selection.distance, selection.page, selection.seed) = (Some(distance), 0, 0)
     });
-    ui::announce(&format!("Positions at distance {distance} are shown after the table."));
+    ui::announce(&say::positions_distance_shown(&distance));
     if let Some(card) = gloo::utils::document().get_element_by_id("examples") {
         card.scroll_into_view();
     }
@@ -38,21 +39,18 @@ fn card(room: &Controller, state: &Transient, distance: u32) -> Html {
     let is_hardest = state.end().is_some_and(|end| end.complete)
         && distance as usize + 1 == state.counts().len();
     let heading = match (is_hardest, positions) {
-        (true, 1) => "The hardest position".to_owned(),
-        (true, _) => format!("The {}", counted(positions, "hardest position")),
-        (false, _) => format!("{} at distance {distance}", counted(positions, "position")),
+        (true, 1) => say::THE_HARDEST_POSITION.to_owned(),
+        (true, _) => say::the(&counted(positions, "hardest position")),
+        (false, _) => say::at_distance(&counted(positions, "position"), &distance),
     };
     let about = match section {
-        Section::Subgroup => {
-            "Each is shown with a shortest scramble in your moves. The Solve room allows every \
-             move, so it may find a shorter way back."
-        }
-        _ => "Each is shown with a scramble that is as short as any can be.",
+        Section::Subgroup => say::EACH_SHOWN_SHORTEST,
+        _ => say::EACH_SHOWN_SCRAMBLE,
     };
     let count = positions.div_ceil(EXAMPLES_PER_PAGE as usize);
     let index = count.saturating_sub(1).min(page as usize);
     let on_change = room.bind(move |room, page: usize| {
-        ui::announce(&format!("Page {}", page + 1));
+        ui::announce(&say::page(&(page + 1)));
         room.adjust(|selection| {
             (selection.distance, selection.page) = (Some(distance), page as u32)
         });
@@ -64,11 +62,11 @@ fn card(room: &Controller, state: &Transient, distance: u32) -> Html {
                 <div class="spread">
                     <p class="muted grow">{about}</p>
                     if !is_listed {
-                        <Button label="Draw others at random" icon="shuffle"
+                        <Button label={say::DRAW_OTHERS_AT_RANDOM} icon="shuffle"
                             on_click={room.bind(|room, ()| room.adjust(|it| it.seed = it.seed.wrapping_add(1)))} />
                     } else if count > 1 {
-                        <Pager item="page" {index} {count} {on_change} ends=true
-                            label={format!("{} of {count}", index + 1)} />
+                        <Pager item={say::PAGE_2} {index} {count} {on_change} ends=true
+                            label={say::of(&(index + 1), &count)} />
                     }
                 </div>
                 <Gallery {puzzle} {metric} {scrambles} />
@@ -95,8 +93,8 @@ fn Gallery(&GalleryProps { puzzle, metric, ref scrambles }: &GalleryProps) -> Ht
         html! {
             <li>
                 {decoration(&Net::new(&position, &skin).picture())}
-                <p class="code">{if moves.is_empty() { "Solved" } else { &moves }}</p>
-                <LinkButton label="Open in Solve" href={Screen::Solve.route(puzzle.name(), said)} />
+                <p class="code">{if moves.is_empty() { say::SOLVED } else { &moves }}</p>
+                <LinkButton label={say::OPEN_IN_SOLVE} href={Screen::Solve.route(puzzle.name(), said)} />
             </li>
         }
     };

@@ -4,6 +4,7 @@ use errors::english::grouped;
 use yew::prelude::*;
 
 use crate::ui::Stat;
+use crate::wording::numbers as say;
 
 /// Every digit, with a chance to break the line at each comma.
 pub(super) fn exact(digits: &str) -> Html {
@@ -25,9 +26,9 @@ pub(super) enum Origin {
 /// A statement, after a badge that says where it comes from.
 pub(super) fn fact(origin: Origin, text: &str) -> Html {
     let (class, badge) = match origin {
-        Origin::Computed => ("badge good", "Computed"),
-        Origin::Cited => ("badge", "Cited"),
-        Origin::Estimate => ("badge", "Estimate"),
+        Origin::Computed => ("badge good", say::COMPUTED),
+        Origin::Cited => ("badge", say::CITED),
+        Origin::Estimate => ("badge", say::ESTIMATE),
     };
     html! { <p class="fact"><span {class}>{badge}</span>{" "}<span>{text}</span></p> }
 }

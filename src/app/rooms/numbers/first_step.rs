@@ -12,16 +12,11 @@ use super::controller::Controller;
 use super::figures::{Origin, fact, verdict};
 use super::transient::Transient;
 use crate::ui::{self, Card, Disclosure, Stat, Table};
+use crate::wording::numbers as say;
 
 const CHART: Chart = Chart { topic: "step-1", caption, picture, table: write_counts };
 
-const FOLDING: &str = "Step 1 cares only which 8 of the 24 centre slots hold the right and left \
-    colours. Turn the whole cube, or see it in a mirror, and the task is the same but for the axis \
-    on which it ends. The cube has 48 such symmetries, so a solver keeps one state of each class. \
-    A state that is itself symmetric has a smaller class.";
-
-const REPORTED: &str = "The reported 55 allows step 1 only 7 moves. For one given pair of colours \
-    on one given axis, the count here shows that it can take 8.";
+const FOLDING: &str = say::STEP_1_CARES;
 
 pub(super) fn view(room: &Controller, state: &Transient) -> Html {
     let (counts, classes) = (state.counts(), &state.results.classes);
@@ -31,50 +26,47 @@ pub(super) fn view(room: &Controller, state: &Transient) -> Html {
     html! {
         <div class="workbench">
             <div class="stage">
-                <Card heading="Step 1, counted">
+                <Card heading={say::STEP_1_COUNTED}>
                     <div class="stats">
                         <Stat figure={grouped(counts.iter().sum::<u64>())}
-                            meaning="states counted just now" />
+                            meaning={say::STATES_COUNTED_JUST_NOW} />
                         if !classes.is_empty() && counts.len() == state.results.counts.len() {
                             <Stat figure={grouped(classes.iter().map(|class| class.1).sum::<u32>())}
-                                meaning="classes" />
-                            {verdict(counts.len() - 1, "moves at worst")}
+                                meaning={say::CLASSES} />
+                            {verdict(counts.len() - 1, say::MOVES_AT_WORST)}
                         }
                     </div>
                     {CHART.view(state)}
                     {room.progress()}
                     {CHART.exports(room)}
-                    <Disclosure summary="The table">
-                        <Table caption="States at each distance" class="figures"
-                            headings={["Distance", "States"]}>
+                    <Disclosure summary={say::THE_TABLE}>
+                        <Table caption={say::STATES_AT_EACH_DISTANCE} class="figures"
+                            headings={[say::DISTANCE, say::STATES]}>
                             {for counts.iter().enumerate().map(distance)}
                         </Table>
                     </Disclosure>
                 </Card>
             </div>
-            <Card heading="Folding by symmetry">
+            <Card heading={say::FOLDING_BY_SYMMETRY}>
                 <p>{FOLDING}</p>
-                <Table caption="Computed just now" class="figures"
-                    headings={["Class size", "Classes", "States"]}>
+                <Table caption={say::COMPUTED_JUST_NOW} class="figures"
+                    headings={[say::CLASS_SIZE, say::CLASSES_2, say::STATES]}>
                     {for classes.iter().map(class)}
                 </Table>
-                {fact(Origin::Cited, REPORTED)}
+                {fact(Origin::Cited, say::REPORTED)}
             </Card>
         </div>
     }
 }
 
 fn picture(state: &Transient, width: f32) -> Picture {
-    let title = "States of step 1, outer block turns: a chart of the table of distances";
+    let title = say::STATES_STEP_1;
     Columns { title, counts: state.counts(), logarithmic: false, chosen: None, pressable: false }
         .picture(width)
 }
 
 fn caption(state: &Transient) -> [String; 2] {
-    [
-        "States of the 4x4x4's step 1 at each distance, in outer block turns".to_owned(),
-        format!("Computed, and {}.", coverage(state, state.counts().len())),
-    ]
+    [say::STATES_4X4X4S_STEP.to_owned(), say::computed_and(&coverage(state, state.counts().len()))]
 }
 
 fn write_counts(state: &Transient, csv: &mut Csv) {

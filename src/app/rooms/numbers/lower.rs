@@ -13,6 +13,7 @@ use super::controller::Controller;
 use super::figures::{Origin, fact, verdict};
 use super::transient::Transient;
 use crate::ui::{self, Card, Disclosure, Stat, Table};
+use crate::wording::numbers as say;
 
 const CHART: Chart = Chart { topic: "lower-bound", caption, picture, table: write_sequences };
 
@@ -20,7 +21,7 @@ pub(super) fn view(room: &Controller, state: &Transient) -> Html {
     let puzzle = state.selection().puzzle;
     let on_puzzle = room.on_choose(|selection, puzzle| selection.puzzle = puzzle);
     let found = state.results.bound.as_ref().and_then(|bound| Some((bound, bound.counts.last()?)));
-    let meaning = format!("{}, at least", puzzle.definition().turns_name);
+    let meaning = say::at_least(&(puzzle.definition().turns_name));
     html! {
         <>
             {toolbar(room, [puzzle_menu(puzzle, &on_puzzle), tips_switch(room)])}
@@ -30,12 +31,12 @@ pub(super) fn view(room: &Controller, state: &Transient) -> Html {
                     <div class="stage">
                         <Card>
                             <div class="stats">
-                                <Stat figure={brief(&bound.positions)} meaning="positions" />
+                                <Stat figure={brief(&bound.positions)} meaning={say::POSITIONS} />
                                 {verdict(sharpest.bound(), &meaning)}
                             </div>
                             {CHART.view(state)}
                             {CHART.exports(room)}
-                            <Disclosure summary="The table">{table(bound)}</Disclosure>
+                            <Disclosure summary={say::THE_TABLE}>{table(bound)}</Disclosure>
                         </Card>
                     </div>
                     <div class="stack">{argument(state, bound, sharpest)}{refinements(bound)}</div>
@@ -48,24 +49,16 @@ pub(super) fn view(room: &Controller, state: &Transient) -> Html {
 fn argument(state: &Transient, bound: &Bound, sharpest: &Count) -> Html {
     let (moves, positions) = (sharpest.bound(), brief(&bound.positions));
     let (fewer, too_few) = (moves - 1, brief(&sharpest.totals[moves - 1]));
-    let proof = format!(
-        "Only {too_few} sequences have {fewer} moves or fewer, and each ends in one position. The \
-         puzzle has {positions}, which is more. So some position is missed, and it needs at least \
-         {moves} moves."
-    );
-    let caution = format!(
-        "At {moves} moves the sequences catch up, but that does not make {moves} enough. Many \
-         of them end in the same place, so other positions may still be left out. Counting proves \
-         “at least”, and never “at most”."
-    );
+    let proof = say::only_sequences_moves(&too_few, &fewer, &positions, &moves);
+    let caution = say::moves_sequences_catch(&moves);
     html! {
-        <Card heading="Why this proves “at least”">
+        <Card heading={say::WHY_PROVES_LEAST}>
             {fact(Origin::Computed, &proof)}
             <p>{caution}</p>
             if let Some(cited) = cited(state.selection().puzzle) {
                 {fact(Origin::Cited, cited.source)}
             } else {
-                <p>{"This puzzle is small enough for a census, which finds the true number."}</p>
+                <p>{say::PUZZLE_SMALL_ENOUGH}</p>
             }
         </Card>
     }
@@ -73,27 +66,19 @@ fn argument(state: &Transient, bound: &Bound, sharpest: &Count) -> Html {
 
 fn refinements(bound: &Bound) -> Html {
     let (layers, amounts) = (bound.commuting_sets[1], bound.turns_per_layer);
-    let mut model = format!(
-        "The puzzle has {layers} layers to turn, each by {amounts} amounts. Turning one layer \
-         twice running is never needed. "
-    );
+    let mut model = say::puzzle_layers_turn(&layers, &amounts);
     model += &match bound.commuting_sets[2..] {
-        [] => "No two of its layers commute, so there is nothing more to weed out.".to_owned(),
-        [pairs, ref larger @ ..] => format!(
-            "Two layers commute if the order of their turns makes no difference. The model finds \
-             {pairs} such pairs and {} such triples. The more reorderings we count only once, the \
-             fewer sequences there are, and the higher the bound.",
-            larger.first().unwrap_or(&0)
-        ),
+        [] => say::NO_TWO_LAYERS.to_owned(),
+        [pairs, ref larger @ ..] => say::two_layers_commute(&pairs, &larger.first().unwrap_or(&0)),
     };
     let row = |count: &Count| {
         ui::row([count.rule.clone(), brief(&count.sequences[2]), count.bound().to_string()])
     };
     html! {
-        <Card heading="Counting the sequences">
+        <Card heading={say::COUNTING_THE_SEQUENCES}>
             <p>{model}</p>
-            <Table caption="Ways of counting" class="figures"
-                headings={["Rule", "Sequences of 2", "Bound"]}>
+            <Table caption={say::WAYS_OF_COUNTING} class="figures"
+                headings={[say::RULE, say::SEQUENCES_OF_2, say::BOUND]}>
                 {for bound.counts.iter().map(row)}
             </Table>
         </Card>
@@ -101,7 +86,7 @@ fn refinements(bound: &Bound) -> Html {
 }
 
 fn table(bound: &Bound) -> Html {
-    let mut headings = vec!["Moves"];
+    let mut headings = vec![say::MOVES];
     headings.extend(bound.counts.iter().map(|count| count.rule.as_str()));
     let row = |moves: usize| {
         let total =
@@ -110,7 +95,7 @@ fn table(bound: &Bound) -> Html {
     };
     let lengths = bound.counts.last().map_or(0, |count| count.totals.len());
     html! {
-        <Table caption="Sequences of at most so many moves" class="figures" {headings}>
+        <Table caption={say::SEQUENCES_MOST_MANY} class="figures" {headings}>
             {for (0..lengths).map(row)}
         </Table>
     }
@@ -126,9 +111,7 @@ fn picture(state: &Transient, width: f32) -> Picture {
     let name = numbers::title(state.selection().puzzle, state.has_tips());
     let moves = bound.counts.last().map_or(0, Count::bound);
     Crossing {
-        title: &format!(
-            "Sequences on the {name}: they first outnumber the positions at {moves} moves"
-        ),
+        title: &say::sequences_they_first(&name, &moves),
         curves: &curves,
         level: logarithm(&bound.positions),
         level_label: &(brief(&bound.positions) + " positions"),
@@ -150,5 +133,5 @@ fn write_sequences(state: &Transient, csv: &mut Csv) {
 fn caption(state: &Transient) -> [String; 2] {
     let puzzle = state.selection().puzzle;
     let (name, metric) = (numbers::title(puzzle, state.has_tips()), puzzle.definition().turns_name);
-    [format!("Sequences on the {name} of at most each length, in {metric}"), "Computed.".to_owned()]
+    [say::sequences_most_each(&name, &metric), say::COMPUTED_2.to_owned()]
 }

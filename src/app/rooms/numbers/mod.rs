@@ -24,9 +24,11 @@ use yew::prelude::*;
 use crate::puzzle::decoration;
 use crate::store::Bind;
 use crate::ui::{RoomLayout, Tabs};
+use crate::wording::numbers as say;
 use controller::use_controller;
 
-const TABS: [&str; 5] = ["Overview", "Census", "Your own puzzle", "Lower bounds", "Upper bounds"];
+const TABS: [&str; 5] =
+    [say::OVERVIEW, say::CENSUS, say::YOUR_OWN_PUZZLE, say::LOWER_BOUNDS, say::UPPER_BOUNDS];
 
 #[component]
 pub(crate) fn Room() -> Html {
@@ -44,7 +46,7 @@ pub(crate) fn Room() -> Html {
         <RoomLayout screen={Screen::Numbers}>
             <div class="stack numbers">
                 {room.saved.link_notice()}
-                <Tabs label="Topics" options={TABS} {chosen}
+                <Tabs label={say::TOPICS} options={TABS} {chosen}
                     on_choice={room.bind(|room, tab: usize| room.open(Section::ALL[tab]))}>
                     // A key keeps one section's folded and focused parts from passing to the next.
                     <div key={chosen} class="stack">{panel}</div>

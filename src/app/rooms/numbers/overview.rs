@@ -15,17 +15,13 @@ use super::playground::Playground;
 use super::transient::Transient;
 use crate::store::Bind;
 use crate::ui::{Card, LinkButton, Stat};
+use crate::wording::numbers as say;
 
 const CHART: Chart = Chart { topic: "overview", caption, picture, table: write_summaries };
 
-const KEY: &str = "A solid dot was computed just now: the answer of a census, or a lower bound by \
-    counting. A ring is a cited result, a bar ends at a cited upper bound, and dashes mean that no \
-    upper bound is known.";
+const KEY: &str = say::SOLID_DOT_COMPUTED;
 
-const METHOD: &str = "The positions are counted from each puzzle’s own moves by the Schreier-Sims \
-    algorithm: count the places that one piece can reach, hold it still, count again for the next \
-    piece, and multiply. Positions that differ only in look-alike centres, or in how the puzzle is \
-    held, count once.";
+const METHOD: &str = say::POSITIONS_COUNTED_FROM;
 
 pub(super) fn view(room: &Controller, state: &Transient) -> Html {
     let puzzle = state.selection().puzzle;
@@ -41,7 +37,7 @@ pub(super) fn view(room: &Controller, state: &Transient) -> Html {
                         {toolbar(room, [CHART.exports(room)])}
                     </Card>
                 </div>
-                <Card heading="Moves and metrics">
+                <Card heading={say::MOVES_AND_METRICS}>
                     {puzzle_menu(puzzle, &on_puzzle)}
                     <Playground key={puzzle.name()} {puzzle} />
                 </Card>
@@ -61,25 +57,23 @@ fn bounds(summary: &Summary) -> (u32, Option<u32>) {
 fn range(summary: &Summary) -> String {
     match bounds(summary) {
         (lower, Some(upper)) if lower == upper => lower.to_string(),
-        (lower, Some(upper)) => format!("{lower} to {upper}"),
-        (lower, None) => format!("at least {lower}"),
+        (lower, Some(upper)) => say::to(&lower, &upper),
+        (lower, None) => say::at_least_2(&lower),
     }
 }
 
 fn card(summary: &Summary) -> Html {
     let &Summary { puzzle, tips, ref positions, counted, .. } = summary;
     let proof = match summary.exact {
-        Some(moves) if tips => {
-            format!("God’s number is {moves}: the census, and a turn for each tip.")
-        }
-        Some(moves) => format!("God’s number is {moves}, by a census of every position."),
-        None => format!("At least {counted}, by counting sequences."),
+        Some(moves) if tips => say::gods_number_census(&moves),
+        Some(moves) => say::gods_number_census_every(&moves),
+        None => say::least_counting_sequences(&counted),
     };
-    let label = if summary.exact.is_some() { "Watch the census" } else { "See the count" };
+    let label = if summary.exact.is_some() { say::WATCH_THE_CENSUS } else { say::SEE_THE_COUNT };
     html! {
         <Card heading={numbers::title(puzzle, tips)}>
             <div class="stats">
-                <Stat figure={short(positions)} meaning="positions" />
+                <Stat figure={short(positions)} meaning={say::POSITIONS} />
                 <Stat figure={range(summary)} meaning={puzzle.definition().turns_name} />
             </div>
             {exact(positions)}
@@ -109,7 +103,7 @@ fn picture(state: &Transient, width: f32) -> Picture {
         Row { name: numbers::title(summary.puzzle, summary.tips), figures: range(summary), spans }
     };
     let rows: Vec<Row> = state.results.summaries.iter().map(row).collect();
-    let title = "What is known of God’s number: a range for each puzzle, as listed below";
+    let title = say::WHAT_KNOWN_GODS;
     Spans { title, rows: &rows, lengths: false }.picture(width)
 }
 
@@ -132,9 +126,5 @@ fn write_summaries(state: &Transient, csv: &mut Csv) {
 }
 
 fn caption(_: &Transient) -> [String; 2] {
-    [
-        "God’s number in turns of a face, a corner or an outer block, by any amount",
-        "Each range is cited, and each dot is computed.",
-    ]
-    .map(str::to_owned)
+    [say::GODS_NUMBER_TURNS, say::EACH_RANGE_CITED].map(str::to_owned)
 }

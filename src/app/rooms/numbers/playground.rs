@@ -7,6 +7,7 @@ use yew::prelude::*;
 use crate::puzzle::{SolidView, TurnPad, use_palette};
 use crate::storage::use_view;
 use crate::ui::{Button, Stat};
+use crate::wording::numbers as say;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct PlaygroundProps {
@@ -35,7 +36,7 @@ pub(super) fn Playground(&PlaygroundProps { puzzle }: &PlaygroundProps) -> Html 
                     {length(Metric::Htm, definition.turns_name)}
                     {numbers::smallest_turns(puzzle).map(|unit| length(Metric::Qtm, unit))}
                 </div>
-                <Button label="Reset" icon="reset" on_click={made.on(|made, ()| made.clear())} />
+                <Button label={say::RESET} icon="reset" on_click={made.on(|made, ()| made.clear())} />
             </div>
             <p class="code">{notation::spell(model, &turns)}</p>
             <p>{definition.notation.explanation}</p>

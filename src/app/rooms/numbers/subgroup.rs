@@ -9,10 +9,9 @@ use super::controller::Controller;
 use super::transient::Transient;
 use crate::store::Bind;
 use crate::ui::{Button, Card, Field};
+use crate::wording::numbers as say;
 
-const ABOUT: &str = "Allow only some moves, and you have a new puzzle inside the old one. Slices \
-    and rotations are welcome, and brackets make a sequence into one move. A count may use up to \
-    128 MB of memory.";
+const ABOUT: &str = say::ALLOW_ONLY_SOME;
 
 pub(super) fn view(room: &Controller, state: &Transient) -> Html {
     let puzzle = state.selection().puzzle;
@@ -23,16 +22,16 @@ pub(super) fn view(room: &Controller, state: &Transient) -> Html {
         count(room, chosen, is_example.then(|| chosen.definition().example_move_sets[0]));
     });
     let count_draft = room.bind(move |room, ()| count(room, puzzle, None));
-    let metric = metric_bar(room, ["Any multiple", "Once, either way"]);
+    let metric = metric_bar(room, [say::ANY_MULTIPLE, say::ONCE_EITHER_WAY]);
     html! {
         <>
             <Card>
                 {toolbar(room, [puzzle_menu(puzzle, &on_puzzle), metric])}
                 <div class="row end">
-                    <Field label="Moves" value={&room.saved.get().draft} class="code" on_enter={&count_draft}
+                    <Field label={say::MOVES} value={&room.saved.get().draft} class="code" on_enter={&count_draft}
                         on_input={room.saved.bind(|saved, text| saved.edit_run("typing", |own| own.draft = text))}
                         invalid={room.main_job.error().is_some()} />
-                    <Button label="Count" class="primary" on_click={count_draft} />
+                    <Button label={say::COUNT} class="primary" on_click={count_draft} />
                     {room.saved.undo_buttons()}
                 </div>
                 <div class="row">

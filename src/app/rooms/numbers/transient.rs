@@ -10,6 +10,7 @@ use solvers::Solution;
 use twisty::{Position, PuzzleKind, Turn};
 
 use crate::ui;
+use crate::wording::numbers as say;
 
 pub(super) struct End {
     pub(super) complete: bool,
@@ -143,7 +144,8 @@ impl Transient {
             Reply::Depth(count) => results.counts.push(count),
             Reply::End { complete, limit, milliseconds } => {
                 let last = results.counts.len() - 1;
-                let outcome = if complete { "God’s number is" } else { "Counted up to distance" };
+                let outcome =
+                    if complete { say::GODS_NUMBER_IS } else { say::COUNTED_UP_TO_DISTANCE };
                 ui::announce(&format!("{outcome} {last}."));
                 results.end = Some(End { complete, limit, milliseconds });
             }
@@ -152,12 +154,12 @@ impl Transient {
             }
             Reply::Bound(bound) => {
                 let moves = bound.counts.last().map_or(0, |count| count.bound());
-                ui::announce(&format!("Some position needs at least {moves} moves."));
+                ui::announce(&say::some_position_needs(&moves));
                 results.bound = Some(bound);
             }
             Reply::Classes { count, size } => results.classes.push((size, count)),
             Reply::Staged { start, solution } => {
-                ui::announce(&format!("Solved in {}.", counted(solution.turns.len(), "move")));
+                ui::announce(&say::solved_in(&counted(solution.turns.len(), "move")));
                 self.staged = Some((start, solution));
             }
         }

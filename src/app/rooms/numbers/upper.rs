@@ -20,24 +20,13 @@ use crate::entropy::fresh_number;
 use crate::puzzle::{Player, use_palette};
 use crate::store::Bind;
 use crate::ui::{self, Button, Card, Table};
+use crate::wording::numbers as say;
 
 const CHART: Chart = Chart { topic: "upper-bound", caption, picture, table: write_stages };
 
-const IDEA: &str = "No computer can visit every position of this puzzle. But split the solution \
-    into stages, each of which looks at only part of it, and each stage is small enough to study. \
-    Whatever the position, the stages together need no more than their worst cases added up.";
+const IDEA: &str = say::NO_COMPUTER_CAN;
 
-const CAUTION: &str = "Grey is cited; blue is our solver’s answer, found just now. It may spend \
-    more on one stage to save more on the next. Solving one position, or a million, proves no \
-    bound: only the worst case of every stage does.";
-
-const GROWTH: &str = "On an n×n×n cube, God’s number grows in proportion to n² / log n (Demaine \
-    and others, 2011). There are about n² pieces to place, and a clever solver can mend about \
-    log n of them with each move.";
-
-const ESTIMATE: &str = "The law fixes no constant, so it gives no number for any one cube. A \
-    Wikipedia draft suggests 45 for the 4x4x4. That lies between the bounds, but it is an \
-    estimate, and nothing proves it.";
+const CAUTION: &str = say::GREY_CITED_BLUE;
 
 pub(super) fn view(room: &Controller, state: &Transient) -> Html {
     let (puzzle, cited) = state.staged_puzzle();
@@ -55,7 +44,7 @@ pub(super) fn view(room: &Controller, state: &Transient) -> Html {
                     <Card>
                         {CHART.view(state)}
                         <div class="spread">
-                            <Button label={format!("Solve a random {}", puzzle.title())}
+                            <Button label={say::solve_a_random(&puzzle.title())}
                                 icon="shuffle" class="primary" {on_click} />
                             {CHART.exports(room)}
                         </div>
@@ -63,23 +52,23 @@ pub(super) fn view(room: &Controller, state: &Transient) -> Html {
                         <p class="muted small">{CAUTION}</p>
                     </Card>
                 </div>
-                <Card heading="One stage at a time">
+                <Card heading={say::ONE_STAGE_TIME}>
                     <p>{IDEA}</p>
                     if !cited.steps.is_empty() { {steps(cited)} }
                     {fact(Origin::Cited, cited.source)}
                 </Card>
             </div>
             if let Some((start, solution)) = state.staged.clone() {
-                <Card heading="Our solver, stage by stage">
+                <Card heading={say::OUR_SOLVER_STAGE}>
                     <Staged {start} {solution} step={room.view.get().1}
                         on_step={room.view.on(|view, step| view.1 = step)} />
                 </Card>
             }
             if !cited.steps.is_empty() { {first_step::view(room, state)} }
             if puzzle.cube_size().is_some() {
-                <Card heading="Larger cubes">
-                    {fact(Origin::Cited, GROWTH)}
-                    {fact(Origin::Estimate, ESTIMATE)}
+                <Card heading={say::LARGER_CUBES}>
+                    {fact(Origin::Cited, say::GROWTH)}
+                    {fact(Origin::Estimate, say::UPPER_ESTIMATE)}
                 </Card>
             }
         </>
@@ -92,8 +81,8 @@ fn steps(cited: &Cited) -> Html {
         ui::row([format!("{}. {goal}", step + 1), states, cited.methods[0].1[step].to_string()])
     };
     html! {
-        <Table caption="The four steps, as cited" class="figures"
-            headings={["Step", "States", "Worst"]}>
+        <Table caption={say::FOUR_STEPS_CITED} class="figures"
+            headings={[say::STEP, say::STATES, say::WORST]}>
             {for cited.steps.iter().enumerate().map(row)}
         </Table>
     }
@@ -109,14 +98,14 @@ fn methods(state: &Transient) -> Vec<(&'static str, Vec<u32>, Style)> {
         if lengths.is_empty() {
             lengths.push(turns.len() as u32);
         }
-        methods.push(("Our solver, on this position", lengths, Style::Computed));
+        methods.push((say::OUR_SOLVER_POSITION, lengths, Style::Computed));
     }
     methods
 }
 
 fn picture(state: &Transient, width: f32) -> Picture {
     let (puzzle, _) = state.staged_puzzle();
-    let mut title = format!("{} in {}:", puzzle.title(), puzzle.definition().turns_name);
+    let mut title = say::in_metric(&puzzle.title(), &(puzzle.definition().turns_name));
     let row = |(name, lengths, style): (&str, Vec<u32>, Style)| {
         let mut total = 0;
         let span = |length| {
@@ -141,8 +130,8 @@ fn caption(state: &Transient) -> [String; 2] {
         methods.iter().filter(|method| method.2 == Style::Cited).map(|method| method.0).collect();
     let cited = if cited.is_empty() { "none".to_owned() } else { cited.join("; ") };
     [
-        format!("Stages on the {}, in {}", puzzle.title(), puzzle.definition().turns_name),
-        format!("Cited rows: {cited}."),
+        say::stages_in_metric(&puzzle.title(), &(puzzle.definition().turns_name)),
+        say::cited_rows(&cited),
     ]
 }
 

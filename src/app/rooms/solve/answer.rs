@@ -10,6 +10,7 @@ use super::share;
 use super::shortest::AllShortest;
 use crate::store::Bind;
 use crate::ui::{Button, Card, CopyButton, Note};
+use crate::wording::solve as say;
 
 /// The answer as text, and the search that is going on.
 pub(super) fn card(room: &Controller) -> Html {
@@ -18,7 +19,7 @@ pub(super) fn card(room: &Controller) -> Html {
             <div class="stack answer-waiting">
                 {room.search.view()}
                 if room.search.was_cancelled() {
-                    <Note message="The search was cancelled. Press Solve to start again." />
+                    <Note message={say::SEARCH_CANCELLED_PRESS} />
                 }
             </div>
         };
@@ -41,15 +42,15 @@ pub(super) fn card(room: &Controller) -> Html {
 
 pub(super) fn small_print(room: &Controller, answer: &Answer, turns: &[Turn]) -> Html {
     let counting = match room.case.metric {
-        _ if turns.is_empty() => "No moves are needed.",
-        Metric::Qtm => "Quarter turn metric: a half turn counts 2.",
+        _ if turns.is_empty() => say::NO_MOVES_ARE_NEEDED,
+        Metric::Qtm => say::QUARTER_TURN_METRIC,
         Metric::Htm => room.kind().definition().solving.counting,
     };
     let is_exact = answer.optimal && !turns.is_empty();
     html! {
         <p class="muted small">
             {counting}
-            {is_exact.then_some(" That is the exact distance: nothing shorter exists.")}
+            {is_exact.then_some(say::EXACT_DISTANCE_NOTHING)}
         </p>
     }
 }
@@ -62,16 +63,16 @@ pub(super) fn actions(room: &Controller, answer: &Answer, turns: &[Turn]) -> Htm
         <>
             <div class="row">
                 if !answer.is_followed && !turns.is_empty() {
-                    <Button label="Follow turn by turn" class="primary"
+                    <Button label={say::FOLLOW_TURN_BY_TURN} class="primary"
                         on_click={room.bind(|room, ()| room.open_guide())} />
                 }
                 if room.has_lessons() && !answer.is_followed && !turns.is_empty() {
-                    <Button label="Teach me" icon="hint" on_click={room.bind(|room, ()| room.learn())} />
+                    <Button label={say::TEACH_ME} icon="hint" on_click={room.bind(|room, ()| room.learn())} />
                 }
-                <CopyButton label="Copy" text={answer.moves.bind(|moves, ()| moves.clone())} />
+                <CopyButton label={say::COPY} text={answer.moves.bind(|moves, ()| moves.clone())} />
                 {share::button(room, Some(turns))}
                 if !is_proved {
-                    <Button label={format!("Search {} s longer", room.next_search_seconds())}
+                    <Button label={say::search_s_longer(&room.next_search_seconds())}
                         disabled={room.search.is_running() || (answer.is_followed && answer.step > 0)}
                         on_click={room.bind(|room, ()| room.search_longer())} />
                 }
@@ -79,12 +80,12 @@ pub(super) fn actions(room: &Controller, answer: &Answer, turns: &[Turn]) -> Htm
             if let Some(shorter) = shorter {
                 <div class="note stack">
                     <p>
-                        {"There is a shorter solution: "}
+                        {say::THERE_SHORTER_SOLUTION}
                         {room.headline(&shorter.turns, shorter.optimal)}{"."}
-                        {(answer.step > 0).then_some(" To use it, undo the moves that you have made.")}
+                        {(answer.step > 0).then_some(say::USE_UNDO_MOVES)}
                     </p>
                     <div class="row">
-                        <Button label="Use the shorter one"
+                        <Button label={say::USE_THE_SHORTER_ONE}
                             on_click={room.bind(move |room, ()| room.adopt(shorter.clone()))} />
                     </div>
                 </div>

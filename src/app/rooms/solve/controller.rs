@@ -20,6 +20,7 @@ use crate::routing::use_visit;
 use crate::storage::{Saved, use_saved_for};
 use crate::store::{Store, use_store};
 use crate::ui;
+use crate::wording::solve as say;
 use crate::worker::{Job, use_job};
 
 /// How long each press of "Search longer" searches, in seconds. The last one repeats.
@@ -136,9 +137,9 @@ impl Controller {
     pub(super) fn headline(&self, turns: &[Turn], optimal: bool) -> String {
         let unit = if self.case.metric == Metric::Qtm { "quarter turn" } else { "move" };
         match (self.case.metric.length(self.puzzle(), turns), optimal) {
-            (0, _) if self.preview.pattern().is_some() => "Already at the pattern".to_owned(),
-            (0, _) => "Already solved".to_owned(),
-            (length, true) => format!("{}, optimal", counted(length, unit)),
+            (0, _) if self.preview.pattern().is_some() => say::ALREADY_AT_THE_PATTERN.to_owned(),
+            (0, _) => say::ALREADY_SOLVED.to_owned(),
+            (length, true) => say::optimal(&counted(length, unit)),
             (length, false) => counted(length, unit),
         }
     }
@@ -280,7 +281,7 @@ impl Controller {
                 if held.is_some_and(|held| held.is_followed || held.step > 0 || self.is_sent) =>
             {
                 self.transient.update(|transient| transient.shorter = Some(solution));
-                return ui::announce(&format!("There is a shorter solution: {headline}."));
+                return ui::announce(&say::there_shorter_solution_2(&headline));
             }
             _ => self.adopt(solution),
         }

@@ -11,6 +11,7 @@ use super::{answer, slips, start};
 use crate::puzzle::Player;
 use crate::store::Bind;
 use crate::ui::{Button, IconButton, LinkButton};
+use crate::wording::solve as say;
 
 pub(super) fn view(room: &Controller, answer: &Answer, turns: Vec<Turn>) -> Html {
     let (preview, made) = (&room.preview, answer.step.min(turns.len()));
@@ -20,23 +21,26 @@ pub(super) fn view(room: &Controller, answer: &Answer, turns: Vec<Turn>) -> Html
         room.amend_answer(|answer| answer.step = step);
     });
     let leave = room.bind(|room, ()| room.amend_answer(|answer| answer.is_followed = false));
-    let ending =
-        if preview.pattern().is_some() { "That is the pattern." } else { "Your puzzle is solved." };
+    let ending = if preview.pattern().is_some() {
+        say::THAT_IS_THE_PATTERN
+    } else {
+        say::YOUR_PUZZLE_IS_SOLVED
+    };
     let is_under_way = (1..turns.len()).contains(&made);
     let learn = (room.clone(), now.clone()).bind(move |(room, now), ()| match is_under_way {
         true => room.take_position(now, |state| state.learn(0)),
         false => room.learn(),
     });
     let teach_me = html! {
-        if room.has_lessons() && !turns.is_empty() { <Button label="Teach me" icon="hint" on_click={learn} /> }
+        if room.has_lessons() && !turns.is_empty() { <Button label={say::TEACH_ME} icon="hint" on_click={learn} /> }
     };
     let is_done = made == turns.len();
     html! {
-        <section class="stack following" aria-label="The solution">
+        <section class="stack following" aria-label={say::THE_SOLUTION}>
             <div class="row tight following-head">
                 <h2>{room.headline(&turns, answer.optimal)}</h2>
                 {slips::button(room, &turns, made)}
-                <IconButton label="Change the position" icon="pencil" on_click={leave} />
+                <IconButton label={say::CHANGE_THE_POSITION} icon="pencil" on_click={leave} />
             </div>
             if is_done {
                 <div class="row following-hold">{another_puzzle()}{teach_me.clone()}</div>
@@ -67,5 +71,5 @@ pub(super) fn hold(room: &Controller, now: &Position, is_first: bool) -> String 
 }
 
 pub(super) fn another_puzzle() -> Html {
-    html! { <LinkButton label="Solve another" href={Screen::Solve.route(start::PATH, &[])} /> }
+    html! { <LinkButton label={say::SOLVE_ANOTHER} href={Screen::Solve.route(start::PATH, &[])} /> }
 }

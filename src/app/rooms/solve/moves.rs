@@ -17,6 +17,7 @@ use crate::puzzle::{NetView, SolidView, TurnPad};
 use crate::routing;
 use crate::store::{Bind, Store};
 use crate::ui::{self, Alert, Button, Field, IconButton, LinkButton, Note};
+use crate::wording::solve as say;
 
 /// How much text is quoted on each side of a mistake, in characters.
 const CONTEXT: usize = 14;
@@ -60,8 +61,8 @@ fn entry(room: &Controller, pasted: &Store<Option<Reconstruction>>) -> Html {
     let lines: u32 = if room.puzzle().stickers.len() > FEW_STICKERS { 4 } else { 2 };
     html! {
         <>
-            <Field label="Scramble" value={text} {lines} class="code"
-                hint="Moves, stickers, or a Twizzle link." invalid={preview.obstacle.is_some()}
+            <Field label={say::SCRAMBLE} value={text} {lines} class="code"
+                hint={say::MOVES_STICKERS_TWIZZLE} invalid={preview.obstacle.is_some()}
                 {on_input} on_enter={&solve} />
             if let Some(Obstacle::Unreadable(error)) = &preview.obstacle {
                 <Alert message={error} />
@@ -72,17 +73,17 @@ fn entry(room: &Controller, pasted: &Store<Option<Reconstruction>>) -> Html {
             for message in &preview.notes { <Note {message} /> }
             if let Some(Reconstruction { kind, setup, moves }) = pasted.get().as_ref().filter(|it| it.kind == room.kind().plain()) {
                 <div class="note spread">
-                    <p>{"That link has moves to play."}</p>
-                    <LinkButton label="Play them in Analyse" href={analyse::play_route(*kind, setup, moves)} />
+                    <p>{say::LINK_MOVES_PLAY}</p>
+                    <LinkButton label={say::PLAY_THEM_IN_ANALYSE} href={analyse::play_route(*kind, setup, moves)} />
                 </div>
             }
             {options::dialect(room)}
             {options::pattern_reminder(room)}
             <div class="row tight">
-                <Button label="Solve" class={classes!(room.answer().is_none().then_some("primary"))}
+                <Button label={say::SOLVE} class={classes!(room.answer().is_none().then_some("primary"))}
                     disabled={!preview.is_solvable()} on_click={solve} />
-                <Button label="Random" on_click={room.bind(|room, ()| scramble(room))} />
-                <IconButton label="Clear" icon="close"
+                <Button label={say::RANDOM} on_click={room.bind(|room, ()| scramble(room))} />
+                <IconButton label={say::CLEAR} icon="close"
                     on_click={room.on_change(|case, ()| case.moves.clear())} />
                 {room.saved.undo_buttons()}
             </div>

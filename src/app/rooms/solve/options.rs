@@ -14,23 +14,24 @@ use crate::puzzle::{ColourEditor, NetView};
 use crate::routing;
 use crate::store::Bind;
 use crate::ui::{Alert, Button, Disclosure, Field, Segmented};
+use crate::wording::solve as say;
 
 pub(super) fn view(room: &Controller) -> Html {
     html! {
         <>
             if room.is_expert && room.kind().definition().solving.has_quarter_turns {
-                <Disclosure summary="Metric">
-                    <Segmented label="A half turn counts as" options={["1 move", "2 quarter turns"]}
+                <Disclosure summary={say::METRIC}>
+                    <Segmented label={say::HALF_TURN_COUNTS} options={["1 move", "2 quarter turns"]}
                         chosen={room.case.metric as usize}
                         on_choice={room.on_change(|case, at: usize| case.metric = Metric::ALL[at])} />
                 </Disclosure>
             }
-            if room.is_expert { <Disclosure summary="Solve to a pattern">{pattern(room)}</Disclosure> }
-            <Disclosure summary="Colours"><ColourEditor kind={room.kind().plain()} /></Disclosure>
+            if room.is_expert { <Disclosure summary={say::SOLVE_TO_A_PATTERN}>{pattern(room)}</Disclosure> }
+            <Disclosure summary={say::COLOURS}><ColourEditor kind={room.kind().plain()} /></Disclosure>
             if !room.is_expert {
                 <div class="row">
-                    <Button label="Experts’ tools" icon="analyse" on_click={room.bind(|room, ()| to_experts_tools(room))} />
-                    <p class="muted small grow">{"Proofs, patterns, sequence tools, scrambles and batches are in Analyse."}</p>
+                    <Button label={say::EXPERTS_TOOLS} icon="analyse" on_click={room.bind(|room, ()| to_experts_tools(room))} />
+                    <p class="muted small grow">{say::PROOFS_PATTERNS_SEQUENCE}</p>
                 </div>
             }
         </>
@@ -51,19 +52,19 @@ pub(super) fn dialect(room: &Controller) -> Html {
     let Some(&Sequence { dialect: in_force, .. }) = doubtful else { return Html::default() };
     html! {
         if in_force == room.case.dialect {
-            <Segmented label="Dialect" options={Dialect::ALL.map(Dialect::name)}
+            <Segmented label={say::DIALECT} options={Dialect::ALL.map(Dialect::name)}
                 chosen={in_force as usize}
                 on_choice={room.on_change(|case, at: usize| case.dialect = Dialect::ALL[at])} />
         } else {
             <p class="muted small">
-                {"A move such as Rr exists only in the slice dialect, so that is in force."}
+                {say::MOVE_SUCH_RR}
             </p>
         }
     }
 }
 
 fn pattern(room: &Controller) -> Html {
-    let presets = [("Solved", "")].iter().chain(room.kind().definition().solving.patterns);
+    let presets = [(say::SOLVED, "")].iter().chain(room.kind().definition().solving.patterns);
     let on_input = room.bind(|room, text| room.change(Some("pattern"), |case| case.pattern = text));
     html! {
         <>
@@ -73,8 +74,8 @@ fn pattern(room: &Controller) -> Html {
                         on_click={room.on_change(move |case, ()| case.pattern = moves.to_owned())} />
                 }
             </div>
-            <Field label="Pattern" value={&room.case.pattern} {on_input} class="code"
-                hint="The moves that make it from solved, or its sticker string."
+            <Field label={say::PATTERN} value={&room.case.pattern} {on_input} class="code"
+                hint={say::MOVES_MAKE_FROM}
                 invalid={room.preview.pattern.is_err()} />
             if let Some(position) = room.preview.pattern().cloned() {
                 <NetView {position} skin={room.preview.skin.clone()} layout={NetLayout::Strip} />
@@ -90,8 +91,8 @@ pub(super) fn pattern_reminder(room: &Controller) -> Html {
             <Alert message={Report::from(SolveError::UnreadablePattern(error))} />
         } else if room.preview.pattern().is_some() {
             <div class="note spread">
-                <p>{"The solution ends on your pattern, not on the solved puzzle."}</p>
-                <Button label="Drop the pattern" on_click={room.on_change(|case, ()| case.pattern.clear())} />
+                <p>{say::SOLUTION_ENDS_PATTERN}</p>
+                <Button label={say::DROP_THE_PATTERN} on_click={room.on_change(|case, ()| case.pattern.clear())} />
             </div>
         }
     }

@@ -9,6 +9,7 @@ use yew::prelude::*;
 use super::controller::Controller;
 use super::preview::Obstacle;
 use crate::ui::{Alert, Button, Disclosure, Note};
+use crate::wording::solve as say;
 use crate::worker::use_job;
 
 #[derive(PartialEq, Properties)]
@@ -61,17 +62,15 @@ fn offer(room: &Controller, painting: &Painting, repairs: &[Repair]) -> Html {
     };
     let Some((likeliest, others)) = repairs.split_first() else {
         return html! {
-            <Note message="No change of one sticker, or swap of two, mends this. Check the \
-                stickers against your puzzle. If they all match, it has been taken apart and put \
-                together wrongly." />
+            <Note message={say::NO_CHANGE_ONE} />
         };
     };
     html! {
         <div class="stack tight">
-            <p class="small">{"This would mend it. Take it if it matches your puzzle."}</p>
+            <p class="small">{say::WOULD_MEND_TAKE}</p>
             {button(likeliest)}
             if !others.is_empty() {
-                <Disclosure summary={format!("Less likely repairs: {}", others.len())}>
+                <Disclosure summary={say::less_likely_repairs(&others.len())}>
                     {for others.iter().map(button)}
                 </Disclosure>
             }
@@ -85,12 +84,12 @@ fn describe(room: &Controller, painting: &Painting, repair: Repair) -> String {
     let colour_at = |sticker: usize| painting.colours()[sticker].map(name).unwrap_or_default();
     match repair {
         Repair::Recolour { sticker, colour } => {
-            format!("Make the {} {}, not {}", place(sticker), name(colour), colour_at(sticker))
+            say::make_the_not(&place(sticker), &name(colour), &colour_at(sticker))
         }
         Repair::Swap(first, second) => {
             let [first, second] =
                 [first, second].map(|at| format!("{} ({})", place(at), colour_at(at)));
-            format!("Swap the {first} with the {second}")
+            say::swap_the_with_the(&first, &second)
         }
     }
 }

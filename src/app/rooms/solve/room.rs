@@ -20,6 +20,7 @@ use crate::storage::{records, use_view};
 use crate::store::Bind;
 use crate::store::{Store, use_store};
 use crate::ui::{RoomLayout, Tabs};
+use crate::wording::solve as say;
 
 const ENTRIES: [Entry; 2] = [Entry::Stickers, Entry::Moves];
 
@@ -142,7 +143,7 @@ fn Puzzle(PuzzleProps { kind, pasted }: &PuzzleProps) -> Html {
             } else if let Some((answer, turns)) = followed {
                 {guide::view(&room, answer, turns)}
             } else {
-                <Tabs label="How to start" options={&["Scan", "Paint", "Moves"][1 - scan_tabs..]} {chosen} {on_choice}>
+                <Tabs label={say::HOW_TO_START} options={&[say::SCAN, say::PAINT, say::MOVES][1 - scan_tabs..]} {chosen} {on_choice}>
                     if shows_scan {
                         <Scan room={room.clone()} {on_scan} />
                     } else if room.case.entry == Entry::Stickers {

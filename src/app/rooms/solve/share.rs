@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::controller::Controller;
 use crate::store::Bind;
 use crate::ui::{CopyButton, LinkButton, PictureButtons, ShareButton};
+use crate::wording::solve as say;
 
 pub(super) fn button(room: &Controller, solution: Option<&[Turn]>) -> Html {
     html! {
@@ -35,11 +36,11 @@ fn Exports(ExportsProps { room, solution }: &ExportsProps) -> Html {
         <>
             <PictureButtons stem={room.kind().name()} {svg} />
             if room.preview.is_solvable() {
-                <CopyButton label="Copy stickers"
+                <CopyButton label={say::COPY_STICKERS}
                     text={room.preview.bind(|preview, ()| sticker_string(&preview.position))} />
                 // Twizzle takes only moves, so a painted position needs its solution to get there.
                 if scramble.is_some() || (solution.is_some() && room.preview.pattern().is_none()) {
-                    <LinkButton label="Open in Twizzle" href={twizzle_link(
+                    <LinkButton label={say::OPEN_IN_TWIZZLE} href={twizzle_link(
                         room.kind(),
                         scramble.as_deref(),
                         solution.as_deref().unwrap_or_default(),

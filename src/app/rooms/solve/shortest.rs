@@ -10,6 +10,7 @@ use yew::prelude::*;
 use super::controller::Controller;
 use crate::store::Bind;
 use crate::ui::Button;
+use crate::wording::solve as say;
 use crate::worker::use_job;
 
 #[derive(PartialEq, Properties)]
@@ -36,7 +37,7 @@ pub(super) fn AllShortest(AllShortestProps { room }: &AllShortestProps) -> Html 
             );
         });
         return html! {
-            <div class="row"><Button label="List all optimal solutions" {on_click} />{job.view()}</div>
+            <div class="row"><Button label={say::LIST_ALL_OPTIMAL_SOLUTIONS} {on_click} />{job.view()}</div>
         };
     };
     let held = room.answer().map(|(answer, _)| answer);
@@ -58,7 +59,7 @@ pub(super) fn AllShortest(AllShortestProps { room }: &AllShortestProps) -> Html 
         <div class="stack">
             <p class="small">
                 {counted(solutions.len(), "optimal solution")}
-                {", apart from the order of turns that commute."}
+                {say::APART_FROM_ORDER}
             </p>
             <ul class="all-shortest">{for solutions.iter().map(item)}</ul>
         </div>

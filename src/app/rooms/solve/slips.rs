@@ -10,12 +10,13 @@ use super::controller::Controller;
 use crate::puzzle::decoration;
 use crate::store::Bind;
 use crate::ui::{self, Button};
+use crate::wording::solve as say;
 
 pub(super) fn button(room: &Controller, turns: &[Turn], made: usize) -> Html {
     let on_click = (room.clone(), turns.to_vec()).bind(move |(room, turns), ()| {
-        ui::dialog("Which one is yours?", choices(room, turns, made));
+        ui::dialog(say::WHICH_ONE_IS_YOURS, choices(room, turns, made));
     });
-    html! { <Button label="My cube looks different" class="looks-different" {on_click} /> }
+    html! { <Button label={say::MY_CUBE_LOOKS_DIFFERENT} class="looks-different" {on_click} /> }
 }
 
 fn choices(room: &Controller, turns: &[Turn], made: usize) -> Html {
@@ -29,16 +30,16 @@ fn choices(room: &Controller, turns: &[Turn], made: usize) -> Html {
         let onclick = room.bind(move |room, _| {
             ui::close_dialog();
             room.solve_from(&position);
-            ui::announce("Going on from the puzzle that you hold");
+            ui::announce(say::GOING_FROM_PUZZLE);
         });
         html! { <button type="button" {onclick}>{pictures}{words(room, slip, turns)}</button> }
     };
     html! {
         <>
-            <p class="small">{"Keep it as you hold it. Each pair shows a front, and the back from below. Tap the pair that matches."}</p>
-            <Button label="None of them: let me correct the picture" icon="pencil" on_click={correct} />
+            <p class="small">{say::KEEP_HOLD_EACH}</p>
+            <Button label={say::NONE_THEM_LET} icon="pencil" on_click={correct} />
             <div class="tiles slips">
-                <button type="button" onclick={|_| ui::close_dialog()}>{pictures(room, &expected)}{"As it should be"}</button>
+                <button type="button" onclick={|_| ui::close_dialog()}>{pictures(room, &expected)}{say::AS_IT_SHOULD_BE}</button>
                 {for slips(&room.preview.position, turns, made).into_iter().map(choice)}
             </div>
         </>
@@ -55,16 +56,16 @@ fn words(room: &Controller, slip: Slip, turns: &[Turn]) -> String {
     let is_half = |at: usize| turns[at].inverse(room.puzzle()) == turns[at];
     match slip {
         Slip::Reversed(at) | Slip::Doubled(at) if is_half(at) => {
-            format!("Move {} only half made", at + 1)
+            say::move_only_half_made(&(at + 1))
         }
-        Slip::Missed(at) => format!("Move {} missed", at + 1),
-        Slip::Reversed(at) => format!("Move {} the wrong way", at + 1),
-        Slip::Doubled(at) => format!("Move {} made twice", at + 1),
-        Slip::Ahead(at) => format!("Move {} made already", at + 1),
+        Slip::Missed(at) => say::move_missed(&(at + 1)),
+        Slip::Reversed(at) => say::move_the_wrong_way(&(at + 1)),
+        Slip::Doubled(at) => say::move_made_twice(&(at + 1)),
+        Slip::Ahead(at) => say::move_made_already(&(at + 1)),
         Slip::WrongFace(at, grip) => {
             let made = spell_turn(room.puzzle(), Turn { grip, ..turns[at] });
-            format!("Move {} on the wrong face: {made}", at + 1)
+            say::move_wrong_face(&(at + 1), &made)
         }
-        Slip::HeldAnotherWay => "Right, but held another way".to_owned(),
+        Slip::HeldAnotherWay => say::RIGHT_BUT_HELD.to_owned(),
     }
 }

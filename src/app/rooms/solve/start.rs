@@ -6,6 +6,7 @@ use twisty::{Position, PuzzleKind, notation};
 use yew::prelude::*;
 
 use crate::puzzle::{decoration, solved_skin};
+use crate::wording::solve as say;
 
 /// The path of this screen.
 pub(super) const PATH: &str = "start";
@@ -18,7 +19,7 @@ pub(super) fn Start() -> Html {
     kinds.sort_by_key(|&kind| (kind != PuzzleKind::default(), kind.is_supercube()));
     html! {
         <section class="stack tight solve-start">
-            <h2>{"Which one is yours?"}</h2>
+            <h2>{say::WHICH_ONE_IS_YOURS}</h2>
             <div class="tiles">
                 for kind in kinds {
                     <a class="button" href={Screen::Solve.route(&format!("{kind}/{}", way_in(kind)), &[])}>

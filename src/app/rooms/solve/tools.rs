@@ -9,25 +9,26 @@ use yew::prelude::*;
 
 use super::controller::Controller;
 use crate::ui::{Button, Disclosure, Note, Stat};
+use crate::wording::solve as say;
 
 type Rewrite = fn(&Puzzle, &[Turn]) -> Vec<Turn>;
 
 const REWRITES: [(&str, Rewrite); 4] = [
-    ("Invert", sequence::invert),
-    ("Mirror", sequence::mirror),
-    ("Simplify", sequence::simplify),
-    ("Expand", |_, turns| turns.to_vec()),
+    (say::INVERT, sequence::invert),
+    (say::MIRROR, sequence::mirror),
+    (say::SIMPLIFY, sequence::simplify),
+    (say::EXPAND, |_, turns| turns.to_vec()),
 ];
 
 pub(super) fn view(room: &Controller) -> Html {
     html! {
-        <Disclosure summary="Sequence tools">
+        <Disclosure summary={say::SEQUENCE_TOOLS}>
             if let Some(sequence) = &room.preview.sequence {
                 {written_out(room, sequence)}
                 {order(&room.preview.position)}
                 {cycles(&room.preview.position)}
             } else {
-                <Note message="These tools work on a sequence of moves." />
+                <Note message={say::THESE_TOOLS_WORK} />
             }
         </Disclosure>
     }
@@ -51,10 +52,10 @@ fn written_out(room: &Controller, sequence: &Sequence) -> Html {
         <>
             <div class="row">{for REWRITES.map(button)}</div>
             <div class="stats">
-                <Stat figure={Metric::Htm.length(puzzle, &turns)} meaning="face or block turns (HTM)" />
-                <Stat figure={Metric::Qtm.length(puzzle, &turns)} meaning="smallest steps (QTM)" />
-                <Stat figure={slice_turns} meaning="with a slice as 1 (STM)" />
-                <Stat figure={turns.len()} meaning="with rotations too (ETM)" />
+                <Stat figure={Metric::Htm.length(puzzle, &turns)} meaning={say::FACE_BLOCK_TURNS} />
+                <Stat figure={Metric::Qtm.length(puzzle, &turns)} meaning={say::SMALLEST_STEPS_QTM} />
+                <Stat figure={slice_turns} meaning={say::SLICE_1_STM} />
+                <Stat figure={turns.len()} meaning={say::WITH_ROTATIONS_TOO_ETM} />
             </div>
         </>
     }
@@ -65,9 +66,9 @@ fn order(position: &Position) -> Html {
     html! {
         <div class="stats">
             <Stat figure={order.by_colours.to_string()}
-                meaning="order by colours: repeats until it looks as it began" />
+                meaning={say::ORDER_COLOURS_REPEATS} />
             <Stat figure={order.by_pieces.to_string()}
-                meaning="order by pieces: until every centre is back too" />
+                meaning={say::ORDER_PIECES_UNTIL} />
         </div>
     }
 }
@@ -75,7 +76,7 @@ fn order(position: &Position) -> Html {
 fn cycles(position: &Position) -> Html {
     let (puzzle, cycles) = (position.puzzle(), analysis::cycles(position));
     if cycles.is_empty() {
-        return html! { <Note message="These moves leave every piece as it was." /> };
+        return html! { <Note message={say::THESE_MOVES_LEAVE} /> };
     }
     let written = |cycle: &Cycle| {
         let slots: Vec<String> = cycle.slots.iter().map(|&slot| puzzle.slot_name(slot)).collect();

@@ -8,6 +8,7 @@ use yew::prelude::*;
 use crate::puzzle::svg;
 use crate::store::{Bind, use_store};
 use crate::ui::{self, Button, Checkbox, Slider};
+use crate::wording::sudoku as say;
 
 /// The widths in millimetres of the cubes that stickers are offered for, and the commonest.
 const CUBE_SIZES: std::ops::RangeInclusive<usize> = 55..=70;
@@ -22,8 +23,8 @@ pub(super) struct ExportProps {
 /// A button for the exports. With the solution, they include the answer and the underlining.
 pub(super) fn button(puzzle: &Puzzle, solution: Option<&Solution>) -> Html {
     let props = ExportProps { puzzle: puzzle.clone(), solution: solution.cloned() };
-    let on_click = move |()| ui::dialog("Print or save", html! { <Exports ..props.clone() /> });
-    html! { <Button label="Print or save" icon="print" {on_click} /> }
+    let on_click = move |()| ui::dialog(say::PRINT_OR_SAVE, html! { <Exports ..props.clone() /> });
+    html! { <Button label={say::PRINT_OR_SAVE} icon="print" {on_click} /> }
 }
 
 #[component]
@@ -36,17 +37,17 @@ fn Exports(ExportProps { puzzle, solution }: &ExportProps) -> Html {
     let answer = solution.as_ref().map(|solution| {
         let letters = solution.letters(puzzle.order, &puzzle.alphabet);
         let net = format!("letters: {letters}\n\n{}", text::write_solution(solution));
-        row("Answer", answer_page(puzzle, solution), Some(net))
+        row(say::ANSWER, answer_page(puzzle, solution), Some(net))
     });
     html! {
         <div class="stack">
-            {row("Puzzle", puzzle_page(puzzle, &drawing), Some(text::write(puzzle)))}
+            {row(say::PUZZLE, puzzle_page(puzzle, &drawing), Some(text::write(puzzle)))}
             {answer}
-            {row("Stickers", sticker_page(&drawing, size as u8), None)}
-            <Slider label="Width of the real cube" meaning={format!("{size} mm")} range={CUBE_SIZES}
+            {row(say::STICKERS, sticker_page(&drawing, size as u8), None)}
+            <Slider label={say::WIDTH_REAL_CUBE} meaning={say::mm(&size)} range={CUBE_SIZES}
                 value={size} on_input={cube_size.on(|size, new| *size = new)} />
             if route.is_some() {
-                <Checkbox label="Underline 6, 8 and 9 (easier)" checked={underlines}
+                <Checkbox label={say::UNDERLINE_6_8} checked={underlines}
                     on_change={underlining.on(|is_on, new| *is_on = new)} />
             }
         </div>
@@ -62,10 +63,10 @@ fn row(name: &'static str, page: Picture, text: Option<String>) -> Html {
         <fieldset class="field">
             <legend>{name}</legend>
             <div class="row">
-                <Button label="Print" icon="print" on_click={print} />
+                <Button label={say::PRINT} icon="print" on_click={print} />
                 <Button label="SVG" icon="download" on_click={save} />
                 if let Some(text) = text {
-                    <Button label="Text" icon="download"
+                    <Button label={say::TEXT} icon="download"
                         on_click={move |()| ui::download_text(&file("txt"), &text)} />
                 }
             </div>

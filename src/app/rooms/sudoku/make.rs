@@ -17,13 +17,14 @@ use crate::store::{Bind, use_store};
 use crate::ui::{
     self, Alert, Button, Card, Checkbox, Disclosure, Field, Note, Segmented, Select, ShareButton,
 };
+use crate::wording::sudoku as say;
 use crate::worker::{Job, use_job};
 
 /// How long a search may take.
 const SECONDS: u32 = 10;
 
 fn example() -> MakeForm {
-    let message = "Happy birthday!".to_owned();
+    let message = say::HAPPY_BIRTHDAY.to_owned();
     MakeForm {
         options: MakeOptions { message, length: Length::Minutes, ..Default::default() },
         ..Default::default()
@@ -81,7 +82,7 @@ pub(super) fn Make() -> Html {
                 {settings(&saved)}
                 for note in form.options.notes() { <Note message={note.to_string()} /> }
                 <div class="spread">
-                    <Button label="Make the puzzle" class="primary" on_click={start}
+                    <Button label={say::MAKE_THE_PUZZLE} class="primary" on_click={start}
                         disabled={check.get().error.is_some()} />
                     {saved.undo_buttons()}
                 </div>
@@ -97,7 +98,7 @@ fn make(saved: &Saved<MakeForm>, job: &Job) {
     let (options, saved) = (saved.get().options.clone(), saved.clone());
     job.start(Request::Make { options, seed: fresh_seed(), seconds: SECONDS }, move |reply| {
         if let Reply::Made(made, _) = reply {
-            ui::announce(&format!("Made a puzzle of level {}", made.level));
+            ui::announce(&say::made_puzzle_level(&made.level));
             let keep = |form: &mut MakeForm| (form.made, form.is_changed) = (Some(*made), false);
             match &*saved.get() {
                 form if *form == example() => saved.annotate(keep),
@@ -154,7 +155,7 @@ fn chooser(saved: &Saved<MakeForm>) -> Html {
         .collect();
     let chosen = all.iter().take_while(|(_, open)| open.is_some()).count();
     let on_choice = move |at: usize| all[at].1.iter().for_each(|open| open.emit(()));
-    html! { if options.len() > 1 { <Select label="Your puzzles" {options} {chosen} {on_choice} /> } }
+    html! { if options.len() > 1 { <Select label={say::YOUR_PUZZLES} {options} {chosen} {on_choice} /> } }
 }
 
 /// The message, whether it fits, and words to go on with.
@@ -168,8 +169,8 @@ fn message(saved: &Saved<MakeForm>, check: &MessageCheck) -> Html {
     };
     html! {
         <>
-            <Field label="Message" value={message} lines=2
-                hint="Your friend sees it when they finish. Leave it empty for a puzzle with no message."
+            <Field label={say::MESSAGE} value={message} lines=2
+                hint={say::FRIEND_SEES_WHEN}
                 on_input={on_cube(saved, "message", |options, text| options.message = text)} />
             <div class="stack tight">
                 if let Some(error) = &check.error {
@@ -186,7 +187,7 @@ fn message(saved: &Saved<MakeForm>, check: &MessageCheck) -> Html {
                 }
                 if !check.words.is_empty() {
                     <fieldset class="field">
-                        <legend>{"Words that fit"}</legend>
+                        <legend>{say::WORDS_THAT_FIT}</legend>
                         <div class="row tight">{for check.words.iter().map(word)}</div>
                     </fieldset>
                 }
@@ -198,31 +199,31 @@ fn message(saved: &Saved<MakeForm>, check: &MessageCheck) -> Html {
 fn settings(saved: &Saved<MakeForm>) -> Html {
     let options = &saved.get().options;
     let levels = (1..).zip(LEVELS).map(|(level, name): (u8, _)| format!("{level}: {name}"));
-    let levels: Vec<String> = std::iter::once("Any".to_owned()).chain(levels).collect();
+    let levels: Vec<String> = std::iter::once(say::ANY.to_owned()).chain(levels).collect();
     html! {
         <>
-            <Segmented label="How long should it take?" options={["A few minutes", "A quarter of an hour", "The full puzzle"]}
+            <Segmented label={say::HOW_LONG_SHOULD} options={[say::A_FEW_MINUTES, say::QUARTER_HOUR, say::THE_FULL_PUZZLE]}
                 chosen={options.length as usize}
                 on_choice={on_cube(saved, "length", |options, at: usize| options.length = Length::ALL[at])} />
-            <Disclosure summary="Title, answers and more">
-                <Field label="Title" value={&options.title}
+            <Disclosure summary={say::TITLE_ANSWERS_AND_MORE}>
+                <Field label={say::TITLE} value={&options.title}
                     on_input={on_label(saved, "title", |options, text| options.title = text)} />
-                <Field label="Accepted answers" value={&options.answers}
-                    hint="If the message is a riddle. Part them with commas; case, accents and punctuation do not count."
+                <Field label={say::ACCEPTED_ANSWERS} value={&options.answers}
+                    hint={say::IF_MESSAGE_RIDDLE}
                     on_input={on_label(saved, "answers", |options, text| options.answers = text)} />
-                <Field label="Alphabet" value={&options.alphabet}
-                    hint="Up to 16 letters, for 1, 2 and so on. Leave it empty to have them chosen."
+                <Field label={say::ALPHABET} value={&options.alphabet}
+                    hint={say::UP_16_LETTERS}
                     on_input={on_cube(saved, "alphabet", |options, text| options.alphabet = text)} />
                 <div class="row end">
-                    <Select label="Level" options={levels} chosen={usize::from(options.level)}
+                    <Select label={say::LEVEL} options={levels} chosen={usize::from(options.level)}
                         on_choice={on_cube(saved, "level", |options, level: usize| options.level = level as u8)} />
-                    <Segmented label="Read the blanks" options={["By rows", "By faces"]}
+                    <Segmented label={say::READ_THE_BLANKS} options={[say::BY_ROWS, say::BY_FACES]}
                         chosen={usize::from(options.by_faces)}
                         on_choice={on_cube(saved, "order", |options, order: usize| options.by_faces = order == 1)} />
                 </div>
-                <Checkbox label="Leave it unscrambled" checked={options.unscrambled}
+                <Checkbox label={say::LEAVE_IT_UNSCRAMBLED} checked={options.unscrambled}
                     on_change={on_cube(saved, "unscrambled", |options, on| options.unscrambled = on)} />
-                <Checkbox label="Hide hints and solving" checked={options.hides_help}
+                <Checkbox label={say::HIDE_HINTS_AND_SOLVING} checked={options.hides_help}
                     on_change={on_label(saved, "hints", |options, on| options.hides_help = on)} />
             </Disclosure>
         </>
@@ -231,26 +232,26 @@ fn settings(saved: &Saved<MakeForm>) -> Html {
 
 fn result(Made { puzzle, solution, level }: &Made, is_stale: bool) -> Html {
     let link = link::pack(Screen::Sudoku, &Game::new(puzzle.clone()));
-    let facts = format!(
-        "{} and {}, proved to have one solution. Level {level} ({}). Only solving it reveals the message.",
-        counted(puzzle.first_sheet().loose(&puzzle.cube).len(), "loose piece"),
-        counted(solution.blanks.len(), "blank"),
-        LEVELS[usize::from(*level) - 1],
+    let facts = say::proved_one_solution(
+        &counted(puzzle.first_sheet().loose(&puzzle.cube).len(), "loose piece"),
+        &counted(solution.blanks.len(), "blank"),
+        &level,
+        &(LEVELS[usize::from(*level) - 1]),
     );
-    let stale = "The form has changed since this was made. Make the puzzle again to include that.";
+    let stale = say::FORM_CHANGED_SINCE;
     let letters = NetDrawing::solved(solution, Some(&puzzle.alphabet));
     html! {
         <Card heading={puzzle.name()}>
             <Note message={is_stale.then_some(stale)} />
             <p>{facts}</p>
             <div class="row">
-                <ShareButton label="Share the puzzle" link={link.bind(|link, ()| link.clone())} />
-                <Button label="Play it" icon="play" on_click={move |()| routing::go(&link)} />
+                <ShareButton label={say::SHARE_THE_PUZZLE} link={link.bind(|link, ()| link.clone())} />
+                <Button label={say::PLAY_IT} icon="play" on_click={move |()| routing::go(&link)} />
                 {exports::button(puzzle, Some(solution))}
             </div>
             <div class="panes sudoku-nets">
-                {grid::figure(&NetDrawing::of(&puzzle.cube), "The puzzle")}
-                {grid::figure(&letters, "Its answer, in letters")}
+                {grid::figure(&NetDrawing::of(&puzzle.cube), say::THE_PUZZLE)}
+                {grid::figure(&letters, say::ITS_ANSWER_IN_LETTERS)}
             </div>
             <p class="muted small">{puzzle.alphabet.key()}</p>
         </Card>

@@ -18,21 +18,13 @@ use yew::prelude::*;
 use crate::puzzle::decoration;
 use crate::routing::{self, use_visit};
 use crate::ui::{Disclosure, RoomLayout, Tabs};
+use crate::wording::sudoku as say;
 
 /// Each tab's name, and its path in the route.
-const TABS: [(&str, &str); 3] = [("Play", ""), ("Make", "make"), ("Solve", "solve")];
+const TABS: [(&str, &str); 3] = [(say::PLAY, ""), (say::MAKE, "make"), (say::SOLVE, "solve")];
 
-const ABOUT: [&str; 3] = [
-    "A sticker can stand upright in only six places: the same row and column of each face. A 6 \
-     is a 9 upside down, and an 8 is the same both ways, so they have twelve. The stickers of \
-     one piece must all be upright at once, which leaves a full corner one home and an edge a \
-     few.",
-    "All upright does not mean unscrambled: turning an inner slice of the middle column keeps \
-     every number upright. The Sudoku has to work too.",
-    "The puzzle was invented for the CiSRA Puzzle Competition 2013, as puzzle 3E. The ready \
-     puzzle at level 4 hides its message, in a new cube. Word suggestions come from SCOWL, \
-     copyright 2000-2011 Kevin Atkinson.",
-];
+const ABOUT: [&str; 3] =
+    [say::STICKER_CAN_STAND, say::ALL_UPRIGHT_DOES, say::PUZZLE_INVENTED_CISRA];
 
 #[component]
 pub(crate) fn Room() -> Html {
@@ -47,10 +39,10 @@ pub(crate) fn Room() -> Html {
     html! {
         <RoomLayout screen={Screen::Sudoku}>
             <div class="stack sudoku">
-                <Tabs label="Sudorubikube" options={TABS.map(|tab| tab.0)} chosen={tab} {on_choice}>
+                <Tabs label={say::SUDORUBIKUBE} options={TABS.map(|tab| tab.0)} chosen={tab} {on_choice}>
                     {panel}
                 </Tabs>
-                <Disclosure summary="How it works, and where it comes from">
+                <Disclosure summary={say::HOW_WORKS_WHERE}>
                     for paragraph in ABOUT { <p>{paragraph}</p> }
                 </Disclosure>
             </div>

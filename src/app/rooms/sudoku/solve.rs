@@ -16,6 +16,7 @@ use crate::routing::use_visit;
 use crate::storage::{Saved, Setting, use_saved, use_setting};
 use crate::store::{Bind, Store, use_store};
 use crate::ui::{Alert, Button, Card, Checkbox, Field, File, FileButton, IconButton, Note};
+use crate::wording::sudoku as say;
 use crate::worker::{Job, use_job};
 
 #[derive(Default)]
@@ -133,17 +134,16 @@ impl Controller {
         let hint = "16 rows: U, then L F R, then D, then B. Write 12^ 12> 12v 12< for the way a \
                     number's top points, and a dot for a blank. A puzzle's link will do too.";
         // The outcome in a line, since its pictures may be off the screen.
-        let summary =
-            verdict.map(|it| format!("Solutions: {}. The details are below.", it.count_in_words()));
+        let summary = verdict.map(|it| say::solutions_details_below(&it.count_in_words()));
         let error = self.transient.get().file_error.clone().or(reading.as_ref().err().cloned());
         html! {
             <section class="card sudoku-text">
-                <Field label="The puzzle as text" value={&self.saved.get().0} lines=17 class="code"
+                <Field label={say::THE_PUZZLE_AS_TEXT} value={&self.saved.get().0} lines=17 class="code"
                     {hint} invalid={reading.is_err()} {on_input} on_enter={&solve} />
                 <div class="row">
-                    <Button label="Solve" class="primary" on_click={solve} />
+                    <Button label={say::SOLVE} class="primary" on_click={solve} />
                     <FileButton on_file={self.bind(Self::open)} />
-                    <Button label="Clear" on_click={self.saved.on_edit(|to, ()| to.0.clear())} />
+                    <Button label={say::CLEAR} on_click={self.saved.on_edit(|to, ()| to.0.clear())} />
                     {self.saved.undo_buttons()}
                 </div>
                 <p class="fits" role="status">{summary}</p>
@@ -167,19 +167,19 @@ impl Controller {
         let on_cell = self.transient.on(|to, (cell, _)| to.selected = Some(cell));
         let disabled = selected.is_none() || !is_readable;
         let turn = self.bind(|room, ()| room.change_sticker(|old| old.turned(1)));
-        let help = "Choose a cell, then its number, and turn it. Keys: digits, R to turn, Delete.";
+        let help = say::CHOOSE_CELL_THEN;
         html! {
             <Card>
                 <div class="panes sudoku-nets" onkeydown={grid::keys(self.bind(Self::on_key))}>
-                    <Grid {drawing} name="Or enter it on the net" {zoom} {selected} {on_cell} />
+                    <Grid {drawing} name={say::OR_ENTER_IT} {zoom} {selected} {on_cell} />
                     <div class="stack">
                         <NumberPad on_number={self.bind(Self::enter)} {disabled}>
-                            <IconButton label="Turn it" icon="redo" {disabled} on_click={turn} />
-                            <IconButton label="Blank" icon="delete" {disabled}
+                            <IconButton label={say::TURN_IT} icon="redo" {disabled} on_click={turn} />
+                            <IconButton label={say::BLANK} icon="delete" {disabled}
                                 on_click={self.bind(|room, ()| room.enter(0))} />
                         </NumberPad>
                         <p class="muted small">{help}</p>
-                        <Checkbox label="One face at a time" checked={zoom}
+                        <Checkbox label={say::ONE_FACE_TIME} checked={zoom}
                             on_change={self.preferences.on(|to, zoom| to.zoom = zoom)} />
                     </div>
                 </div>

@@ -5,6 +5,7 @@ use sudoku::{Ending, Puzzle, Solution};
 use yew::prelude::*;
 
 use crate::ui::{Disclosure, Pager};
+use crate::wording::sudoku as say;
 
 pub(super) fn words(step: &Step) -> Html {
     html! { <p><strong>{&step.title}</strong>{". "}{&step.text}</p> }
@@ -12,8 +13,8 @@ pub(super) fn words(step: &Step) -> Html {
 
 /// Buttons to go back and on, if there is more than one step.
 pub(super) fn pager(index: usize, count: usize, on_change: Callback<usize>) -> Html {
-    let label = format!("Step {} of {count}", index + 1);
-    html! { if count > 1 { <Pager item="step" {index} {count} {label} {on_change} /> } }
+    let label = say::step_of(&(index + 1), &count);
+    html! { if count > 1 { <Pager item={say::STEP} {index} {count} {label} {on_change} /> } }
 }
 
 /// What the blanks spell, after some words that lead up to it.
@@ -23,12 +24,12 @@ pub(super) fn message(puzzle: &Puzzle, solution: &Solution, lead: &str) -> Html 
             html! { <><p>{lead}</p><p class="message" dir="auto">{text}</p></> }
         }
         Ending::NoMessage => {
-            html! { <p>{"Every face and band holds 1 to 16. This puzzle hides no message."}</p> }
+            html! { <p>{say::EVERY_FACE_BAND}</p> }
         }
         Ending::Doubtful(letters) => html! {
             <>
-                <p>{"Every face and band holds 1 to 16."}</p>
-                <Disclosure summary="Were you sent a message? Read the blanks">
+                <p>{say::EVERY_FACE_BAND_HOLDS}</p>
+                <Disclosure summary={say::WERE_SENT_MESSAGE}>
                     <p class="message">{letters}</p>
                 </Disclosure>
             </>

@@ -18,6 +18,7 @@ use crate::routing;
 use crate::storage::use_view;
 use crate::store::{Bind, Store, use_store};
 use crate::ui::{self, Alert, Button, Card, Slider};
+use crate::wording::sudoku as say;
 use crate::worker::{Job, use_job};
 
 /// Give it a new key with each text, so that nothing found for another puzzle stays on show.
@@ -83,24 +84,24 @@ fn answer(puzzle: &Puzzle, solution: &Solution) -> Html {
     let link = link::pack(Screen::Sudoku, &Game::new(puzzle.clone()));
     let (count, order) = (solution.blanks.len(), puzzle.order.name());
     let lead = match count {
-        0 => "There are no blanks, so there is no message.".to_owned(),
-        1 => "The one blank spells:".to_owned(),
-        _ => format!("The {}, read by {order}, spell:", counted(count, "blank")),
+        0 => say::THERE_NO_BLANKS.to_owned(),
+        1 => say::THE_ONE_BLANK_SPELLS.to_owned(),
+        _ => say::the_read_by_spell(&counted(count, "blank"), &order),
     };
     let drawing = |alphabet| NetDrawing::solved(solution, alphabet);
     html! {
-        <Card heading="Unique: one solution">
+        <Card heading={say::UNIQUE_ONE_SOLUTION}>
             <div class="panes sudoku-columns">
                 <div class="stack">
                     {steps::message(puzzle, solution, &lead)}
                     <div class="row">
-                        <Button label="Play it" icon="play" on_click={move |()| routing::go(&link)} />
+                        <Button label={say::PLAY_IT} icon="play" on_click={move |()| routing::go(&link)} />
                         {exports::button(puzzle, Some(solution))}
                     </div>
                 </div>
                 <div class="panes sudoku-nets">
-                    {grid::figure(&drawing(None), "Completed, with the givens shaded")}
-                    {grid::figure(&drawing(Some(&puzzle.alphabet)), "In letters")}
+                    {grid::figure(&drawing(None), say::COMPLETED_GIVENS_SHADED)}
+                    {grid::figure(&drawing(Some(&puzzle.alphabet)), say::IN_LETTERS)}
                 </div>
             </div>
         </Card>
@@ -127,21 +128,21 @@ fn explanation(
         ui::download_text("sudorubikube-steps.txt", &lines);
     });
     html! {
-        <Card heading="Step by step">
+        <Card heading={say::STEP_BY_STEP}>
             <div class="panes sudoku-columns">
                 <div class="stack">
-                    <p class="muted">{format!("Level {level}: {}", LEVELS[usize::from(*level) - 1])}</p>
+                    <p class="muted">{say::level_and_rules(&level, &(LEVELS[usize::from(*level) - 1]))}</p>
                     {steps::pager(shown, steps.len(), on_step.clone())}
-                    <Slider label="Step" meaning={&step.title} range={0..=steps.len() - 1}
+                    <Slider label={say::STEP_2} meaning={&step.title} range={0..=steps.len() - 1}
                         value={shown} on_input={on_step} />
                     <div class="step-words" aria-live="polite">{steps::words(step)}</div>
                     <div class="row">
-                        <Button label="Save all the steps" icon="download" on_click={save} />
+                        <Button label={say::SAVE_ALL_THE_STEPS} icon="download" on_click={save} />
                     </div>
                 </div>
                 <div class="panes sudoku-nets">
-                    {grid::figure(&printed, "The puzzle")}
-                    {grid::figure(&answer, "After this step")}
+                    {grid::figure(&printed, say::THE_PUZZLE)}
+                    {grid::figure(&answer, say::AFTER_THIS_STEP)}
                 </div>
             </div>
         </Card>
@@ -155,17 +156,17 @@ fn turns(puzzle: &Puzzle, findings: &Store<Findings>, place: &Store<Place>, job:
             ask(job, Request::Unscramble(text::write(puzzle)), findings);
         });
     let start = Position::solved(KIND);
-    let holding = "Hold the real cube with U on top and F towards you, as in the puzzle's net.";
+    let holding = say::HOLD_REAL_CUBE;
     html! {
-        <Card heading="Unscramble a real cube">
+        <Card heading={say::UNSCRAMBLE_A_REAL_CUBE}>
             <p class="muted">{holding}</p>
             if let Some(turns) = turns.clone() {
                 <Player start={start.clone()} {turns} skin={NetDrawing::of(&puzzle.cube).skin(&start)}
                     {step} on_step={place.on(|place, turn| place.turn = turn)} solution=true
-                    ending="Every number is upright, as in the completed net." />
+                    ending={say::EVERY_NUMBER_UPRIGHT_COMPLETED} />
             } else {
                 <div class="row">
-                    <Button label="Find the turns" disabled={job.is_running()} on_click={find} />
+                    <Button label={say::FIND_THE_TURNS} disabled={job.is_running()} on_click={find} />
                 </div>
             }
             {job.view()}
@@ -181,14 +182,14 @@ fn flaw(puzzle: &Puzzle, verdict: &Verdict) -> Html {
             drawing.each(first.differences(second), |drawn| drawn.outline = Outline::Selected);
             nets.push(grid::figure(&drawing, &solution.letters(puzzle.order, &puzzle.alphabet)));
         }
-        format!("Several solutions: {}", verdict.count_in_words())
+        say::several_solutions(&verdict.count_in_words())
     } else if verdict.impossible.is_empty() {
-        "No solution".to_owned()
+        say::NO_SOLUTION.to_owned()
     } else {
         let mut drawing = NetDrawing::of(&puzzle.cube);
         drawing.each(verdict.impossible, |drawn| drawn.is_wrong = true);
-        nets.push(grid::figure(&drawing, "The puzzle, with the fault marked"));
-        "An impossible piece".to_owned()
+        nets.push(grid::figure(&drawing, say::PUZZLE_FAULT_MARKED));
+        say::AN_IMPOSSIBLE_PIECE.to_owned()
     };
     html! {
         <Card {heading}>

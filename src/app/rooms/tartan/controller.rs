@@ -21,6 +21,7 @@ use crate::routing::use_visit;
 use crate::storage::{Saved, use_saved, use_view};
 use crate::store::Store;
 use crate::ui;
+use crate::wording::tartan as say;
 use crate::worker::{Job, use_job};
 
 /// How long the solver goes on shortening its first answer.
@@ -107,7 +108,7 @@ impl Controller {
         self.find_solution(self.saved.get().play.position(), |room, start, turns| {
             // Undo may have changed the cube meanwhile.
             if room.saved.get().play.position() == start {
-                ui::announce(&format!("Found a solution of {}", counted(turns.len(), "face turn")));
+                ui::announce(&say::found_a_solution_of(&counted(turns.len(), "face turn")));
                 room.select(None);
                 room.edit(|state| state.play = Playback { start, turns, step: 0 });
             }

@@ -9,9 +9,17 @@ use super::controller::{Controller, Transient};
 use crate::puzzle::{Surface, decoration};
 use crate::store::Bind;
 use crate::ui::{Button, Icon, Select};
+use crate::wording::tartan as say;
 
-const ZOOMS: [&str; 7] =
-    ["Whole net", "Up face", "Right face", "Front face", "Down face", "Left face", "Back face"];
+const ZOOMS: [&str; 7] = [
+    say::WHOLE_NET,
+    say::UP_FACE,
+    say::RIGHT_FACE,
+    say::FRONT_FACE,
+    say::DOWN_FACE,
+    say::LEFT_FACE,
+    say::BACK_FACE,
+];
 
 pub(super) fn view(room: &Controller, error: Option<&PlaidError>) -> Html {
     let Transient { brush, zoom, .. } = *room.transient.get();
@@ -32,15 +40,15 @@ pub(super) fn view(room: &Controller, error: Option<&PlaidError>) -> Html {
     let clear = room.bind(|room, ()| room.edit(|state| state.drawing.fill(None)));
     html! {
         <div class="stack">
-            <p class="muted small">{"Colour some squares, and the search fills in the rest."}</p>
+            <p class="muted small">{say::COLOUR_SOME_SQUARES}</p>
             {brushes(room, brush)}
             <div class={if zoom == 0 { "net" } else { "net one-face" }}>
                 {room.picker.view(surface, canvas.cursor)}
             </div>
             <div class="row end">
-                <Select label="Draw on" options={ZOOMS} chosen={zoom}
+                <Select label={say::DRAW_ON} options={ZOOMS} chosen={zoom}
                     on_choice={room.transient.on(|transient, zoom| transient.zoom = zoom)} />
-                <Button label="Clear" on_click={clear} />
+                <Button label={say::CLEAR} on_click={clear} />
                 {room.saved.undo_buttons()}
             </div>
         </div>
@@ -68,8 +76,8 @@ fn brushes(room: &Controller, chosen: usize) -> Html {
 }
 
 fn describe(room: &Controller, square: usize) -> String {
-    let corner = ["Top left", "Top right", "Bottom right", "Bottom left"][square % 4];
+    let corner = [say::TOP_LEFT, say::TOP_RIGHT, say::BOTTOM_RIGHT, say::BOTTOM_LEFT][square % 4];
     let colour =
         room.state.drawing[square].map_or("blank".to_owned(), |hue| room.hues.name(hue as usize));
-    format!("{corner} of the {}: {colour}", puzzle().sticker_words(square / 4))
+    say::square_of_facelet(&corner, &puzzle().sticker_words(square / 4), &colour)
 }

@@ -11,6 +11,7 @@ use super::panels::share_button;
 use crate::puzzle::{NetView, decoration};
 use crate::store::Bind;
 use crate::ui::{Alert, Button, Card, Disclosure, Field};
+use crate::wording::tartan as say;
 
 /// Longer text is cut here, just past what is read, so that it is refused and still fits a save.
 const MOST_CHARACTERS: usize = tartan::MAX_TEXT_BYTES + 1;
@@ -26,8 +27,7 @@ pub(super) fn view(room: &Controller) -> Html {
         Ok(Some(position)) => accepted(room, position),
         Ok(None) => html! {
             <p class="muted small">
-                {format!("{known} of 26 cubies {} known. One facelet fixes its whole cubie.",
-                    if known == 1 { "is" } else { "are" })}
+                {say::n_26_cubies_known(&known, &(if known == 1 { "is" } else { "are" }))}
             </p>
         },
     };
@@ -49,15 +49,15 @@ pub(super) fn view(room: &Controller) -> Html {
             </div>
             <div class="stack">
                 <Card>
-                    <h2 class="tartan-question">{format!("Which plaid is on the {facelet}?")}</h2>
+                    <h2 class="tartan-question">{say::which_plaid(&facelet)}</h2>
                     <div class="tartan-plaids">
                         {for orders().into_iter().map(|plaid| choice(room, place, plaid))}
                     </div>
                     {outcome}
                     <div class="row">
-                        <Button label="Clear cubie"
+                        <Button label={say::CLEAR_CUBIE}
                             on_click={room.bind(move |room, ()| set(room, place, None))} />
-                        <Button label="Clear all" on_click={clear_all} />
+                        <Button label={say::CLEAR_ALL} on_click={clear_all} />
                         {room.saved.undo_buttons()}
                         {share}
                     </div>
@@ -92,8 +92,7 @@ fn verdict(room: &Controller, known: usize) -> Result<Option<Position>, PlaidErr
 
 fn accepted(room: &Controller, position: Position) -> Html {
     let is_solved = position.is_solved();
-    let words =
-        if is_solved { "This Tartan is already solved." } else { "This is a possible Tartan." };
+    let words = if is_solved { say::TARTAN_ALREADY_SOLVED } else { say::POSSIBLE_TARTAN };
     let open = room.bind(move |room, ()| room.play_with(position.clone()));
     let solve = room.bind(cloned!([open], move |room: &Controller, ()| {
         open.emit(());
@@ -103,8 +102,8 @@ fn accepted(room: &Controller, position: Position) -> Html {
         <div class="stack tight" role="status">
             <p class="note good">{words}</p>
             <div class="row">
-                <Button label="Solve it" class="primary" disabled={is_solved} on_click={solve} />
-                <Button label="Play with it" on_click={open} />
+                <Button label={say::SOLVE_IT} class="primary" disabled={is_solved} on_click={solve} />
+                <Button label={say::PLAY_WITH_IT} on_click={open} />
             </div>
         </div>
     }
@@ -119,7 +118,7 @@ fn choice(room: &Controller, place: usize, plaid: Plaid) -> Html {
     let is_chosen = std::mem::replace(&mut tried.0[slot], rotation) == rotation;
     let is_taken =
         (0..tried.0.len()).any(|other| other != slot && tried.home(other) == tried.home(slot));
-    let label = word(plaid) + if is_taken { ", already used" } else { "" };
+    let label = word(plaid) + if is_taken { say::ALREADY_USED } else { "" };
     html! {
         <button type="button" class={is_taken.then_some("taken")} aria-label={label}
             aria-pressed={is_chosen.to_string()}
@@ -150,15 +149,13 @@ fn letters(room: &Controller) -> Html {
         room.edit(|state| (state.entry, state.pasted) = (entry, pasted));
     });
     html! {
-        <Card heading="Or paste its letters">
-            <Field label="Letter net" value={&room.state.pasted} {on_input} lines=6 class="code"
-                hint="216 of B, G, R and Y, row by row across the net, spaced or not." />
-            <div class="row"><Button label="Start from the cube in Play" {on_click} /></div>
-            <Disclosure summary="How to hold the cube">
+        <Card heading={say::OR_PASTE_ITS_LETTERS}>
+            <Field label={say::LETTER_NET} value={&room.state.pasted} {on_input} lines=6 class="code"
+                hint={say::N_216_B_G} />
+            <div class="row"><Button label={say::START_FROM_CUBE} {on_click} /></div>
+            <Disclosure summary={say::HOW_HOLD_CUBE}>
                 <p>
-                    {"Hold the cube any way up. The left, front and right faces have their top \
-                      edges towards U. Roll the cube away from you to see D below the front, and \
-                      once more for B."}
+                    {say::HOLD_CUBE_ANY}
                 </p>
             </Disclosure>
         </Card>

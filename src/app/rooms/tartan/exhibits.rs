@@ -13,6 +13,7 @@ use super::controller::Controller;
 use crate::puzzle::{SolidView, Surface, decoration, svg};
 use crate::store::Bind;
 use crate::ui::{Button, Select};
+use crate::wording::tartan as say;
 
 /// What is shown, and what is there to be tried.
 pub(super) type Exhibit = (Html, Vec<Html>);
@@ -65,9 +66,7 @@ fn finding(words: String) -> Html {
 fn swaps(room: &Controller, recolouring: Recolouring) -> String {
     let changes = (0..4).filter(|&old| recolouring[old] as usize != old);
     let changes: Vec<String> = changes
-        .map(|old| {
-            format!("{} becomes {}", room.hues.name(old), room.hues.name(recolouring[old] as usize))
-        })
+        .map(|old| say::becomes(&room.hues.name(old), &room.hues.name(recolouring[old] as usize)))
         .collect();
     if changes.is_empty() { "no colour changes".to_owned() } else { changes.join(", ") }
 }
@@ -98,11 +97,7 @@ pub(super) fn orders(room: &Controller) -> Exhibit {
     let order = recolouring_of(room.state.rotations[0]);
     let reading = |(face, corner): (usize, usize)| {
         let corner = ["top left", "top right", "bottom right", "bottom left"][corner];
-        format!(
-            "{} is read on the {} face, from its {corner}.",
-            word(order),
-            puzzle().face_word(face)
-        )
+        say::read_face_from(&word(order), &puzzle().face_word(face), &corner)
     };
     let buttons = html! {
         <div class="tartan-orders">
@@ -122,14 +117,17 @@ pub(super) fn rotation_to_recolouring(room: &Controller) -> Exhibit {
     let turn = |name: &str| {
         let step = puzzle().rotation_of(notation::turns(PuzzleKind::Tartan, name)[0]);
         let rotated = puzzle().rotations.then(rotation, step);
-        html! { <Button label={format!("Then {name}")} on_click={trying(room, move |()| rotated)} /> }
+        html! { <Button label={say::then(&name)} on_click={trying(room, move |()| rotated)} /> }
     };
     let controls = vec![
-        rotation_menu(room, "Rotation", 0),
+        rotation_menu(room, say::ROTATION, 0),
         html! { <div class="row">{for ["x", "y", "z"].map(turn)}</div> },
-        finding(format!("Square for square, {}.", swaps(room, recolouring_of(rotation)))),
+        finding(say::square_for_square(&swaps(room, recolouring_of(rotation)))),
     ];
-    (pair([cube(room, "Before", theorems::solved()), rotated(room, "Rotated", rotation)]), controls)
+    (
+        pair([cube(room, say::BEFORE, theorems::solved()), rotated(room, say::ROTATED, rotation)]),
+        controls,
+    )
 }
 
 pub(super) fn table(room: &Controller) -> Exhibit {
@@ -142,15 +140,16 @@ pub(super) fn table(room: &Controller) -> Exhibit {
     }));
     let surface = Surface { picture, targets, spoken: String::new(), on_pick, on_press: None };
     let [one, two, both] = [first, second, product].map(|rotation| word(recolouring_of(rotation)));
-    let words = format!(
-        "Together they make {}, with {} on top. It recolours BGRY as {both}: the column's \
-         {two}, put through the row's {one}.",
-        rotation_words(product),
-        word(plaid(product, 0))
+    let words = say::together_they_make(
+        &rotation_words(product),
+        &word(plaid(product, 0)),
+        &both,
+        &two,
+        &one,
     );
     let controls = vec![
-        rotation_menu(room, "First (the row)", 0),
-        rotation_menu(room, "Then (the column)", 1),
+        rotation_menu(room, say::FIRST_THE_ROW, 0),
+        rotation_menu(room, say::THEN_THE_COLUMN, 1),
         finding(words),
     ];
     (room.picker.view(surface, Some(24 * row + column)), controls)
@@ -166,12 +165,13 @@ pub(super) fn recolouring_to_rotation(room: &Controller) -> Exhibit {
             swapped.swap(old, recolouring.iter().take_while(|&&hue| hue as usize != new).count());
             theorems::rotation_for(swapped).unwrap_or_default()
         });
-        let (label, chosen) = (format!("Make {} into", names[old]), recolouring[old] as usize);
+        let (label, chosen) = (say::make_into(&(names[old])), recolouring[old] as usize);
         html! { <Select {label} options={&names[..]} {chosen} {on_choice} /> }
     };
     let recoloured = theorems::recoloured(&theorems::solved(), recolouring);
-    let cubes = [cube(room, "Recoloured", recoloured), rotated(room, "Only rotated", rotation)];
-    let words = format!("The same picture comes from {}.", rotation_words(rotation));
+    let cubes =
+        [cube(room, say::RECOLOURED, recoloured), rotated(room, say::ONLY_ROTATED, rotation)];
+    let words = say::same_picture_comes(&rotation_words(rotation));
     (pair(cubes), vec![pair([0, 1, 2, 3].map(menu)), finding(words)])
 }
 
@@ -187,19 +187,18 @@ pub(super) fn mirror(room: &Controller) -> Exhibit {
         puzzle().rotations.all().filter(|&rotation| mirror_axis(rotation) == rotation).collect();
     let rotation = mirror_axis(room.state.rotations[0]);
     let name = |rotation| match theorems::axis(rotation) {
-        Some((slot, _)) => format!("in a mirror facing the {}", puzzle().slot_words(slot)),
+        Some((slot, _)) => say::mirror_facing(&puzzle().slot_words(slot)),
         None => "through its centre".to_owned(),
     };
     let options: Vec<String> = axes.iter().copied().map(name).collect();
     let chosen = index_among(&axes, rotation);
     let on_choice = trying(room, move |index: usize| axes[index]);
-    let menu = html! { <Select label="Reflect the cube" {options} {chosen} {on_choice} /> };
+    let menu = html! { <Select label={say::REFLECT_THE_CUBE} {options} {chosen} {on_choice} /> };
     let reflected = Isometry { rotation, inverts: true }.picture(&theorems::solved());
-    let cubes = [cube(room, "Reflected", reflected), rotated(room, "Only rotated", rotation)];
-    let words = format!(
-        "The same picture comes from {}: {}.",
-        rotation_words(rotation),
-        swaps(room, recolouring_of(rotation))
+    let cubes = [cube(room, say::REFLECTED, reflected), rotated(room, say::ONLY_ROTATED, rotation)];
+    let words = say::same_picture_comes_from(
+        &rotation_words(rotation),
+        &swaps(room, recolouring_of(rotation)),
     );
     (pair(cubes), vec![menu, finding(words)])
 }
@@ -222,31 +221,22 @@ pub(super) fn difference(room: &Controller) -> Exhibit {
         figure(caption, decoration(&Solid { marks, ..Solid::new(position, skin) }.picture()))
     };
     let cubes = [
-        shown("An ordinary cube, solved", &solved, &ordinary, &[]),
-        shown("After R U, 105 times: the same", &twisted, &ordinary, &[]),
-        shown("The Tartan, solved", &solved, &tartan, &[]),
-        shown(
-            "After R U, 105 times: two centres are a quarter turn off",
-            &twisted,
-            &tartan,
-            &marks,
-        ),
+        shown(say::AN_ORDINARY_CUBE_SOLVED, &solved, &ordinary, &[]),
+        shown(say::AFTER_R_U, &twisted, &ordinary, &[]),
+        shown(say::THE_TARTAN_SOLVED, &solved, &tartan, &[]),
+        shown(say::AFTER_R_U_105, &twisted, &tartan, &marks),
     ];
     let rotation = room.state.rotations[0];
     let front = plaid(rotation, 2);
     let home =
         puzzle().rotations.slot(puzzle().rotations.inverse(rotation), puzzle().stickers[20].piece);
-    let words = format!(
-        "On the front of the up-front-right corner, {} can only be the cubie from the {}.",
-        word(front),
-        puzzle().slot_words(home)
-    );
+    let words = say::front_up_front(&word(front), &puzzle().slot_words(home));
     let on_click = room.bind(|room, ()| room.play_with(twisted_centres()));
     let plaid = decoration(&tartan::pictures::plaid(front, &room.hues));
     let controls = vec![
-        rotation_menu(room, "A cubie's rotation", 0),
+        rotation_menu(room, say::A_CUBIES_ROTATION, 0),
         html! { <div class="tartan-telling">{plaid}{finding(words)}</div> },
-        html! { <div class="row"><Button label="Play with the twisted centres" {on_click} /></div> },
+        html! { <div class="row"><Button label={say::PLAY_TWISTED_CENTRES} {on_click} /></div> },
     ];
     (html! { <div class="tartan-pair small-cubes">{for cubes}</div> }, controls)
 }

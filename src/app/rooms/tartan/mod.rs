@@ -20,16 +20,11 @@ use crate::puzzle::decoration;
 use crate::routing::use_visit;
 use crate::store::Bind;
 use crate::ui::{Disclosure, RoomLayout, Tabs};
+use crate::wording::tartan as say;
 use controller::use_controller;
 
-const MORE: [&str; 3] = [
-    "Each facelet shows four squares, its plaid. The Tartan is solved when every face shows one \
-     plaid nine times, all the same way up. It has 2,048 times as many positions as an ordinary cube.",
-    "Its authors described it to the Cube-Lovers mailing list on 16 February 1981, and made one \
-     with coloured tape. They found it several times slower to solve than the usual cube.",
-    "Their search for pretty patterns gave only one, Pons Asinorum. The search under Patterns \
-     shows that nothing else lines up as well.",
-];
+const MORE: [&str; 3] =
+    [say::EACH_FACELET_SHOWS, say::AUTHORS_DESCRIBED_CUBE, say::THEIR_SEARCH_PRETTY];
 
 #[component]
 pub(crate) fn Room() -> Html {
@@ -47,12 +42,12 @@ pub(crate) fn Room() -> Html {
     html! {
         <RoomLayout screen={Screen::Tartan}>
             {room.saved.link_notice()}
-            <Tabs label="Parts of the room" options={Tab::NAMES} {chosen}
+            <Tabs label={say::PARTS_OF_THE_ROOM} options={Tab::NAMES} {chosen}
                 on_choice={room.bind(|room, tab: usize| room.open(Tab::ALL[tab]))}>
                 // The key keeps one tab's pictures from being reused, half animated, by the next.
                 <div key={chosen} class="stack">{panel}</div>
             </Tabs>
-            <Disclosure summary="More about the Tartan">
+            <Disclosure summary={say::MORE_ABOUT_THE_TARTAN}>
                 for paragraph in MORE { <p>{paragraph}</p> }
             </Disclosure>
         </RoomLayout>

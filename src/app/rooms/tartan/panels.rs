@@ -8,6 +8,7 @@ use super::controller::Controller;
 use crate::puzzle::ColourEditor;
 use crate::store::Bind;
 use crate::ui::{Card, Checkbox, Disclosure, PictureButtons, Segmented, ShareButton, Stat};
+use crate::wording::tartan as say;
 
 /// Shares the open tab, and offers its picture as a file.
 pub(super) fn share_button(room: &Controller, picture: fn(&Controller) -> Picture) -> Html {
@@ -22,15 +23,15 @@ pub(super) fn share_button(room: &Controller, picture: fn(&Controller) -> Pictur
 pub(super) fn looks(Controller { saved, state, .. }: &Controller) -> Html {
     html! {
         <Card>
-            <Segmented label="Stickers" options={["Plaids", "Colours", "Both"]} chosen={state.look}
+            <Segmented label={say::STICKERS} options={[say::PLAIDS, say::COLOURS, say::BOTH]} chosen={state.look}
                 on_choice={saved.on_amend(|state, look| state.look = look)} />
-            <Checkbox label="Mark lined-up seams on the net" checked={state.marks_seams}
+            <Checkbox label={say::MARK_LINED_UP} checked={state.marks_seams}
                 on_change={saved.on_amend(|state, marks| state.marks_seams = marks)} />
-            <Disclosure summary="Edit the four colours">
+            <Disclosure summary={say::EDIT_THE_FOUR_COLOURS}>
                 <ColourEditor kind={PuzzleKind::Tartan} />
             </Disclosure>
             if state.look != 0 {
-                <Disclosure summary="Edit the six colours">
+                <Disclosure summary={say::EDIT_THE_SIX_COLOURS}>
                     <ColourEditor kind={PuzzleKind::Cube3} />
                 </Disclosure>
             }
@@ -40,12 +41,12 @@ pub(super) fn looks(Controller { saved, state, .. }: &Controller) -> Html {
 
 /// A position's lined-up seams and its symmetries.
 pub(super) fn figures(position: &Position) -> Html {
-    let seams = format!("{} of {}", tartan::lined_up(position).len(), tartan::SEAMS);
-    let symmetries = format!("{} of 48", tartan::symmetry::count(position));
+    let seams = say::out_of(&tartan::lined_up(position).len(), &tartan::SEAMS);
+    let symmetries = say::of_48(&tartan::symmetry::count(position));
     html! {
         <div class="stats">
-            <Stat figure={seams} meaning="seams lined up" />
-            <Stat figure={symmetries} meaning="symmetries" />
+            <Stat figure={seams} meaning={say::SEAMS_LINED_UP} />
+            <Stat figure={symmetries} meaning={say::SYMMETRIES} />
         </div>
     }
 }

@@ -20,6 +20,7 @@ use crate::entropy::fresh_number;
 use crate::puzzle::{NetView, Player, decoration};
 use crate::store::Bind;
 use crate::ui::{self, Alert, Button, Card, Segmented, Select, Stat};
+use crate::wording::tartan as say;
 
 /// The search that the open tab shows, if it shows one.
 pub(super) fn request(room: &Controller) -> Option<Request> {
@@ -54,8 +55,7 @@ pub(super) fn view(room: &Controller) -> Html {
     let controls = match kind {
         Search::Gallery => html! {
             <p>
-                {"A seam is the border between two facelets of a face. It is lined up when the \
-                  colours run on across it. Choose a pattern to see how it is made."}
+                {say::SEAM_BORDER_BETWEEN}
             </p>
         },
         Search::Seams => seam_menu(room),
@@ -67,10 +67,10 @@ pub(super) fn view(room: &Controller) -> Html {
     html! {
         <>
             {shown(room)}
-            <Card heading="Find patterns">
+            <Card heading={say::FIND_PATTERNS}>
                 <div class="tartan-searches">
-                    <Segmented label="Kind of search" chosen={kind as usize} {on_choice}
-                        options={["Gallery", "Seams", "Symmetry", "Draw"]} />
+                    <Segmented label={say::KIND_OF_SEARCH} chosen={kind as usize} {on_choice}
+                        options={[say::GALLERY, say::SEAMS, say::SYMMETRY, say::DRAW]} />
                 </div>
                 <div class={if kind == Search::Drawing { "panes tartan-drawing" } else { "stack" }}>
                     {controls}
@@ -80,7 +80,7 @@ pub(super) fn view(room: &Controller) -> Html {
                         } else {
                             {room.searcher.view()}
                             if !room.searcher.is_running() {
-                                <div class="row"><Button label="Search again" on_click={again} /></div>
+                                <div class="row"><Button label={say::SEARCH_AGAIN} on_click={again} /></div>
                             }
                         }
                     </div>
@@ -101,10 +101,9 @@ fn shown(room: &Controller) -> Html {
     let Playback { start, turns, step } = room.state.pattern.clone();
     let position = room.state.pattern.position();
     let ending = if is_pons_asinorum(&start.after(&turns)) {
-        "Pons Asinorum: every seam lines up, and each face's plaid comes back twice as large."
-            .into()
+        say::PONS_ASINORUM_EVERY.into()
     } else {
-        format!("This pattern takes {} from solved.", counted(turns.len(), "face turn"))
+        say::pattern_takes_from(&counted(turns.len(), "face turn"))
     };
     let on_step =
         room.saved.on_amend(|state, step| state.pattern.step = state.pattern.turns.len().min(step));
@@ -119,8 +118,8 @@ fn shown(room: &Controller) -> Html {
             <Player {start} {turns} {step} {on_step} skin={room.skin()} solution=true {ending} {plays}>
                 {room.solver.view()}
                 <div class="row">
-                    <Button label="Watch Pons Asinorum" on_click={watch} />
-                    <Button label="Play with it" on_click={play} />
+                    <Button label={say::WATCH_PONS_ASINORUM} on_click={watch} />
+                    <Button label={say::PLAY_WITH_IT} on_click={play} />
                     {share_button(room, |room| room.net(&room.state.pattern.position()))}
                 </div>
             </Player>
@@ -135,11 +134,11 @@ fn shown(room: &Controller) -> Html {
 
 fn seam_menu(room: &Controller) -> Html {
     let options = SEAM_FILTERS.map(|filter| match filter {
-        Some(least) => format!("at least {least} of {SEAMS}"),
-        None => "all 48 between corners and edges".to_owned(),
+        Some(least) => say::at_least_of(&least, &SEAMS),
+        None => say::ALL_48_BETWEEN.to_owned(),
     });
     let on_choice = room.saved.on_amend(|state, filter| state.seam_filter = filter);
-    html! { <Select label="Seams lined up" {options} chosen={room.state.seam_filter} {on_choice} /> }
+    html! { <Select label={say::SEAMS_LINED_UP_2} {options} chosen={room.state.seam_filter} {on_choice} /> }
 }
 
 fn symmetry_menu(room: &Controller, has_more: bool) -> Html {
@@ -148,18 +147,18 @@ fn symmetry_menu(room: &Controller, has_more: bool) -> Html {
     let show = room.saved.on_amend(|state, shown| (state.page, state.seed) = shown);
     html! {
         <>
-            <Select label="At least this symmetry, by its order" chosen={room.state.class}
+            <Select label={say::LEAST_SYMMETRY_ORDER} chosen={room.state.class}
                 options={CLASSES.map(|class| class.0)} {on_choice} />
             <p class="muted small">
-                {"A position has a symmetry if that recolours it just as it recolours the solved cube."}
+                {say::POSITION_SYMMETRY_IF}
             </p>
             <div class="row">
-                <Button label="Sample" icon="shuffle"
+                <Button label={say::SAMPLE} icon="shuffle"
                     on_click={show.reform(|()| (0, Some(fresh_number())))} />
-                <Button label={if seed.is_some() { "List in order" } else { "Earlier" }}
+                <Button label={if seed.is_some() { say::LIST_IN_ORDER } else { say::EARLIER }}
                     disabled={page == 0 && seed.is_none()}
                     on_click={show.reform(move |()| (page.saturating_sub(1), None))} />
-                <Button label="Later" disabled={!has_more}
+                <Button label={say::LATER} disabled={!has_more}
                     on_click={show.reform(move |()| (page + 1, seed))} />
             </div>
         </>
@@ -173,33 +172,18 @@ fn summary(request: &Request, reply: &Reply) -> String {
         if reply.count == "1" { ("position", "has") } else { ("positions", "have") };
     match (request, &reply.error) {
         (_, Some(error)) => error.to_string(),
-        (Request::Gallery, _) => "Found just now: the best by seams, then the best with all 12 \
-            rotations of a tetrahedron."
-            .to_owned(),
+        (Request::Gallery, _) => say::FOUND_JUST_NOW.to_owned(),
         (Request::Seams(_), _) => {
             let is_pons =
                 reply.patterns.first().is_some_and(|best| is_pons_asinorum(&best.position));
             let is_proved = is_pons && reply.by_seams.first() == Some(&(SEAMS, 1));
-            let proof = if is_proved { " Pons Asinorum is the only one with all 72." } else { "" };
-            format!(
-                "Proved just now, by a search that leaves nothing out: {count} {positions} \
-                {have} these seams.{proof} Turned and mirrored copies are counted, but shown \
-                once."
-            )
+            let proof = if is_proved { say::PONS_ASINORUM_ONLY } else { "" };
+            say::proved_just_now(&count, &positions, &have, &proof)
         }
         (Request::Symmetric { .. }, _) => {
-            format!(
-                "Counted just now: {count} {positions} {have} this symmetry. An ordinary \
-                cube has {}.",
-                grouped(&reply.ordinary_count)
-            )
+            say::counted_just_now(&count, &positions, &have, &grouped(&reply.ordinary_count))
         }
-        (Request::Complete(_), _) => {
-            format!(
-                "Counted just now: {count} {positions} {have} these squares, over all ways \
-                of holding the cube. The most symmetric come first."
-            )
-        }
+        (Request::Complete(_), _) => say::counted_just_now_these(&count, &positions, &have),
     }
 }
 
@@ -211,7 +195,7 @@ fn results(room: &Controller, request: &Request, reply: &Reply) -> Html {
             <p>{summary(request, reply)}</p>
             <div class="stats">
                 for (seams, count) in &reply.by_seams {
-                    <Stat figure={grouped(count)} meaning={format!("with {seams} seams")} />
+                    <Stat figure={grouped(count)} meaning={say::with_seams(&seams)} />
                 }
             </div>
             <div class="tartan-gallery">
@@ -228,7 +212,7 @@ fn tile(room: &Controller, &Pattern { ref position, symmetries }: &Pattern) -> H
         <button type="button" aria-pressed={is_shown.to_string()}
             onclick={cloned!([room, position], move |_| open(&room, position.clone()))}>
             {decoration(&thumbnail(position, &room.hues))}
-            if is_pons_asinorum(position) { <strong>{"Pons Asinorum"}</strong>{" "} }
+            if is_pons_asinorum(position) { <strong>{say::PONS_ASINORUM}</strong>{" "} }
             {counted(lined_up(position).len(), "seam")}{" "}
             <small>{symmetries}{if symmetries == 1 { " symmetry" } else { " symmetries" }}</small>
         </button>
@@ -239,7 +223,7 @@ fn tile(room: &Controller, &Pattern { ref position, symmetries }: &Pattern) -> H
 fn open(room: &Controller, position: Position) {
     room.find_solution(position, |room, position, solution| {
         let (start, turns) = (position.after(&solution), sequence::invert(puzzle(), &solution));
-        ui::announce(&format!("This pattern takes {}", counted(turns.len(), "face turn")));
+        ui::announce(&say::this_pattern_takes(&counted(turns.len(), "face turn")));
         room.edit(|state| state.pattern = Playback { start, step: turns.len(), turns });
     });
     if let Some(player) = gloo::utils::document().get_element_by_id("pattern") {

@@ -15,6 +15,7 @@ use crate::entropy::fresh_seed;
 use crate::puzzle::{NetView, Player, SolidView, TurnPad};
 use crate::store::Bind;
 use crate::ui::{self, Button, Card, CopyButton, IconButton, Note};
+use crate::wording::tartan as say;
 
 pub(super) fn view(room: &Controller) -> Html {
     let position = room.state.play.position();
@@ -52,15 +53,15 @@ pub(super) fn view(room: &Controller) -> Html {
                 {actions(room, &position)}
                 <Card>
                     <p class="muted small">
-                        {"Drag a layer to turn it. Tap a facelet to see where its cubie belongs."}
+                        {say::DRAG_LAYER_TURN}
                     </p>
                     <TurnPad kind={PuzzleKind::Tartan} {on_turn} />
                 </Card>
                 {looks(room)}
                 <div class="row">
                     {share}
-                    <CopyButton label="Copy letters" text={move |()| letter_net(&position)} />
-                    <Button label="Reset" on_click={reset} />
+                    <CopyButton label={say::COPY_LETTERS} text={move |()| letter_net(&position)} />
+                    <Button label={say::RESET} on_click={reset} />
                 </div>
             </div>
             {net}
@@ -75,14 +76,14 @@ fn actions(room: &Controller, position: &Position) -> Html {
     html! {
         <>
             <div class="tartan-actions">
-                <Button label="Scramble" class={if is_solved { "primary" } else { "" }}
+                <Button label={say::SCRAMBLE} class={if is_solved { "primary" } else { "" }}
                     on_click={room.bind(|room, ()| scramble(room))} />
-                <Button label="Solve" class={if is_solved { "" } else { "primary" }}
+                <Button label={say::SOLVE} class={if is_solved { "" } else { "primary" }}
                     disabled={is_solved} on_click={room.bind(|room, ()| room.solve())} />
                 {room.saved.undo_buttons()}
             </div>
             {room.solver.view()}
-            <Note message={last.map(|(_, moves)| format!("Scramble: {moves}"))} />
+            <Note message={last.map(|(_, moves)| say::scramble_2(&moves))} />
         </>
     }
 }
@@ -95,7 +96,7 @@ fn scramble(room: &Controller) {
             let scramble = (position.clone(), notation::spell(puzzle(), &turns));
             room.transient.update(|transient| transient.scramble = Some(scramble));
             room.play_with(position);
-            ui::announce("Scrambled");
+            ui::announce(say::SCRAMBLED);
         }
     });
     room.solver.start(request, on_reply);
@@ -109,10 +110,10 @@ fn solution(room: &Controller, share: Html) -> Html {
     let length = counted(turns.len(), "face turn");
     html! {
         <Player {start} {turns} {step} {on_step} skin={room.skin()} solution=true
-            ending="Solved: each face shows one plaid, nine times the same way up.">
-            <p class="muted small">{length + ", found just now. A half turn counts as one."}</p>
+            ending={say::SOLVED_EACH_FACE}>
+            <p class="muted small">{length + say::FOUND_JUST_NOW_HALF}</p>
             <div class="row">
-                <Button label="Turn it yourself" on_click={leave} />
+                <Button label={say::TURN_IT_YOURSELF} on_click={leave} />
                 {share}
                 {room.saved.undo_buttons()}
             </div>
@@ -125,18 +126,18 @@ fn cubie(room: &Controller, position: &Position, place: usize) -> (Vec<(usize, M
     let (slot, cubies) = (puzzle().stickers[place].piece, Cubies::of(position));
     let (home, rotation) = cubies.home(slot).zip(cubies.0[slot]).unwrap_or_default();
     let whereabouts = match home == slot {
-        true => "is at home".to_owned(),
-        false => format!("comes from the {}, framed in white", puzzle().slot_words(home)),
+        true => say::IS_AT_HOME.to_owned(),
+        false => say::comes_from_framed(&puzzle().slot_words(home)),
     };
     let turned = match rotation {
-        Rotation::IDENTITY => "It is not rotated.".to_owned(),
-        _ => format!("Its rotation is {}.", rotation_words(rotation)),
+        Rotation::IDENTITY => say::IT_IS_NOT_ROTATED.to_owned(),
+        _ => say::its_rotation_is(&rotation_words(rotation)),
     };
-    let words = format!("The cubie in the {} {whereabouts}. {turned}", puzzle().slot_words(slot));
+    let words = say::cubie_in_slot(&puzzle().slot_words(slot), &whereabouts, &turned);
     let about = html! {
         <div class="tartan-cubie" role="status">
             <p>{words}</p>
-            <IconButton label="Clear the selection" icon="close" class="quiet"
+            <IconButton label={say::CLEAR_THE_SELECTION} icon="close" class="quiet"
                 on_click={room.bind(|room, ()| room.select(None))} />
         </div>
     };

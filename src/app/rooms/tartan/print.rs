@@ -9,6 +9,7 @@ use super::controller::Controller;
 use crate::puzzle::{ColourEditor, svg};
 use crate::store::Bind;
 use crate::ui::{self, Button, Card, Disclosure, ShareButton, Slider};
+use crate::wording::tartan as say;
 
 fn millimetres(room: &Controller) -> f32 {
     room.state.sticker_width as f32 / 2.0
@@ -28,20 +29,19 @@ pub(super) fn view(room: &Controller) -> Html {
     html! {
         <div class="workbench">
             <div class="tartan-sheet">{svg(&sheet(room))}</div>
-            <Card heading="Make your own">
+            <Card heading={say::MAKE_YOUR_OWN}>
                 <p>
-                    {"Print this sheet on sticky paper at 100%, on A4 or US Letter. Measure one \
-                      sticker of your cube first: about 15.5 mm suits a cube of 56 or 57 mm."}
+                    {say::PRINT_SHEET_STICKY}
                 </p>
-                <Slider label="Sticker width" meaning={format!("{} mm", millimetres(room))}
+                <Slider label={say::STICKER_WIDTH} meaning={say::mm(&millimetres(room))}
                     range={STICKER_WIDTHS} value={room.state.sticker_width}
                     on_input={room.saved.on_amend(|state, width| state.sticker_width = width)} />
                 <div class="row">
-                    <Button label="Print" icon="print" class="primary" on_click={print} />
-                    <Button label="Save as SVG" icon="download" on_click={save} />
+                    <Button label={say::PRINT} icon="print" class="primary" on_click={print} />
+                    <Button label={say::SAVE_AS_SVG} icon="download" on_click={save} />
                     <ShareButton link={room.state.bind(|state, ()| state.link())} />
                 </div>
-                <Disclosure summary="Colours, and letters for a black and white printer">
+                <Disclosure summary={say::COLOURS_LETTERS_BLACK}>
                     <ColourEditor kind={PuzzleKind::Tartan} />
                 </Disclosure>
             </Card>

@@ -6,6 +6,7 @@ use super::controller::Controller;
 use super::exhibits::{self, Exhibit};
 use super::panels::share_button;
 use crate::ui::{Card, Segmented};
+use crate::wording::tartan as say;
 
 struct Point {
     claim: &'static str,
@@ -17,47 +18,39 @@ struct Point {
 
 const POINTS: [Point; 6] = [
     Point {
-        claim: "The six plaids hold all 24 orders of the colours",
-        reason: "Read a plaid clockwise from each of its four corners. The six plaids give 24 \
-            readings, and no two are alike.",
+        claim: say::SIX_PLAIDS_HOLD,
+        reason: say::READ_PLAID_CLOCKWISE,
         cases: "orders are read exactly once",
         exhibit: exhibits::orders,
     },
     Point {
-        claim: "Every rotation is a recolouring",
-        reason: "A rotation only shuffles the four long diagonals, so the solved cube looks as \
-            if it had stayed still and had its colours swapped.",
-        cases: "rotations only recolour the picture",
+        claim: say::EVERY_ROTATION_RECOLOURING,
+        reason: say::ROTATION_ONLY_SHUFFLES,
+        cases: say::ROTATIONS_ONLY_RECOLOUR,
         exhibit: exhibits::rotation_to_recolouring,
     },
     Point {
-        claim: "The cube's rotations are the group S4",
-        reason: "No two rotations give the same recolouring, and there are 24 of each. Each \
-            cell shows the top plaid after its row's rotation and then its column's.",
-        cases: "products of rotations match their recolourings",
+        claim: say::CUBES_ROTATIONS_GROUP,
+        reason: say::NO_TWO_ROTATIONS,
+        cases: say::PRODUCTS_ROTATIONS_MATCH,
         exhibit: exhibits::table,
     },
     Point {
-        claim: "There is only one Tartan",
-        reason: "Every recolouring is also a rotation. However you give the four colours to \
-            the diagonals, you get this cube, held another way.",
+        claim: say::THERE_ONLY_ONE,
+        reason: say::EVERY_RECOLOURING_ALSO,
         cases: "recolourings are rotations",
         exhibit: exhibits::recolouring_to_rotation,
     },
     Point {
-        claim: "A mirror changes nothing",
-        reason: "Opposite corners have one colour, so reflection through the centre leaves the \
-            solved cube as it is. Any other reflection is that and a rotation. A scrambled \
-            cube has no such luck.",
-        cases: "reflections look like a rotation",
+        claim: say::A_MIRROR_CHANGES_NOTHING,
+        reason: say::OPPOSITE_CORNERS_ONE,
+        cases: say::REFLECTIONS_LOOK_LIKE,
         exhibit: exhibits::mirror,
     },
     Point {
-        claim: "Every position looks different",
-        reason: "A facelet shows a different plaid for each of its cubie's 24 rotations, so it \
-            tells the rotation, and with that the cubie's home. An ordinary cube hides the \
-            twists of its centres, and shows 2,048 positions as one.",
-        cases: "pairs of a face and a rotation have a plaid of their own",
+        claim: say::EVERY_POSITION_LOOKS_DIFFERENT,
+        reason: say::FACELET_SHOWS_DIFFERENT,
+        cases: say::PAIRS_FACE_ROTATION,
         exhibit: exhibits::difference,
     },
 ];
@@ -69,8 +62,8 @@ pub(super) fn view(room: &Controller) -> Html {
     html! {
         <div class="panes tartan-point">
             <div class="stack">
-                <Segmented label="Saxe and Hoey's five points" {chosen}
-                    options={["1", "2", "3", "4", "5", "Why"]}
+                <Segmented label={say::SAXE_HOEYS_FIVE} {chosen}
+                    options={["1", "2", "3", "4", "5", say::WHY]}
                     on_choice={room.saved.on_amend(|state, point| state.point = point)} />
                 <h2>{point.claim}</h2>
                 <p>{point.reason}</p>
@@ -79,7 +72,7 @@ pub(super) fn view(room: &Controller) -> Html {
             <Card>
                 {for controls}
                 <p class={if tally.held == tally.tried { "note good" } else { "note bad" }}>
-                    {format!("Computed just now: {} of {} {}.", tally.held, tally.tried, point.cases)}
+                    {say::computed_just_now_of(&tally.held, &tally.tried, &point.cases)}
                 </p>
                 <div class="row">{share_button(room, exhibits::picture)}</div>
             </Card>

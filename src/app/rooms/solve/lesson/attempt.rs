@@ -11,6 +11,7 @@ use crate::puzzle::{SolidView, TurnPad};
 use crate::rooms::solve::controller::Controller;
 use crate::storage::use_view;
 use crate::ui::Button;
+use crate::wording::solve as say;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct AttemptProps {
@@ -34,8 +35,8 @@ pub(super) fn Attempt(AttemptProps { room, lesson, step, on_done }: &AttemptProp
     let next = (step + 1..=lesson.steps.len()).find(|later| is_same || is_finished(later));
     let made = lesson.turns_before(next.unwrap_or(step + 1));
     let words = match (is_same, is_met) {
-        (true, _) => "That’s it: just what the lesson does.".to_owned(),
-        (false, true) => "That works too. The lesson goes on from its own way.".to_owned(),
+        (true, _) => say::THATS_JUST_WHAT.to_owned(),
+        (false, true) => say::WORKS_TOO_LESSON.to_owned(),
         _ => lesson.with_colours(lesson.method().stages[this.stage].rule, &colour_name(room)),
     };
     let on_turn = tried.on(|tried, turn| tried.push(turn));
@@ -48,10 +49,10 @@ pub(super) fn Attempt(AttemptProps { room, lesson, step, on_done }: &AttemptProp
             <div class="player-panel">
                 <p class="lesson-words" role="status">{words}</p>
                 <div class="row">
-                    <Button label="Take one back" disabled={tried.get().is_empty()} on_click={tried.on(|tried, ()| _ = tried.pop())} />
-                    <Button label="Next step" class="primary" disabled={!is_same && !is_met} on_click={on_done.reform(move |()| made)} />
+                    <Button label={say::TAKE_ONE_BACK} disabled={tried.get().is_empty()} on_click={tried.on(|tried, ()| _ = tried.pop())} />
+                    <Button label={say::NEXT_STEP} class="primary" disabled={!is_same && !is_met} on_click={on_done.reform(move |()| made)} />
                 </div>
-                <p class="muted small">{"Drag a layer round, or use the buttons."}</p>
+                <p class="muted small">{say::DRAG_LAYER_ROUND}</p>
                 <TurnPad kind={room.kind()} {on_turn} />
             </div>
         </div>

@@ -20,6 +20,7 @@ use crate::puzzle::Player;
 use crate::storage::use_view;
 use crate::store::Bind;
 use crate::ui::{Button, IconButton, Note};
+use crate::wording::solve as say;
 use crate::worker::use_job;
 
 #[derive(PartialEq, Properties)]
@@ -50,23 +51,24 @@ pub(super) fn LessonView(LessonProps { room, learning }: &LessonProps) -> Html {
     let leave = room
         .saved
         .on_amend(|state, ()| state.learning.iter_mut().for_each(|it| it.is_open = false));
-    let leave = html! { <IconButton label="Leave the lesson" icon="close" on_click={leave} /> };
+    let leave =
+        html! { <IconButton label={say::LEAVE_THE_LESSON} icon="close" on_click={leave} /> };
     let Some((_, lesson)) = made.as_ref().filter(|(asked, _)| *asked == request) else {
-        return html! { <div class="stack"><div class="spread"><h2>{"Your lesson"}</h2>{leave}</div>{job.view()}</div> };
+        return html! { <div class="stack"><div class="spread"><h2>{say::YOUR_LESSON}</h2>{leave}</div>{job.view()}</div> };
     };
     let (turns, stages) = (lesson.turns(), lesson.method().stages);
     let (made, step) = (learning.made.min(turns.len()), lesson.step_at(learning.made));
-    let title = step.map(|step| lesson.steps[step].stage).map_or("Solved".to_owned(), |stage| {
-        format!("{} of {}: {}", stage + 1, stages.len(), stages[stage].title)
+    let title = step.map(|step| lesson.steps[step].stage).map_or(say::SOLVED.to_owned(), |stage| {
+        say::of(&(stage + 1), &stages.len(), &(stages[stage].title))
     });
     let to_try = step.filter(|&step| lesson.steps[step].action != Action::Hold);
     let is_trying = to_try.is_some() && *trying.get();
     html! {
-        <section class="stack following lesson" aria-label="The lesson">
+        <section class="stack following lesson" aria-label={say::THE_LESSON}>
             <div class="row tight following-head">
                 <h2>{title}</h2>
                 if to_try.is_some() {
-                    <Button label={if is_trying { "Show me" } else { "Let me try" }}
+                    <Button label={if is_trying { say::SHOW_ME } else { say::LET_ME_TRY }}
                         on_click={trying.on(move |trying, ()| *trying = !is_trying)} />
                 }
                 {leave}
@@ -78,10 +80,10 @@ pub(super) fn LessonView(LessonProps { room, learning }: &LessonProps) -> Html {
             }
             <stages::Stages room={room.clone()} {lesson} on_jump={go_to(room)} />
             if room.case.entry == Entry::Moves {
-                <p class="small">{"The scramble, from solved: "}<span class="code">{&room.case.moves}</span></p>
+                <p class="small">{say::THE_SCRAMBLE_FROM_SOLVED}<span class="code">{&room.case.moves}</span></p>
             }
             <div class="row">
-                <Button label="Paint another position" on_click={room.bind(|room, ()| room.start_painting())} />
+                <Button label={say::PAINT_ANOTHER_POSITION} on_click={room.bind(|room, ()| room.start_painting())} />
                 {share::button(room, Some(&turns))}
                 {room.saved.undo_buttons()}
             </div>
@@ -128,7 +130,7 @@ fn player(room: &Controller, lesson: &Lesson, made: usize) -> Html {
             if made == 0 { {hold} }
             <Player start={room.preview.position.clone()} {turns} skin={room.preview.skin.clone()} {marks}
                 painted={room.case.entry == Entry::Stickers} step={made} on_step={go_to(room)}
-                stages={runs(lesson)} {above} {below} solution=true ending="Your puzzle is solved." />
+                stages={runs(lesson)} {above} {below} solution=true ending={say::YOUR_PUZZLE_IS_SOLVED} />
         </>
     }
 }
@@ -160,18 +162,14 @@ fn runs(lesson: &Lesson) -> Vec<(String, usize)> {
     let of_step = |step: &Step| {
         let stage = &lesson.method().stages[step.stage];
         let Action::Algorithm { index, repeats, lead, .. } = step.action else {
-            let name = if step.action == Action::Hold { "the first hold" } else { stage.title };
+            let name = if step.action == Action::Hold { say::THE_FIRST_HOLD } else { stage.title };
             return vec![(name.to_lowercase(), step.turns.len())];
         };
         let (name, length) =
             (stage.algorithms[index].name, (step.turns.len() - lead) / usize::from(repeats));
         let run = |count| {
             (
-                if repeats == 1 {
-                    name.to_owned()
-                } else {
-                    format!("{name}, {count} of {repeats}")
-                },
+                if repeats == 1 { name.to_owned() } else { say::of_2(&name, &count, &repeats) },
                 length,
             )
         };

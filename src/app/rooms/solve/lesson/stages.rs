@@ -13,6 +13,7 @@ use crate::entropy::fresh_seed;
 use crate::rooms::solve::controller::Controller;
 use crate::store::Bind;
 use crate::ui::{self, Button, Disclosure, Segmented};
+use crate::wording::solve as say;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct StagesProps {
@@ -45,11 +46,11 @@ pub(super) fn Stages(StagesProps { room, lesson, on_jump }: &StagesProps) -> Htm
                 <div class="stack tight">
                     <h3>{title}</h3>
                     <div class="row">
-                        <Button label={if first.is_some() { "Go to it" } else { "Done already" }} disabled={first.is_none()} on_click={jump} />
-                        <Button label="Practise" icon="shuffle" on_click={room.bind(move |room, ()| practise(room, method, stage))} />
+                        <Button label={if first.is_some() { say::GO_TO_IT } else { say::DONE_ALREADY }} disabled={first.is_none()} on_click={jump} />
+                        <Button label={say::PRACTISE} icon="shuffle" on_click={room.bind(move |room, ()| practise(room, method, stage))} />
                     </div>
                 </div>
-                <Disclosure summary="How it is done">{words.clone()}</Disclosure>
+                <Disclosure summary={say::HOW_IT_IS_DONE}>{words.clone()}</Disclosure>
             </li>
         }
     };
@@ -59,10 +60,10 @@ pub(super) fn Stages(StagesProps { room, lesson, on_jump }: &StagesProps) -> Htm
         <>
             <div class="spread end">
                 if methods.len() > 1 {
-                    <Segmented label="Method" options={methods.iter().map(|it| it.title).collect::<Vec<_>>()} chosen={lesson.method}
+                    <Segmented label={say::METHOD} options={methods.iter().map(|it| it.title).collect::<Vec<_>>()} chosen={lesson.method}
                         on_choice={room.saved.on_edit(SolveState::learn)} />
                 }
-                <Button label="Print the method" icon="print" on_click={print} />
+                <Button label={say::PRINT_THE_METHOD} icon="print" on_click={print} />
             </div>
             {room.scrambler.view()}
             <ol class="lesson-stages">{for described.iter().enumerate().map(item)}</ol>
@@ -92,18 +93,12 @@ fn describe(room: &Controller, lesson: &Lesson, index: usize) -> (Html, Html) {
 
 fn sheet(lesson: &Lesson, described: &[(Html, Html)]) -> Html {
     let key = match lesson.puzzle.cube_size() {
-        Some(_) => {
-            "R, L, U, D and F are the right, left, top, bottom and front faces. A letter is a quarter turn \
-            clockwise, looking at that face; ' reverses it, 2 is a half turn, and w takes two layers."
-        }
-        None => {
-            "U, L and R are the two layers at the top, left and right corners. A letter is a third of a turn \
-            clockwise, looking at that corner, and ' reverses it."
-        }
+        Some(_) => say::R_L_U,
+        None => say::U_L_R,
     };
     html! {
         <div class="method-sheet">
-            <h1>{format!("The {}: {}", lesson.puzzle.title(), lesson.method().title)}</h1>
+            <h1>{say::the(&lesson.puzzle.title(), &(lesson.method().title))}</h1>
             <p>{key}</p>
             <ol>
                 for (stage, (picture, words)) in lesson.method().stages.iter().zip(described) {
@@ -125,6 +120,6 @@ fn practise(room: &Controller, method: usize, stage: usize) {
             state.learn(method);
         });
         gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
-        ui::toast("A fresh position. Undo brings yours back.");
+        ui::toast(say::FRESH_POSITION_UNDO);
     });
 }

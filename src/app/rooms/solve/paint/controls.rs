@@ -10,6 +10,7 @@ use crate::rooms::solve::preview::Preview;
 use crate::rooms::solve::share;
 use crate::store::Bind;
 use crate::ui::{Button, IconButton, Note};
+use crate::wording::solve as say;
 
 /// The key that paints each colour.
 pub(super) const COLOUR_KEYS: &str = "1234567890-=";
@@ -17,7 +18,7 @@ pub(super) const COLOUR_KEYS: &str = "1234567890-=";
 pub(super) fn colours(painter: &Painter) -> Html {
     let (room, wanted) = (&painter.room, painter.room.puzzle().stickers_per_face());
     let colour = |(colour, count): (usize, usize)| {
-        let label = format!("{}, {count} of {wanted} painted", room.palette.description(colour));
+        let label = say::of_painted(&room.palette.description(colour), &count, &wanted);
         html! {
             <button type="button" class={(count > wanted).then_some("excess")} aria-label={label.clone()}
                 title={label} aria-keyshortcuts={&COLOUR_KEYS[colour..=colour]}
@@ -38,15 +39,15 @@ pub(super) fn steps(painter: &Painter) -> Html {
     let is_face_done = painter.cursor().is_none_or(|at| room.case.painting.colours()[at].is_some());
     html! {
         <div class="row tight paint-steps">
-            <IconButton label="Previous face" icon="previous" disabled={stop == 0} on_click={go_to(stop.saturating_sub(1))} />
+            <IconButton label={say::PREVIOUS_FACE} icon="previous" disabled={stop == 0} on_click={go_to(stop.saturating_sub(1))} />
             {room.saved.undo_buttons()}
             if stop >= last && is_ready && room.has_lessons() {
-                <Button label="Teach me" on_click={room.bind(|room, ()| room.learn())} />
+                <Button label={say::TEACH_ME} on_click={room.bind(|room, ()| room.learn())} />
             }
             if stop > last || (stop == last && is_ready) {
-                <Button label="Solve" class="primary" disabled={!is_ready} on_click={room.bind(|room, ()| room.solve())} />
+                <Button label={say::SOLVE} class="primary" disabled={!is_ready} on_click={room.bind(|room, ()| room.solve())} />
             } else {
-                <Button label={if stop == last { "Check it all" } else { "Next face" }} once=true
+                <Button label={if stop == last { say::CHECK_IT_ALL } else { say::NEXT_FACE }} once=true
                     class={classes!(is_face_done.then_some("primary"))} on_click={go_to(stop + 1)} />
             }
         </div>
@@ -60,7 +61,7 @@ pub(super) fn centres(painter: &Painter) -> Html {
     let pressed = painter.tour.get().sets_centres;
     html! {
         <>
-            <Button label="Set centres" {pressed} on_click={painter.tour.on(move |tour, ()| tour.sets_centres = !pressed)} />
+            <Button label={say::SET_CENTRES} {pressed} on_click={painter.tour.on(move |tour, ()| tour.sets_centres = !pressed)} />
             <Note message={pressed.then_some(about)} />
         </>
     }
@@ -75,19 +76,22 @@ pub(super) fn tools(painter: &Painter) -> Html {
         room.change(None, |case| case.painting = Painting::of(&typed.position, &typed.scheme));
         painter.go_to(face_count);
     });
-    let (other_view, stop) =
-        if painter.hold().is_some() { ("Whole net", face_count) } else { ("Face by face", 0) };
+    let (other_view, stop) = if painter.hold().is_some() {
+        (say::WHOLE_NET, face_count)
+    } else {
+        (say::FACE_BY_FACE, 0)
+    };
     let last_key = &COLOUR_KEYS[face_count - 1..face_count];
     html! {
         <>
             <div class="row">
                 <Button label={other_view} on_click={painter.bind(move |painter, ()| painter.go_to(stop))} />
-                <Button label="Erase this sticker" on_click={painter.bind(|painter, ()| painter.paint(None))} />
-                <Button label="Start again" on_click={room.on_change(|case, ()| case.painting = Painting::blank(case.kind()))} />
-                <Button label="Copy from Moves" on_click={from_moves} />
+                <Button label={say::ERASE_THIS_STICKER} on_click={painter.bind(|painter, ()| painter.paint(None))} />
+                <Button label={say::START_AGAIN} on_click={room.on_change(|case, ()| case.painting = Painting::blank(case.kind()))} />
+                <Button label={say::COPY_FROM_MOVES} on_click={from_moves} />
                 if room.answer().is_none() { {share::button(room, None)} }
             </div>
-            <p class="muted small">{format!("With a keyboard: 1 to {last_key} paint, and the arrows choose a sticker.")}</p>
+            <p class="muted small">{say::keyboard_1_paint(&last_key)}</p>
         </>
     }
 }

@@ -19,6 +19,7 @@ use crate::puzzle::{NetView, SolidView};
 use crate::storage::use_view;
 use crate::store::Bind;
 use crate::ui::{self, Note};
+use crate::wording::solve as say;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct PaintProps {
@@ -45,7 +46,7 @@ pub(super) fn Paint(PaintProps { room, scan }: &PaintProps) -> Html {
     // The words rest on what was painted on arrival, so that they stay still during painting.
     let words = use_memo((stop, visits, room.palette.clone()), |(.., palette)| match hold {
         Some(_) => hold_for_painting(painting, palette, stop),
-        None => "To change a sticker, tap it and then its colour.".to_owned(),
+        None => say::CHANGE_STICKER_TAP.to_owned(),
     });
     let (top, to_mend) = (use_attention(stop), use_state_eq(Vec::new));
 
@@ -66,8 +67,8 @@ pub(super) fn Paint(PaintProps { room, scan }: &PaintProps) -> Html {
             painter.paint(Some(colour as u8));
         }
     });
-    let heading = hold.map_or("The whole puzzle".to_owned(), |hold| {
-        format!("Face {} of {}: {}", stop + 1, puzzle.faces.len(), puzzle.face_word(hold.face))
+    let heading = hold.map_or(say::THE_WHOLE_PUZZLE.to_owned(), |hold| {
+        say::face_of(&(stop + 1), &puzzle.faces.len(), &puzzle.face_word(hold.face))
     });
     let via =
         hold.filter(|_| from < puzzle.faces.len()).and_then(|_| Hold::between(puzzle, from, stop));
@@ -79,7 +80,7 @@ pub(super) fn Paint(PaintProps { room, scan }: &PaintProps) -> Html {
                 <h2>{heading}</h2>
                 <p>
                     {&*words}
-                    if hold.is_some() && puzzle.kind.is_supercube() { {" Paint it, then use Set centres."} }
+                    if hold.is_some() && puzzle.kind.is_supercube() { {say::PAINT_THEN_USE} }
                 </p>
             </div>
             <div class="paint-solid">
@@ -116,9 +117,9 @@ pub(super) fn Paint(PaintProps { room, scan }: &PaintProps) -> Html {
 
 fn prompt(has_cursor: bool, has_forced: bool) -> &'static str {
     match (has_cursor, has_forced) {
-        (true, false) => "Tap the colour of the framed sticker.",
-        (true, true) => "Colour the framed one. Dots are filled in.",
-        (false, false) => "Is one wrong? Tap it, then its colour.",
-        (false, true) => "Check the dots too: they were filled in.",
+        (true, false) => say::TAP_COLOUR_FRAMED,
+        (true, true) => say::COLOUR_FRAMED_ONE,
+        (false, false) => say::ONE_WRONG_TAP,
+        (false, true) => say::CHECK_DOTS_TOO,
     }
 }

@@ -8,6 +8,7 @@ use twisty::Painting;
 use crate::rooms::solve::controller::Controller;
 use crate::store::Store;
 use crate::ui;
+use crate::wording::solve as say;
 
 /// Where the user is in the tour of the faces. One stop past the last is the whole puzzle.
 #[derive(Clone, Copy, Default, Deserialize, PartialEq, Serialize)]
@@ -104,7 +105,7 @@ impl Painter {
     /// Colours or erases the sticker at the cursor, and fills in whatever then follows.
     pub(super) fn paint(&self, colour: Option<u8>) {
         let Some(place) = self.cursor() else {
-            return ui::toast("To change a sticker, tap it first.");
+            return ui::toast(say::CHANGE_STICKER_TAP_FIRST);
         };
         let (puzzle, palette, stop) =
             (self.room.puzzle(), &self.room.palette, self.tour.get().stop);

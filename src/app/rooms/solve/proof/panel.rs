@@ -10,12 +10,13 @@ use super::run::{Phase, Run, cores};
 use crate::rooms::solve::controller::{Controller, Transient};
 use crate::store::Bind;
 use crate::ui::{Alert, Button, Disclosure, Note, Segmented, Stat};
+use crate::wording::solve as say;
 
 /// For each offered table: how long it takes to build, and what it gains. See `docs/performance.md`.
 const TABLE_FACTS: [(u64, &str); 3] = [
-    (2_000, "A random cube then takes about two minutes with one worker."),
-    (16_000, "It searches about a fifth faster than the smallest."),
-    (40_000, "It searches over twice as fast as the smallest."),
+    (2_000, say::RANDOM_CUBE_THEN),
+    (16_000, say::SEARCHES_ABOUT_FIFTH),
+    (40_000, say::SEARCHES_OVER_TWICE),
 ];
 const WORKER_COUNTS: [usize; 5] = [1, 2, 4, 8, 16];
 /// The tables with which one of the workers looks for shorter solutions.
@@ -63,16 +64,16 @@ pub(crate) fn view(room: &Controller) -> Html {
     let (is_stopped, is_under_way) = (*phase == Phase::Stopped, state.is_under_way());
     // One button throughout, so that the keyboard's focus stays on it.
     let (label, icon, act): (_, _, fn(&mut Run)) = match (is_stopped, is_under_way) {
-        (true, true) => ("Resume the proof", "play", Run::start),
-        (true, false) => ("Prove it shortest", "check", Run::start),
-        (false, _) => ("Pause", "pause", Run::pause),
+        (true, true) => (say::RESUME_THE_PROOF, "play", Run::start),
+        (true, false) => (say::PROVE_IT_SHORTEST, "check", Run::start),
+        (false, _) => (say::PAUSE, "pause", Run::pause),
     };
     html! {
         <div class="stack">
             <div class="row">
                 <Button {label} {icon} on_click={on(room, move |run, ()| act(run))} />
                 if !is_stopped || is_under_way {
-                    <Button label="Cancel the proof" class="quiet"
+                    <Button label={say::CANCEL_THE_PROOF} class="quiet"
                         on_click={on(room, |run, ()| run.cancel())} />
                 }
             </div>
@@ -87,22 +88,22 @@ pub(crate) fn view(room: &Controller) -> Html {
 /// The two bounds, which the proof brings together, over a bar.
 fn status(Run { state, phase, worker_count, .. }: &Run) -> Html {
     let (words, fraction) = match phase {
-        Phase::Stopped => ("Paused. The work so far is saved.".to_owned(), Some(state.fraction())),
+        Phase::Stopped => (say::PAUSED_WORK_FAR.to_owned(), Some(state.fraction())),
         Phase::Preparing(progress) => (progress.stage.clone(), progress.fraction),
         Phase::Searching => {
             let forecast = state.forecast().map(|forecast| forecast.in_words(*worker_count));
-            (forecast.unwrap_or("Measuring the pace.".to_owned()), Some(state.fraction()))
+            (forecast.unwrap_or(say::MEASURING_THE_PACE.to_owned()), Some(state.fraction()))
         }
     };
     let unit = if state.metric() == Metric::Qtm { "quarter turns" } else { "moves" };
     html! {
         <div class="stack">
             <div class="stats">
-                <Stat figure={usize::from(state.least_length())} meaning={format!("{unit} at least")} />
-                <Stat figure={state.best_length()} meaning={format!("{unit} at most")} />
+                <Stat figure={usize::from(state.least_length())} meaning={say::at_least(&unit)} />
+                <Stat figure={state.best_length()} meaning={say::at_most(&unit)} />
             </div>
             <progress value={fraction.map(|fraction| fraction.to_string())}
-                aria-label="Progress of the present step" />
+                aria-label={say::PROGRESS_PRESENT_STEP} />
             <p class="muted small">{words}</p>
         </div>
     }
@@ -112,21 +113,22 @@ fn settings(room: &Controller, &Run { table, worker_count, .. }: &Run) -> Html {
     let chosen_table = TableSize::OFFERED.iter().position(|&size| size == table).unwrap_or(0);
     let counts: Vec<usize> = WORKER_COUNTS.into_iter().filter(|&count| count <= cores()).collect();
     let ((build_ms, gain), megabytes) = (TABLE_FACTS[chosen_table], table.megabytes() as usize);
-    let cost = format!(
-        "Built once, in about {} on a computer and longer on a phone, and then kept in the \
-         browser. {gain} Memory: {megabytes} MB × {worker_count} = {} MB, and up to \
-         {SHORTENING_MEGABYTES} MB more while looking for shorter solutions.",
-        duration(build_ms),
-        megabytes * worker_count,
+    let cost = say::built_once_about(
+        &duration(build_ms),
+        &gain,
+        &megabytes,
+        &worker_count,
+        &(megabytes * worker_count),
+        &SHORTENING_MEGABYTES,
     );
-    let summary = format!("Proof: {megabytes} MB table, {}", counted(worker_count, "worker"));
+    let summary = say::proof_mb_table(&megabytes, &counted(worker_count, "worker"));
     html! {
         <Disclosure {summary}>
             <div class="row">
-                <Segmented label="Table" chosen={chosen_table}
+                <Segmented label={say::TABLE} chosen={chosen_table}
                     options={TableSize::OFFERED.map(|size| format!("{} MB", size.megabytes()))}
                     on_choice={on(room, |run, at: usize| run.configure(TableSize::OFFERED[at], run.worker_count))} />
-                <Segmented label="Workers" options={counts} chosen={worker_count.ilog2() as usize}
+                <Segmented label={say::WORKERS} options={counts} chosen={worker_count.ilog2() as usize}
                     on_choice={on(room, |run, at: usize| run.configure(run.table, WORKER_COUNTS[at]))} />
             </div>
             <p class="muted small">{cost}</p>

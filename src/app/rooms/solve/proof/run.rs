@@ -8,6 +8,7 @@ use solvers::proof::{ProofOptions, ProofState, Reply, Request, TableSize, Task};
 use yew::Callback;
 
 use crate::storage::settings;
+use crate::wording::solve as say;
 use crate::worker::{Event, JobHandle, Worker};
 
 const OPTIONS: &str = "proof-options";
@@ -83,7 +84,7 @@ impl Run {
             self.workers = vec![Default::default()];
             self.assign(0, Task::Prepare);
             self.phase =
-                Phase::Preparing(Progress { stage: "Starting".to_owned(), fraction: None });
+                Phase::Preparing(Progress { stage: say::STARTING.to_owned(), fraction: None });
         }
     }
 

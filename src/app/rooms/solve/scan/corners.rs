@@ -11,6 +11,7 @@ use yew::prelude::*;
 use super::camera::draw_pixels;
 use crate::store::{Bind, use_store};
 use crate::ui::Button;
+use crate::wording::solve as say;
 
 /// How far an arrow key moves a corner, as a share of the picture.
 const STEP: f32 = 0.015;
@@ -80,7 +81,7 @@ pub(super) fn Corners(CornersProps { kind, image, on_done }: &CornersProps) -> H
         html! {
             <svg class="scan-corner">
                 <circle cx={format!("{}%", 100.0 * x)} cy={format!("{}%", 100.0 * y)} r="22" tabindex="0" role="application"
-                    aria-label={format!("Corner {}. Arrow keys move it.", index + 1)} {onpointerdown} {onpointermove} {onkeydown} />
+                    aria-label={say::corner_arrow_keys(&(index + 1))} {onpointerdown} {onpointermove} {onkeydown} />
             </svg>
         }
     };
@@ -89,15 +90,15 @@ pub(super) fn Corners(CornersProps { kind, image, on_done }: &CornersProps) -> H
     let corners = corners.get().clone();
     html! {
         <>
-            <p role="alert">{"No face was found here. Drag each ring onto a corner of one face."}</p>
+            <p role="alert">{say::NO_FACE_FOUND}</p>
             <div class="scan-view">
                 <canvas ref={canvas.clone()} width={image.width.to_string()} height={image.height.to_string()} />
                 {outline(&corners)}
                 {for corners.iter().enumerate().map(handle)}
             </div>
             <div class="row">
-                <Button label="Use this face" class="primary" once=true on_click={done} />
-                <Button label="Skip the picture" once=true on_click={on_done.reform(|()| None)} />
+                <Button label={say::USE_THIS_FACE} class="primary" once=true on_click={done} />
+                <Button label={say::SKIP_THE_PICTURE} once=true on_click={on_done.reform(|()| None)} />
             </div>
         </>
     }

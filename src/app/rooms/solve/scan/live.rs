@@ -11,6 +11,7 @@ use super::camera::{self, Camera};
 use super::corners::outline;
 use crate::store::{Bind, use_store};
 use crate::ui::Button;
+use crate::wording::solve as say;
 use crate::worker::use_job;
 
 const FRAME_MS: u32 = 90;
@@ -72,9 +73,9 @@ pub(super) fn Live(props: &LiveProps) -> Html {
         face.iter().for_each(|it| on_face.emit(it.clone()))
     });
     let words = match (&face, is_known) {
-        (None, _) => "Show one face, straight on.",
-        (_, true) => "Got that one. Show another face.",
-        _ => "Hold it still…",
+        (None, _) => say::SHOW_ONE_FACE,
+        (_, true) => say::GOT_ONE_SHOW,
+        _ => say::HOLD_IT_STILL,
     };
     let take = (props.on_face.clone(), props.on_still.clone(), video.clone(), face.clone()).bind(
         |(on_face, on_still, video, face), ()| match face {
@@ -89,12 +90,12 @@ pub(super) fn Live(props: &LiveProps) -> Html {
     html! {
         <>
             <div class="scan-view">
-                <video ref={video} aria-label="The camera" />
+                <video ref={video} aria-label={say::THE_CAMERA} />
                 if let Some(face) = face { {outline(&face.corners)} }
             </div>
             <div class="spread">
                 <p class="grow" role="status">{words}</p>
-                <Button label={if is_known { "Take it too" } else { "Take it now" }} once=true on_click={take} />
+                <Button label={if is_known { say::TAKE_IT_TOO } else { say::TAKE_IT_NOW }} once=true on_click={take} />
             </div>
         </>
     }

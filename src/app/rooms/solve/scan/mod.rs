@@ -23,10 +23,10 @@ use crate::puzzle::decoration;
 use crate::storage::use_view;
 use crate::store::{Bind, use_store};
 use crate::ui::{self, Alert, Button};
+use crate::wording::solve as say;
 use crate::worker::use_job;
 
-const INTRODUCTION: &str =
-    "Show each face in turn, in any order and any way up. No picture leaves your device.";
+const INTRODUCTION: &str = say::SHOW_EACH_FACE;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ScanProps {
@@ -53,7 +53,7 @@ pub(super) fn Scan(ScanProps { room, on_scan }: &ScanProps) -> Html {
             faces.push(face);
         }
         has_changed.replace(true);
-        ui::announce(&format!("{} of {count} faces", faces.len()));
+        ui::announce(&say::of_faces(&faces.len(), &count));
     }));
     let look = (finding.clone(), photos.clone(), on_face.clone()).bind(
         move |(job, photos, on_face), corners| {
@@ -127,24 +127,24 @@ pub(super) fn Scan(ScanProps { room, on_scan }: &ScanProps) -> Html {
                 <p>{INTRODUCTION}</p>
             }
             <Alert message={error} />
-            <div class="scan-faces" role="group" aria-label={format!("{} of {count} faces", taken.len())}>
+            <div class="scan-faces" role="group" aria-label={say::of_faces_2(&taken.len(), &count)}>
                 for at in 0..count {
-                    <button type="button" disabled={at >= taken.len()} aria-label={format!("Take face {} again", at + 1)}
+                    <button type="button" disabled={at >= taken.len()} aria-label={say::take_face_again(&(at + 1))}
                         onclick={faces.on(move |faces, _| if at < faces.len() { faces.remove(at); })}>
                         {decoration(&thumbnail(&layout, taken.get(at)))}
                     </button>
                 }
             </div>
-            if !taken.is_empty() { <p class="muted small">{"Tap a face to take it again."}</p> }
+            if !taken.is_empty() { <p class="muted small">{say::TAP_FACE_TAKE}</p> }
             {naming.view()}
             <div class="row">
                 if is_whole {
-                    <Button label="Read the colours" class="primary" on_click={name} />
+                    <Button label={say::READ_THE_COLOURS} class="primary" on_click={name} />
                 } else if !shows_camera {
-                    <Button label="Start the camera" class="primary" on_click={start} />
+                    <Button label={say::START_THE_CAMERA} class="primary" on_click={start} />
                 }
                 {photos::button(&photos)}
-                if !taken.is_empty() { <Button label="Start again" on_click={faces.on(|faces, ()| faces.clear())} /> }
+                if !taken.is_empty() { <Button label={say::START_AGAIN} on_click={faces.on(|faces, ()| faces.clear())} /> }
             </div>
         </div>
     }

@@ -13,6 +13,7 @@ use yew::prelude::*;
 
 use super::camera;
 use crate::store::Store;
+use crate::wording::solve as say;
 
 #[derive(Default)]
 pub(super) struct Photos {
@@ -71,7 +72,7 @@ pub(super) fn button(photos: &Store<Photos>) -> Html {
     });
     html! {
         <label class="button">
-            {"Use photos"}
+            {say::USE_PHOTOS}
             // Naming these makes iOS convert its own format.
             <input type="file" class="visually-hidden" accept="image/jpeg,image/png,image/webp" multiple=true {onchange} />
         </label>

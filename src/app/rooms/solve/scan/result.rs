@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use crate::rooms::solve::controller::Controller;
 use crate::ui::Button;
+use crate::wording::solve as say;
 
 /// The reading that a painting is, or was before a few corrections, and its place in the scan.
 fn source<'a>(scan: &'a Scan, painting: &Painting) -> Option<(usize, &'a Reading)> {
@@ -40,10 +41,10 @@ pub(in crate::rooms::solve) fn view(room: &Controller, scan: &Scan) -> Html {
     html! {
         <div class="row tight scan-result">
             <p class="grow small" role="status">
-                {scan.doubt.map_or("Scanned, and every sticker is clear.".to_owned(), |doubt| doubt.note().to_string())}
+                {scan.doubt.map_or(say::SCANNED_EVERY_STICKER.to_owned(), |doubt| doubt.note().to_string())}
             </p>
             if count > 1 {
-                <Button label={format!("Next way ({} of {count})", index + 1)}
+                <Button label={say::next_way_of(&(index + 1), &count)}
                     on_click={room.on_change(move |case, ()| case.painting = other.clone())} />
             }
         </div>

@@ -12,10 +12,9 @@ use super::{drawings, guide, hints, tray};
 use crate::puzzle::{SolidView, TurnPad};
 use crate::store::Bind;
 use crate::ui::{Alert, Button, Checkbox, Disclosure, IconButton};
+use crate::wording::sudoku as say;
 
-const KEYS: &str = "Arrow keys move about a net, and Tab goes to the next. Enter puts down the \
-    piece that you hold. Type 1 to 16 to fill in a cell; Space switches to pencil marks and back. \
-    Delete erases, or takes a piece back. Escape lets go of a piece.";
+const KEYS: &str = say::ARROW_KEYS_MOVE;
 
 pub(super) fn view(room: &Controller, game: &Game) -> Html {
     let (printed, answer) = drawings::nets(room, game);
@@ -37,7 +36,7 @@ fn whole(room: &Controller, game: &Game, printed: NetDrawing, answer: NetDrawing
         <>
             <div class="panes sudoku-nets">
                 if is_on_paper {
-                    <Grid drawing={printed} name="The puzzle" zoom=false selected={held.or(printed_cursor)}
+                    <Grid drawing={printed} name={say::THE_PUZZLE} zoom=false selected={held.or(printed_cursor)}
                         on_cell={room.bind(|room, (cell, _)| room.pick_up(cell))} />
                 }
                 {answer_grid(room, game, answer)}
@@ -65,7 +64,7 @@ fn close_up(room: &Controller, game: &Game, printed: &NetDrawing, answer: NetDra
     });
     let back = html! {
         if can_move {
-            <IconButton label={if game.is_turning { "Turn the cube" } else { "Loose pieces" }} icon="sudoku" on_click={&switch} />
+            <IconButton label={if game.is_turning { say::TURN_THE_CUBE } else { say::LOOSE_PIECES }} icon="sudoku" on_click={&switch} />
         }
     };
     html! {
@@ -84,7 +83,7 @@ fn close_up(room: &Controller, game: &Game, printed: &NetDrawing, answer: NetDra
                         {tray::view(room, game, printed)}
                     }
                     <div class="spread">
-                        <Button label="Numbers" icon="pencil" on_click={switch} />
+                        <Button label={say::NUMBERS} icon="pencil" on_click={switch} />
                         {room.saved.undo_buttons()}
                     </div>
                     } else {
@@ -99,7 +98,7 @@ fn close_up(room: &Controller, game: &Game, printed: &NetDrawing, answer: NetDra
 
 fn answer_grid(room: &Controller, game: &Game, drawing: NetDrawing) -> Html {
     let on_cell = room.bind(|room, (cell, is_press)| room.choose(cell, is_press));
-    let name = if game.is_turning { "The cube" } else { "Your answer" };
+    let name = if game.is_turning { say::THE_CUBE } else { say::YOUR_ANSWER };
     html! { <Grid {drawing} {name} zoom={room.is_close_up()} selected={room.transient.get().selected} {on_cell} /> }
 }
 
@@ -136,9 +135,9 @@ fn number_pad(room: &Controller, more: Html) -> Html {
     let Transient { selected, pencil, .. } = *room.transient.get();
     html! {
         <NumberPad on_number={room.bind(|room, number| room.enter(number, None))} disabled={selected.is_none()}>
-            <IconButton label="Pencil marks" icon="pencil" pressed={pencil}
+            <IconButton label={say::PENCIL_MARKS} icon="pencil" pressed={pencil}
                 on_click={room.transient.on(|to, ()| to.pencil = !to.pencil)} />
-            <IconButton label="Erase" icon="delete" on_click={room.bind(|room, ()| room.erase())} />
+            <IconButton label={say::ERASE} icon="delete" on_click={room.bind(|room, ()| room.erase())} />
             {room.saved.undo_buttons()}
             {more}
         </NumberPad>
@@ -152,22 +151,22 @@ fn settings(room @ Controller { preferences, underlining, .. }: &Controller, gam
         <div class="stack tight">
             <div class="sudoku-settings">
                 if !room.is_narrow {
-                    <Checkbox label="One face at a time" checked={zoom}
+                    <Checkbox label={say::ONE_FACE_TIME} checked={zoom}
                     on_change={preferences.on(|to, zoom| to.zoom = zoom)} />
                 }
-                <Checkbox label="Show conflicts" checked={!hides_conflicts}
+                <Checkbox label={say::SHOW_CONFLICTS} checked={!hides_conflicts}
                     on_change={preferences.on(|to, on: bool| to.hides_conflicts = !on)} />
                 if is_scrambled && !room.is_close_up() {
-                    <Checkbox label="Show homes" checked={shows_homes}
+                    <Checkbox label={say::SHOW_HOMES} checked={shows_homes}
                         on_change={preferences.on(|to, on| to.shows_homes = on)} />
                 }
                 if is_scrambled && !game.puzzle.hides_help {
-                    <Checkbox label="Mark 6, 8 and 9" checked={underlines}
+                    <Checkbox label={say::MARK_6_8} checked={underlines}
                         on_change={preferences.on(|to, on| to.underlines = on)} />
                 }
             </div>
             <Alert message={underlining.error()} />
-            <Disclosure summary="Keys"><p>{KEYS}</p></Disclosure>
+            <Disclosure summary={say::KEYS}><p>{KEYS}</p></Disclosure>
         </div>
     }
 }

@@ -12,6 +12,7 @@ use super::super::grid::Digits;
 use crate::storage::{Saved, Setting};
 use crate::store::Store;
 use crate::ui;
+use crate::wording::sudoku as say;
 use crate::worker::Job;
 
 pub(super) struct OpenHint {
@@ -178,9 +179,9 @@ impl Controller {
             self.transient.update(|to| to.shows_answer |= is_last);
             self.write(sheet);
         } else if geometry.kind(piece) == geometry.kind(geometry.slot(cell)) {
-            self.remark(format!("Its numbers would not be upright at {}.", cell_name(cell)));
+            self.remark(say::numbers_would_not(&cell_name(cell)));
         } else {
-            self.remark(format!("No {} fits at {}.", geometry.kind(piece).name(), cell_name(cell)));
+            self.remark(say::no_fits_at(&geometry.kind(piece).name(), &cell_name(cell)));
         }
     }
 
@@ -190,11 +191,10 @@ impl Controller {
         let Transient { selected: Some(cell), pencil, .. } = *self.transient.get() else { return };
         let game = self.game();
         if !game.shown_sheet().givens(&game.puzzle.cube).stickers[cell].is_blank() {
-            return self.remark(format!("The number at {} is printed.", cell_name(cell)));
+            return self.remark(say::number_printed(&cell_name(cell)));
         }
         if game.is_turning && game.puzzle.cube.after(&game.turned).askew() > 0 {
-            return self
-                .remark("Get every number upright first: a turn would cover this one.".to_owned());
+            return self.remark(say::GET_EVERY_NUMBER.to_owned());
         }
         let replaces_edit = over.as_ref().is_some_and(|before| *before != game.sheet);
         let mut sheet = over.unwrap_or(game.sheet);
@@ -248,7 +248,11 @@ impl Controller {
             (_, "Escape") => self.put_down(),
             (_, " ") if is_on_net() => {
                 self.transient.update(|to| to.pencil = !to.pencil);
-                ui::announce(if self.transient.get().pencil { "Pencil marks" } else { "Numbers" });
+                ui::announce(if self.transient.get().pencil {
+                    say::PENCIL_MARKS
+                } else {
+                    say::NUMBERS
+                });
             }
             _ => return false,
         }

@@ -6,6 +6,7 @@ use sudoku::{CELLS, Cells, Geometry};
 
 use super::controller::Controller;
 use super::guide;
+use crate::wording::sudoku as say;
 
 /// The printed puzzle, and the answer or the turned cube.
 pub(super) fn nets(room: &Controller, game: &Game) -> (NetDrawing, NetDrawing) {
@@ -88,25 +89,23 @@ pub(super) fn status(room: &Controller, game: &Game) -> String {
     } else if let Some(cell) = transient.held {
         let kind = geometry.kind(geometry.slot(cell)).name();
         let homes: Vec<_> = room.homes(game, cell).into_iter().map(sudoku::cell_name).collect();
-        let words = format!("Choose a place in your answer for this {kind}.");
+        let words = say::choose_place_answer(&kind);
         match (room.is_close_up(), homes.is_empty()) {
-            (true, true) => {
-                format!("This {kind} has no free home, so another piece or a number is wrong.")
-            }
-            (true, false) => format!("Tap a dashed home: there this {kind}'s numbers are upright."),
+            (true, true) => say::no_free_home(&kind),
+            (true, false) => say::tap_dashed_home(&kind),
             _ if !room.preferences.value.shows_homes => words,
-            (_, true) => format!("{words} Homes: none."),
-            _ => format!("{words} Homes: {}.", homes.join(", ")),
+            (_, true) => say::homes_none(&words),
+            _ => say::homes(&words, &homes.join(", ")),
         }
     } else if loose > 0 {
-        format!("Choose a piece, then a place where its numbers are upright. Pieces left: {loose}.")
+        say::choose_piece_then(&loose)
     } else if askew > 0 {
-        format!("Turn the cube until every number is upright. Not yet upright: {askew}.")
+        say::turn_cube_until(&askew)
     } else if empty > 0 {
-        format!("Every number is upright. Choose a cell, then its number. Blanks left: {empty}.")
+        say::every_number_upright(&empty)
     } else if geometry.conflicts(&numbers).is_empty() {
-        "The numbers all fit, but no turns could put the pieces like this.".to_owned()
+        say::NUMBERS_ALL_FIT.to_owned()
     } else {
-        "Every cell is filled, but a number comes twice in a face or a band.".to_owned()
+        say::EVERY_CELL_FILLED.to_owned()
     }
 }

@@ -9,13 +9,14 @@ use super::controller::Controller;
 use super::guide;
 use crate::store::Bind;
 use crate::ui::{Button, Card, Field};
+use crate::wording::sudoku as say;
 
 pub(super) fn view(room: &Controller, puzzle: &Puzzle, solution: &Solution) -> Html {
     let drawing = |alphabet| NetDrawing::solved(solution, alphabet);
     let has_message = matches!(puzzle.ending(solution), Ending::Message(_));
-    let lead = format!("The blanks, read by {}, spell:", puzzle.order.name());
+    let lead = say::blanks_read_spell(&puzzle.order.name());
     html! {
-        <Card heading="Solved">
+        <Card heading={say::SOLVED}>
             <div class="panes sudoku-columns">
                 <div class="stack">
                     <div class="stack" role="status">{steps::message(puzzle, solution, &lead)}</div>
@@ -26,9 +27,9 @@ pub(super) fn view(room: &Controller, puzzle: &Puzzle, solution: &Solution) -> H
                 </div>
                 <div class="panes sudoku-nets">
                     if has_message {
-                        {grid::figure(&drawing(Some(&puzzle.alphabet)), "In letters, with the givens shaded")}
+                        {grid::figure(&drawing(Some(&puzzle.alphabet)), say::LETTERS_GIVENS_SHADED)}
                     }
-                    {grid::figure(&drawing(None), "In numbers")}
+                    {grid::figure(&drawing(None), say::IN_NUMBERS)}
                 </div>
             </div>
         </Card>
@@ -43,16 +44,16 @@ fn riddle(room: &Controller, puzzle: &Puzzle) -> Html {
         room.saved.edit_run("guess", |game| game.guess = guess);
     });
     let (class, outcome) = match answers::accepts(&puzzle.answers, guess) {
-        true => ("badge good", "That is right."),
-        false if room.transient.get().is_checked => ("badge bad", "That is not it."),
+        true => ("badge good", say::THAT_IS_RIGHT),
+        false if room.transient.get().is_checked => ("badge bad", say::THAT_IS_NOT_IT),
         false => ("", ""),
     };
     html! {
         <>
-            <Field label="The message is a riddle. Its answer:" value={guess} {on_input}
+            <Field label={say::MESSAGE_RIDDLE_ANSWER} value={guess} {on_input}
                 on_enter={&check} />
             <div class="row">
-                <Button label="Check" class="primary" on_click={check} />
+                <Button label={say::CHECK} class="primary" on_click={check} />
                 <span role="status" {class}>{outcome}</span>
             </div>
         </>

@@ -12,6 +12,7 @@ use crate::routing;
 use crate::storage::Saved;
 use crate::store::Bind;
 use crate::ui::{self, Button, Select, ShareButton};
+use crate::wording::sudoku as say;
 
 /// The game that a new player sees.
 pub(super) fn first() -> Game {
@@ -43,7 +44,7 @@ pub(super) fn chooser(room: &Controller) -> Html {
         .count()
     {
         0 => title.clone(),
-        earlier => format!("{title}, number {}", earlier + 1),
+        earlier => say::number(&title, &(earlier + 1)),
     };
     let options: Vec<String> = titles.iter().enumerate().map(told_apart).collect();
     let chosen = games.iter().take_while(|(_, open)| open.is_some()).count();
@@ -51,7 +52,7 @@ pub(super) fn chooser(room: &Controller) -> Html {
         games[chosen].1.iter().for_each(|open| open.emit(()));
         room.clear_table();
     });
-    html! { <div class="sudoku-chooser"><Select label="Puzzle" {options} {chosen} {on_choice} /></div> }
+    html! { <div class="sudoku-chooser"><Select label={say::PUZZLE} {options} {chosen} {on_choice} /></div> }
 }
 
 pub(super) fn actions(room: &Controller, game: &Game) -> Html {
@@ -62,7 +63,7 @@ pub(super) fn actions(room: &Controller, game: &Game) -> Html {
         room.saved.edit(|game| *game = Game { is_turning: game.is_turning, ..Game::new(puzzle) });
         room.clear_table();
         let undo = room.saved.on_edit(move |game, ()| *game = earlier.clone());
-        ui::toast_with_undo("Your progress was cleared", undo);
+        ui::toast_with_undo(say::YOUR_PROGRESS_WAS_CLEARED, undo);
     });
     let remove = room.bind(|room, ()| {
         room.saved.remove(first());
@@ -73,13 +74,13 @@ pub(super) fn actions(room: &Controller, game: &Game) -> Html {
     });
     html! {
         <div class="row">
-            <ShareButton label="Share the puzzle" link={link(&fresh)} />
-            <ShareButton label="Share my progress" link={link(game)} disabled={is_fresh} />
+            <ShareButton label={say::SHARE_THE_PUZZLE} link={link(&fresh)} />
+            <ShareButton label={say::SHARE_MY_PROGRESS} link={link(game)} disabled={is_fresh} />
             {exports::button(&game.puzzle, None)}
-            <Button label="Start again" icon="reset" disabled={is_fresh} once=true on_click={restart} />
-            <Button label="Remove" icon="delete" once=true on_click={remove} />
+            <Button label={say::START_AGAIN} icon="reset" disabled={is_fresh} once=true on_click={restart} />
+            <Button label={say::REMOVE} icon="delete" once=true on_click={remove} />
             if !game.puzzle.hides_help {
-                <Button label="Show the solution" icon="eye" on_click={solve} />
+                <Button label={say::SHOW_THE_SOLUTION} icon="eye" on_click={solve} />
             }
         </div>
     }

@@ -10,6 +10,7 @@ use super::controller::Controller;
 use super::games;
 use crate::store::Bind;
 use crate::ui::{Button, IconButton};
+use crate::wording::sudoku as say;
 
 pub(super) fn is_guided(puzzle: &Puzzle) -> bool {
     guided().is_some_and(|game| game.puzzle == *puzzle)
@@ -31,11 +32,13 @@ pub(super) fn offer(room: &Controller, game: &Game) -> Option<Html> {
         room.transient.update(|to| to.waiting = Some(waiting));
         learned.emit(());
     }));
-    is_new.then(|| html! {
-        <div class="row tight sudoku-offer">
-            <Button label="New? Learn in 3 minutes" class="primary" once=true on_click={start} />
-            <IconButton label="I know the rules" icon="close" on_click={learned} />
-        </div>
+    is_new.then(|| {
+        html! {
+            <div class="row tight sudoku-offer">
+                <Button label={say::NEW_LEARN_3} class="primary" once=true on_click={start} />
+                <IconButton label={say::I_KNOW_THE_RULES} icon="close" on_click={learned} />
+            </div>
+        }
     })
 }
 
@@ -50,8 +53,8 @@ pub(super) fn way_on(room: &Controller, puzzle: &Puzzle) -> Html {
     });
     html! {
         if is_guided(puzzle) {
-            <p>{"That is all there is to it: numbers upright, and 1 to 16 in each face and band."}</p>
-            <div class="row"><Button label="On to your puzzle" class="primary" once=true {on_click} /></div>
+            <p>{say::ALL_THERE_NUMBERS}</p>
+            <div class="row"><Button label={say::ON_TO_YOUR_PUZZLE} class="primary" once=true {on_click} /></div>
         }
     }
 }

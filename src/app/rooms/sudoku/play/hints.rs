@@ -11,20 +11,21 @@ use super::super::steps;
 use super::controller::{Controller, OpenHint, Plan};
 use crate::store::Bind;
 use crate::ui::Button;
+use crate::wording::sudoku as say;
 
 /// One button takes the hint through its three stages, so the focus never has to move.
 pub(super) fn button(room: &Controller, game: &Game) -> Html {
     if game.puzzle.hides_help {
-        return html! { <span class="muted small">{"The setter has hidden hints."}</span> };
+        return html! { <span class="muted small">{say::SETTER_HIDDEN_HINTS}</span> };
     }
     let transient = room.transient.get();
     let open = transient.hint_for(game).filter(|open| !open.hint.steps.is_empty());
     let (label, action): (_, fn(&Controller)) = match open.map(|open| open.shown) {
-        _ if transient.turns_for(game).is_some() => ("Make the turn", make_turn),
-        None if game.is_turning => ("Hint", ask_for_turn),
-        None => ("Hint", ask),
-        Some(None) => ("Explain it", |room| show(room, 0)),
-        Some(Some(_)) => ("Take the step", take),
+        _ if transient.turns_for(game).is_some() => (say::MAKE_THE_TURN, make_turn),
+        None if game.is_turning => (say::HINT, ask_for_turn),
+        None => (say::HINT, ask),
+        Some(None) => (say::EXPLAIN_IT, |room| show(room, 0)),
+        Some(Some(_)) => (say::TAKE_THE_STEP, take),
     };
     html! { <Button {label} icon="hint" on_click={room.bind(move |room, ()| action(room))} /> }
 }
@@ -108,7 +109,7 @@ pub(super) fn words(room: &Controller, game: &Game) -> Option<Html> {
         let name = spell_turn(twisty::Puzzle::get(KIND), turns[0]);
         let left = counted(turns.len(), "turn");
         return Some(
-            html! { <p>{"Next: "}<strong>{name}</strong>{format!(", as the arrows show. Home in {left}.")}</p> },
+            html! { <p>{say::NEXT}<strong>{name}</strong>{say::arrows_show_home(&left)}</p> },
         );
     }
     let open = transient.hint_for(game)?;

@@ -17,6 +17,7 @@ use crate::routing::use_visit;
 use crate::storage::{use_saved, use_setting, use_view};
 use crate::store::Bind;
 use crate::ui::{Segmented, use_is_narrow};
+use crate::wording::sudoku as say;
 use crate::worker::use_job;
 
 #[component]
@@ -55,7 +56,7 @@ pub(super) fn Play() -> Html {
             <div class="row end sudoku-games">
                 {games::chooser(&room)}
                 if game.puzzle.cube.scrambled && !guide::is_guided(&game.puzzle) {
-                    <Segmented label="Unscramble" options={["On paper", "By turning"]}
+                    <Segmented label={say::UNSCRAMBLE} options={[say::ON_PAPER, say::BY_TURNING]}
                         chosen={usize::from(game.is_turning)} {on_choice} />
                 }
             </div>

@@ -10,6 +10,7 @@ use super::guide;
 use crate::puzzle::decoration;
 use crate::store::Bind;
 use crate::ui::Button;
+use crate::wording::sudoku as say;
 
 pub(super) fn view(room: &Controller, game: &Game, printed: &NetDrawing) -> Html {
     let (geometry, cube, held) = (Geometry::get(), &game.puzzle.cube, room.transient.get().held);
@@ -37,11 +38,11 @@ pub(super) fn view(room: &Controller, game: &Game, printed: &NetDrawing) -> Html
     };
     html! {
         <>
-            <div class="tray-row" role="group" aria-label="Loose pieces">{for loose.into_iter().map(tile)}</div>
-            <div class="tray-row" role="group" aria-label="Homes">
+            <div class="tray-row" role="group" aria-label={say::LOOSE_PIECES}>{for loose.into_iter().map(tile)}</div>
+            <div class="tray-row" role="group" aria-label={say::HOMES_2}>
                 if let Some(held) = held {
                     for home in room.homes(game, held) {
-                        <Button label={format!("Put at {}", cell_name(home))} class="home" once=true
+                        <Button label={say::put_at(&cell_name(home))} class="home" once=true
                             on_click={room.bind(move |room, ()| room.choose(home, true))} />
                     }
                 } else {
