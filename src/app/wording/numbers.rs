@@ -58,7 +58,7 @@ pub(crate) fn computed_and(coverage: Shown) -> String {
 }
 
 pub(crate) fn chart_table(subject: Shown) -> String {
-    format!("{subject}: a chart of the table")
+    format!("Positions at each distance: {subject}")
 }
 
 // choices
