@@ -24,7 +24,7 @@ pub fn write_square(square: &MagicSquare) -> String {
 }
 
 fn from_rows(text: &Rows) -> Option<(MagicSquare, Vec<MagicNote>)> {
-    if text.rows.iter().any(|row| !text.words(row).is_empty()) || !text.doubts.is_empty() {
+    if text.rows.iter().any(|row| !text.words(row).is_empty()) {
         return None;
     }
     let mut rows: Vec<&[i32]> = text.rows.iter().map(|row| text.numbers(row)).collect();
