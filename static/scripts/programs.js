@@ -36,8 +36,11 @@ async function start(name) {
   document.body.classList.toggle("first-visit", started.size === 0 && !isKeptOffline());
   try {
     if (isLink) await painted();
-    const wasm = fetch(new URL(`${name}_bg.wasm`, import.meta.url));
-    await (await import(`./${name}.js`)).default({ module_or_path: wasm });
+    const [bindings, wasm] = await Promise.all([
+      import(`./${name}.js`),
+      fetch(new URL(`${name}_bg.wasm`, import.meta.url)),
+    ]);
+    await bindings.default({ module_or_path: wasm });
   } catch (error) {
     // In a browser that is too old, a reload would not help, and it has been told so.
     if (element("browser-notice").hidden) element("load-notice").hidden = false;
