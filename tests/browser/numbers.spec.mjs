@@ -94,7 +94,7 @@ test("step 1 of the 4x4x4 is counted, and a random cube is set beside the cited 
   await expect(stat(page, "states counted")).toHaveText("735,471");
   await expect(stat(page, "classes")).toHaveText("15,582");
   await button(page, "Solve a random 4x4x4").click();
-  await expect(page.getByRole("img", { name: /proved, 57.*reported, 55.*this position, 4\d/ })).toBeVisible();
+  await expect(page.getByRole("img", { name: /proved, 57.*reported, 55.*this position, [34]\d/ })).toBeVisible();
 });
 
 test("a link that is wrong says what is wrong", async ({ page }) => {

@@ -139,7 +139,9 @@ fn table(room: &Controller, state: &Transient) -> Html {
         let on_click = room.bind(move |room, ()| examples::show(room, distance));
         let pressed = state.distance() == Some(distance);
         let button = html! { <Button label={distance} class="quiet" {pressed} {on_click} /> };
-        ui::row([button, grouped(positions).into(), grouped(total).into()])
+        // Without a key, a new row would take over the button that is being pressed.
+        let row = ui::row([button, grouped(positions).into(), grouped(total).into()]);
+        html! { <key={distance}>{row}</> }
     };
     html! {
         <Table caption={say::PRESS_DISTANCE_SEE}
