@@ -23,7 +23,7 @@ use crate::jobs::{Job, send};
 use crate::results::{Scanned, Sequence, Solution, Step};
 
 pub(crate) fn kind(name: &str) -> Result<PuzzleKind, Report> {
-    Ok(PuzzleKind::named(name).map_or_else(|| name.parse(), Ok)?)
+    Ok(name.parse()?)
 }
 
 pub(crate) fn read(puzzle: &str, position: &arguments::Position) -> Result<Given, Report> {

@@ -11,7 +11,7 @@ use crate::{input, options};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    #[arg(value_parser = options::puzzle(), ignore_case = true)]
+    #[arg(value_parser = options::PuzzleParser, help = options::PUZZLE_HELP)]
     puzzle: PuzzleKind,
     /// Moves, stickers or a link [default: one a line from standard input]
     position: Option<String>,

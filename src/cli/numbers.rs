@@ -1,7 +1,7 @@
 //! `cubarium census` and `cubarium bound`.
 
 use errors::command::UsageError;
-use numbers::messages::{Reply, Request, Space};
+use numbers::messages::{Count, Reply, Request, Space};
 use serde_json::json;
 use twisty::{Metric, PieceKind, PuzzleKind};
 
@@ -32,7 +32,7 @@ pub(crate) struct BoundArguments {
 
 #[derive(clap::Args)]
 struct Puzzle {
-    #[arg(value_name = "PUZZLE", value_parser = options::puzzle(), ignore_case = true)]
+    #[arg(value_name = "PUZZLE", value_parser = options::PuzzleParser, help = options::PUZZLE_HELP)]
     kind: PuzzleKind,
     /// Let the Pyraminx's tips turn too
     #[arg(long)]
@@ -82,14 +82,18 @@ pub(crate) fn census(arguments: &CensusArguments, session: &Session) -> Result<(
 
 pub(crate) fn bound(arguments: &BoundArguments, session: &Session) -> Result<(), Stop> {
     let (puzzle, tips) = arguments.puzzle.checked()?;
-    session.ask(Request::Bound { puzzle, tips }, |reply| {
-        if let Reply::Bound(bound) = reply
-            && let Some(sharpest) = bound.counts.last()
-        {
-            let (positions, moves) = (&bound.positions, sharpest.bound());
-            print_result(&json!({ "positions": positions, "lowerBound": moves }), |_| {
-                format!("positions: {positions}\nlower bound: {moves}")
-            });
-        }
+    let request = match puzzle.cube_size().filter(|_| puzzle.is_big_cube()) {
+        Some(size) => Request::CubeBounds(vec![size]),
+        None => Request::Bound { puzzle, tips },
+    };
+    session.ask(request, |reply| {
+        let (positions, moves) = match reply {
+            Reply::Bound(bound) => (bound.positions, bound.counts.last().map_or(0, Count::bound)),
+            Reply::CubeBound(cube) => (cube.positions, cube.counted as usize),
+            _ => return,
+        };
+        print_result(&json!({ "positions": positions, "lowerBound": moves }), |_| {
+            format!("positions: {positions}\nlower bound: {moves}")
+        });
     })
 }

@@ -1,9 +1,8 @@
 //! Values that several commands take.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use errors::input::PuzzleError;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use solvers::find::Counting;
 use twisty::notation::Dialect;
 use twisty::{Metric, PuzzleKind};
@@ -22,13 +21,28 @@ fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     PossibleValuesParser::new(values.map(name)).map(named)
 }
 
-pub(crate) fn puzzle() -> impl TypedValueParser<Value = PuzzleKind> {
-    one_of(PuzzleKind::ALL, PuzzleKind::name)
-}
+/// What the help says before its list of names.
+pub(crate) const PUZZLE_HELP: &str = "A puzzle that is listed, or any cube up to 50x50x50";
 
-/// Also the big cubes, which can be turned but not solved.
-pub(crate) fn any_puzzle(name: &str) -> Result<PuzzleKind, PuzzleError> {
-    PuzzleKind::named(name).map_or_else(|| name.parse(), Ok)
+/// Parses any puzzle's name. The help and the shells list only the cubes that are commonly sold.
+#[derive(Clone)]
+pub(crate) struct PuzzleParser;
+
+impl TypedValueParser for PuzzleParser {
+    type Value = PuzzleKind;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        argument: Option<&clap::Arg>,
+        name: &OsStr,
+    ) -> Result<PuzzleKind, clap::Error> {
+        str::parse::<PuzzleKind>.parse_ref(command, argument, name)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(PuzzleKind::common().map(|kind| PossibleValue::new(kind.name()))))
+    }
 }
 
 pub(crate) fn metric() -> impl TypedValueParser<Value = Metric> {

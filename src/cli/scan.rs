@@ -15,7 +15,7 @@ use crate::{input, options};
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
     /// A cube up to the 7x7x7, pyraminx, skewb or megaminx
-    #[arg(value_parser = options::any_puzzle)]
+    #[arg(value_parser = options::PuzzleParser, hide_possible_values = true)]
     puzzle: PuzzleKind,
     /// A JPEG or PNG of each face, in any order and any way up
     #[arg(value_name = "IMAGE", required = true)]

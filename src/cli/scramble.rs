@@ -10,7 +10,7 @@ use crate::output::{print_result, with_bar};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    #[arg(value_parser = options::puzzle(), ignore_case = true)]
+    #[arg(value_parser = options::PuzzleParser, help = options::PUZZLE_HELP)]
     puzzle: PuzzleKind,
     /// How many scrambles to print
     #[arg(long, value_name = "N", default_value_t = 1)]

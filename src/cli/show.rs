@@ -12,12 +12,11 @@ use crate::output::{print_note, print_result};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// A puzzle that `solve` takes, or any cube up to the 50x50x50
-    #[arg(value_parser = options::any_puzzle)]
+    #[arg(value_parser = options::PuzzleParser, help = options::PUZZLE_HELP)]
     puzzle: PuzzleKind,
     /// The moves, in quotes
     moves: String,
-    /// What a lower-case letter means on the 4x4x4: two layers, or the inner one alone
+    /// What a lower-case letter means from the 4x4x4 up: two layers, or the inner one alone
     #[arg(long, value_parser = options::dialect(), ignore_case = true, default_value = "sign")]
     dialect: Dialect,
     /// Print the net as SVG in place of the sticker string

@@ -16,14 +16,14 @@ use crate::{input, optimal, options};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    #[arg(value_parser = options::puzzle(), ignore_case = true)]
+    #[arg(value_parser = options::PuzzleParser, help = options::PUZZLE_HELP)]
     puzzle: PuzzleKind,
     /// Moves, stickers, a timer's row or a link [default: one a line from standard input]
     position: Option<String>,
     /// Take each position for stickers, however much it looks like moves
     #[arg(long)]
     stickers: bool,
-    /// What a lower-case letter means on the 4x4x4: two layers, or the inner one alone
+    /// What a lower-case letter means from the 4x4x4 up: two layers, or the inner one alone
     #[arg(long, value_parser = options::dialect(), ignore_case = true, default_value = "sign")]
     dialect: Dialect,
     /// Whether a half turn counts as one move or as two

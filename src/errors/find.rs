@@ -30,7 +30,7 @@ crate::causes! {
         NoColour,
         #[error("{goal} starts from {before}, which this position does not have yet.")]
         TooEarly { goal: &'static str, before: &'static str },
-        #[error("The {0} has too many pieces for this search.")]
+        #[error("The {0} has too many pieces for this search, which takes cubes up to the 5x5x5.")]
         PuzzleTooLarge(&'static str),
         #[error("In the {0}: {1}")]
         InField(&'static str, Box<Report>),

@@ -3,8 +3,10 @@
 crate::causes! {
     #[derive(Eq)]
     pub enum PuzzleError in "puzzle" {
-        #[error("There is no puzzle called \"{name}\". Choose from: {offered}.")]
-        Unknown { name: String, offered: String },
+        #[error("There is no puzzle called \"{name}\". Choose from: {offered}, or a larger cube up to {limit}x{limit}x{limit}.")]
+        Unknown { name: String, offered: String, limit: u8 },
+        #[error("The {name} is too large. The limit is the {limit}x{limit}x{limit}.")]
+        TooLarge { name: String, limit: u8 },
     }
 }
 

@@ -45,6 +45,11 @@ crate::causes! {
             .slots[1]
         )]
         WingTwice { slots: [String; 2], colours: String, puzzle: &'static str },
+        #[error(
+            "A centre can only change places with those that lie like it on a face, and 4 of those \
+             24 have each colour. But more than 4 that lie like the {slot} are {colour}."
+        )]
+        TooManyCentres { slot: String, colour: String },
         #[error("The {slot} is {colours}, but the piece under it has other colours.")]
         StrayTip { slot: String, colours: String },
     }

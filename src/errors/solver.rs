@@ -45,7 +45,7 @@ crate::causes! {
         TooLong { number: usize, limit: usize },
         #[error("Move {0} of the set does nothing to the puzzle. Leave it out.")]
         Idle(usize),
-        #[error("The {0} has too many pieces for its positions to be counted.")]
+        #[error("The {0} has too many pieces for a census, which takes cubes up to the 5x5x5.")]
         PuzzleTooLarge(String),
     }
 }

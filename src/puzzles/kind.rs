@@ -23,11 +23,12 @@ pub enum PuzzleKind {
 pub struct BigCubeSize(pub(crate) u8);
 
 impl BigCubeSize {
-    pub const RANGE: RangeInclusive<u8> = 5..=50;
+    pub const LARGEST: u8 = 50;
+    pub const RANGE: RangeInclusive<u8> = 5..=Self::LARGEST;
 }
 
 impl PuzzleKind {
-    /// The puzzles that the rooms offer.
+    /// The puzzles that are one of a kind: all but the big cubes.
     pub const ALL: [Self; 8] = [
         Self::Cube2,
         Self::Cube3,
@@ -49,9 +50,23 @@ impl PuzzleKind {
         }
     }
 
-    /// Every puzzle that has a definition: those on offer, and then the big cubes.
+    /// Every puzzle: [`PuzzleKind::ALL`], and then the big cubes.
     pub fn defined() -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().chain(BigCubeSize::RANGE.filter_map(Self::cube))
+        Self::ALL.into_iter().chain(Self::big_cubes())
+    }
+
+    /// Those that shops commonly sell, and the supercubes: all but the cubes past the 7x7x7.
+    pub fn common() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().chain(Self::big_cubes().take(3))
+    }
+
+    /// The smallest first.
+    pub fn big_cubes() -> impl Iterator<Item = Self> {
+        BigCubeSize::RANGE.filter_map(Self::cube)
+    }
+
+    pub fn is_big_cube(self) -> bool {
+        matches!(self, Self::BigCube(_))
     }
 
     pub(crate) const COUNT: usize =

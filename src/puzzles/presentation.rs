@@ -12,6 +12,8 @@ pub struct Appearance {
     pub pitch: f32,
     /// Whether a layer can be wholly out of sight, so that the camera must go and find it.
     pub hides_layers: bool,
+    /// Whether its layers are so many that an arrow alone does not show which of them turn.
+    pub outlines_layers: bool,
     /// The plastic round a sticker, and the radius of the sticker's corners.
     pub margin_and_rounding: (f32, f32),
     pub badge_radius: f32,

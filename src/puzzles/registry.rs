@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::definition::{Definition, StickerStyle};
 use crate::families;
-use crate::kind::PuzzleKind;
+use crate::kind::{BigCubeSize, PuzzleKind};
 
 /// One value for each puzzle, made on first use.
 pub struct PerPuzzle<T>([OnceLock<T>; PuzzleKind::COUNT]);
@@ -32,7 +32,6 @@ impl PuzzleKind {
         DEFINITIONS.get_or_init(self, || Box::new(families::define(self)))
     }
 
-    /// Any puzzle that has a definition. `parse` takes only those on offer.
     pub fn named(name: &str) -> Option<Self> {
         Self::defined().find(|kind| kind.name().eq_ignore_ascii_case(name))
     }
@@ -77,12 +76,22 @@ impl FromStr for PuzzleKind {
     type Err = PuzzleError;
 
     fn from_str(name: &str) -> Result<Self, PuzzleError> {
-        let offered = Self::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(name));
-        offered.ok_or_else(|| PuzzleError::Unknown {
-            name: name.chars().take(40).collect(),
-            offered: Self::ALL.map(Self::name).join(", "),
+        Self::named(name).ok_or_else(|| {
+            let (limit, shown) = (BigCubeSize::LARGEST, name.chars().take(40).collect());
+            match is_cube_beyond(name, limit) {
+                true => PuzzleError::TooLarge { name: shown, limit },
+                false => {
+                    let offered = Self::ALL.map(Self::name).join(", ");
+                    PuzzleError::Unknown { name: shown, offered, limit }
+                }
+            }
         })
     }
+}
+
+fn is_cube_beyond(name: &str, limit: u8) -> bool {
+    let sizes: Vec<&str> = name.split(['x', 'X']).collect();
+    sizes == [sizes[0]; 3] && sizes[0].parse::<u64>().is_ok_and(|size| size > limit.into())
 }
 
 impl Serialize for PuzzleKind {
@@ -113,5 +122,17 @@ mod tests {
         }
         assert_eq!(codes.len(), PuzzleKind::COUNT);
         assert_eq!([1, 51].map(PuzzleKind::cube), [None; 2]);
+    }
+
+    #[test]
+    fn a_cube_past_the_limit_is_told_from_a_name_that_is_no_puzzle() {
+        assert_eq!("50X50x50".parse().ok(), PuzzleKind::cube(50));
+        let refusal = |name: &str| name.parse::<PuzzleKind>().unwrap_err().to_string();
+        for name in ["51x51x51", "1000x1000x1000"] {
+            assert!(refusal(name).contains("The limit is the 50x50x50"), "{name}");
+        }
+        for name in ["", "1x1x1", "51x51", "5x5x60"] {
+            assert!(refusal(name).contains("no puzzle called"), "{name}");
+        }
     }
 }

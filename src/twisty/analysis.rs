@@ -56,7 +56,8 @@ pub fn order(position: &Position) -> Order {
     // The powers that look solved are the multiples of the answer, so factors can be dropped one by
     // one.
     let mut by_colours = by_pieces;
-    for factor in 2..=position.rotations().len() as u64 {
+    let longest_cycle = position.puzzle().orbits.iter().map(|orbit| orbit.slots.len()).max();
+    for factor in 2..=longest_cycle.unwrap_or(0) as u64 {
         while by_colours % factor == 0
             && position.power((by_colours / factor) as i64).colours() == solved
         {

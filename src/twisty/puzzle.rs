@@ -98,6 +98,10 @@ impl Puzzle {
         self.orbit(kind).map_or(&[], |orbit| &orbit.slots)
     }
 
+    pub fn orbit_stickers(&self, orbit: &Orbit) -> impl Iterator<Item = usize> {
+        orbit.slots.iter().flat_map(|&slot| &self.pieces[slot].stickers).copied()
+    }
+
     /// The rotations that twist the piece in a slot clockwise by 0, 1, ... steps.
     pub fn twists(&self, slot: usize) -> Vec<Rotation> {
         let group = &self.rotations;

@@ -98,8 +98,8 @@ test("step 1 of the 4x4x4 is counted, and a random cube is set beside the cited 
 });
 
 test("a link that is wrong says what is wrong", async ({ page }) => {
-  await page.goto("#/numbers/5x5x5");
-  await expect(page.getByRole("alert")).toContainText('no puzzle called "5x5x5"');
+  await page.goto("#/numbers/5x5x6");
+  await expect(page.getByRole("alert")).toContainText('no puzzle called "5x5x6"');
   await page.goto("#/numbers/skewb?distance=12");
   await expect(page.getByRole("alert")).toContainText("No position is 12 moves from solved");
 });

@@ -80,8 +80,8 @@ test("a mistake is pointed at, and the text is kept", async ({ page }) => {
   await expectUsable(page);
   await box(page).fill("UFUUFUUF RRRRRRRRR FFDFFDFFD DDBDDBDDB LLLLLLLLL UBBUBBUBB");
   await expect(page.getByRole("alert")).toContainText("The up face has 8");
-  await page.goto("#/solve/5x5x5");
-  await expect(page.getByRole("alert").first()).toContainText('no puzzle called "5x5x5"');
+  await page.goto("#/solve/51x51x51");
+  await expect(page.getByRole("alert").first()).toContainText("The limit is the 50x50x50.");
 });
 
 test("sticker strings and other sites' links can be pasted", async ({ page }) => {

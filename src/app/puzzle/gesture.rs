@@ -1,7 +1,7 @@
 //! What a pointer means on a 3D picture.
 
 use draw::puzzle::{Drag, Turning};
-use draw::shapes::Camera;
+use draw::shapes::{Camera, Targets};
 use twisty::Puzzle;
 use yew::prelude::*;
 
@@ -33,6 +33,17 @@ pub(super) struct Recogniser {
 }
 
 impl Recogniser {
+    /// Says which target a press has just gone down on, if its shape stands for many.
+    pub(super) fn settle_hit(&mut self, nearest: impl FnOnce() -> Option<u32>) {
+        if let Some(press) = self.press.as_mut().filter(|press| press.hit == Some(Targets::MANY)) {
+            press.hit = nearest();
+        }
+    }
+
+    pub(super) fn is_pressed(&self) -> bool {
+        self.press.is_some()
+    }
+
     /// Takes any pointer event. With no puzzle to turn, every drag moves the camera.
     pub(super) fn follow(
         &mut self,

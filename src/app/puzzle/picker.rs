@@ -1,10 +1,12 @@
 //! Choosing the shapes of a flat picture, by touch, mouse or keyboard. A swipe only ever scrolls.
 
+use std::rc::Rc;
+
 use draw::shapes::{Picture, Targets};
 use yew::prelude::*;
 
 use super::cursor;
-use super::pointer::hit;
+use super::pointer::{hit, nearest_target};
 use super::render::svg;
 use crate::wording::shared as say;
 
@@ -44,8 +46,14 @@ impl Picker {
             moved.set(Some(place));
             on_press.iter().filter(|_| is_pressed).chain(&on_pick).for_each(|on| on.emit(place));
         });
-        let onclick = cloned!([visit], move |event: MouseEvent| {
-            hit(&event).into_iter().for_each(|id| visit.emit((id as usize, true)));
+        let (targets, middle, size) =
+            (Rc::new(targets), picture.origin + picture.size / 2.0, picture.size);
+        let onclick = cloned!([visit, targets], move |event: MouseEvent| {
+            let pressed = match hit(&event) {
+                Some(Targets::MANY) => nearest_target(&event, middle, size, &targets),
+                own => own,
+            };
+            pressed.into_iter().for_each(|id| visit.emit((id as usize, true)));
         });
         let onkeydown = move |event: KeyboardEvent| {
             match (cursor, cursor::arrow(&event)) {

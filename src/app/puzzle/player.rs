@@ -2,15 +2,16 @@
 
 use draw::puzzle::words::describe;
 use draw::puzzle::{Mark, Skin, camera_showing, home_camera};
+use errors::english::grouped;
 use gloo::timers::callback::Timeout;
 use twisty::notation::spell_turn;
 use twisty::{Position, Turn};
-use web_sys::Element;
 use yew::prelude::*;
 
 use super::aids::Aids;
+use super::move_list::{MoveList, stage_starts};
 use super::net_view::NetView;
-use super::pointer::hit;
+use super::playhead::use_position_at;
 use super::solid_view::SolidView;
 use crate::store::Bind;
 use crate::ui::{Button, Select, Slider};
@@ -19,8 +20,6 @@ use crate::wording::shared as say;
 /// Each speed's name, and how long it gives to a step in milliseconds.
 const SPEEDS: [(&str, u32); 4] =
     [(say::SLOW, 3000), (say::STEADY, 1300), (say::BRISK, 600), (say::FAST, 220)];
-/// The most moves that are listed at once. Solutions are far shorter.
-const LISTED: usize = 1000;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct PlayerProps {
@@ -80,13 +79,11 @@ pub(crate) fn Player(props: &PlayerProps) -> Html {
     let set_playing = playing.setter();
     use_effect_with(props.plays, move |&now| set_playing.set(plays.replace(now) != now));
     let step_ms = SPEEDS[*speed].1;
-    let list = use_node_ref();
     use_clock(&playing, (step < total).then_some(step + 1), step_ms, on_step);
-    use_effect_with((step, total, list.clone()), |(.., list)| keep_in_view(list));
 
     let demonstrations = use_state(|| 0);
 
-    let position = position_at(props, step);
+    let position = use_position_at(start, turns, &props.on_inverse, step);
     let next = turns.get(step).copied().filter(|_| !props.is_bare);
     let words = next
         .map_or(props.ending.to_string(), |turn| describe(&position, skin, props.painted, turn));
@@ -130,12 +127,15 @@ pub(crate) fn Player(props: &PlayerProps) -> Html {
                 </div>
                 {props.below.clone()}
                 <div class="player-dials">
-                    <Slider label={say::MOVES_MADE} meaning={say::of(&step, &total)}
+                    <Slider label={say::MOVES_MADE} meaning={say::of(&grouped(step), &grouped(total))}
                         range={0..=total} value={step} on_input={&go_to} />
                     <Select label={say::SPEED} options={SPEEDS.map(|speed| speed.0)} chosen={*speed}
                         on_choice={speed.bind(UseStateHandle::set)} />
                 </div>
-                if !props.is_bare || props.is_listed { {move_list(props, step, &list, &go_to)} }
+                if !props.is_bare || props.is_listed {
+                    <MoveList kind={puzzle.kind} turns={turns.clone()} stages={props.stages.clone()} {step}
+                        is_solution={props.solution} on_step={&go_to} />
+                }
                 {props.children.clone()}
             </div>
             if props.net {
@@ -143,14 +143,6 @@ pub(crate) fn Player(props: &PlayerProps) -> Html {
             }
         </div>
     }
-}
-
-fn position_at(props: &PlayerProps, step: usize) -> Position {
-    let side = |wanted: bool| -> Vec<Turn> {
-        let is_on_side = |at: &usize| (props.on_inverse.get(*at) == Some(&true)) == wanted;
-        (0..step).filter(is_on_side).map(|at| props.turns[at]).collect()
-    };
-    props.start.after_on_inverse(&side(true)).after(&side(false))
 }
 
 /// While playing, asks for the next step after a while, and stops when there is none.
@@ -179,9 +171,9 @@ fn instruction(props: &PlayerProps, words: &str, step: usize, is_playing: bool) 
     let total = props.turns.len();
     let (name, heading) = match props.turns.get(step) {
         Some(&turn) => {
-            let stage = stage_starts(props).filter(|stage| stage.0 <= step).last();
+            let stage = stage_starts(&props.stages).filter(|stage| stage.0 <= step).last();
             let stage = stage.map_or(String::new(), |stage| format!(": {}", stage.1));
-            let heading = say::move_of(&(step + 1), &total, &stage);
+            let heading = say::move_of(&grouped(step + 1), &grouped(total), &stage);
             (spell_turn(props.start.puzzle(), turn), heading)
         }
         None => ("✓".to_owned(), say::DONE.to_owned()),
@@ -192,50 +184,5 @@ fn instruction(props: &PlayerProps, words: &str, step: usize, is_playing: bool) 
             <b>{name}</b>
             <p><small>{heading}</small>{" "}{words}</p>
         </div>
-    }
-}
-
-/// The first step of each stage that has turns, and its label.
-fn stage_starts(props: &PlayerProps) -> impl Iterator<Item = (usize, &str)> {
-    props.stages.iter().filter(|stage| stage.1 > 0).scan(0, |start, (label, count)| {
-        Some((std::mem::replace(start, *start + count), label.as_str()))
-    })
-}
-
-/// The moves with single spaces between them. Stage labels come from the stylesheet, so that they
-/// are no part of the text that is copied.
-fn move_list(props: &PlayerProps, step: usize, list: &NodeRef, go_to: &Callback<usize>) -> Html {
-    let first = step.min(props.turns.len().saturating_sub(1)) / LISTED * LISTED;
-    let item = |(index, &turn): (usize, &Turn)| {
-        let stage = stage_starts(props).find(|stage| stage.0 == index);
-        html! {
-            <>
-                {(index > first).then_some(" ")}
-                <span data-stage={stage.map(|stage| stage.1.to_owned())}>
-                    <span data-hit={index.to_string()} class={(index < step).then_some("made")}
-                        aria-current={(index == step).then_some("step")}>
-                        {spell_turn(props.start.puzzle(), turn)}
-                    </span>
-                </span>
-            </>
-        }
-    };
-    let onclick = go_to.filter_reform(|event: MouseEvent| Some(hit(&event)? as usize));
-    html! {
-        <div class="player-moves" ref={list} tabindex="0" role="group" aria-label={say::THE_MOVES}
-            data-testid={props.solution.then_some("solution")}
-            onclick={move |event| { onclick.emit(event); }}>
-            {for props.turns.iter().enumerate().skip(first).take(LISTED).map(item)}
-        </div>
-    }
-}
-
-/// Scrolls a long list, and never the page, to the current move.
-fn keep_in_view(list: &NodeRef) {
-    let Some(list) = list.cast::<Element>() else { return };
-    if let Ok(Some(current)) = list.query_selector("[aria-current]") {
-        let depth =
-            current.get_bounding_client_rect().top() - list.get_bounding_client_rect().top();
-        list.set_scroll_top(list.scroll_top() + depth as i32 - list.client_height() / 2);
     }
 }

@@ -1,5 +1,6 @@
 //! Fingers and mice on a picture.
 
+use draw::shapes::Targets;
 use glam::{Vec2, vec2};
 use web_sys::Element;
 use yew::prelude::*;
@@ -12,11 +13,28 @@ pub(crate) fn hit(event: &Event) -> Option<u32> {
     hit_of(&event.target_dyn_into::<Element>()?)
 }
 
+/// The target that was pressed, where a picture draws many as one shape. The picture shows `size`
+/// round `middle`.
+pub(super) fn nearest_target(
+    event: &MouseEvent,
+    middle: Vec2,
+    size: Vec2,
+    targets: &Targets,
+) -> Option<u32> {
+    let svg = event.target_dyn_into::<Element>()?.closest("svg").ok()??;
+    let frame = svg.get_bounding_client_rect();
+    let [left, top, width, height] =
+        [frame.left(), frame.top(), frame.width(), frame.height()].map(|it| it as f32);
+    let from_middle = location(event) - vec2(left + width / 2.0, top + height / 2.0);
+    let point = middle + from_middle * (size / vec2(width, height)).max_element();
+    targets.nearest(point).map(|id| id as u32)
+}
+
 fn hit_of(element: &Element) -> Option<u32> {
     element.closest("[data-hit]").ok()??.get_attribute("data-hit")?.parse().ok()
 }
 
-fn location(event: &PointerEvent) -> Vec2 {
+fn location(event: &MouseEvent) -> Vec2 {
     vec2(event.client_x() as f32, event.client_y() as f32)
 }
 

@@ -1,7 +1,7 @@
 //! A puzzle in 3D on the page.
 
-use draw::puzzle::{Mark, Net, Skin, Solid, Turning, home_camera};
-use draw::shapes::Camera;
+use draw::puzzle::{Mark, Net, Skin, Solid, Turning, home_camera, is_crowded};
+use draw::shapes::{Camera, Vec2};
 use gloo::render::{AnimationFrame, request_animation_frame};
 use twisty::{Position, Turn};
 use yew::prelude::*;
@@ -9,6 +9,7 @@ use yew::prelude::*;
 use super::animation::Animation;
 use super::cursor;
 use super::gesture::{Gesture, NUDGE, Recogniser};
+use super::pointer::nearest_target;
 use super::render::{decoration, svg};
 use crate::wording::shared as say;
 
@@ -59,6 +60,24 @@ impl SolidProps {
         self.camera.unwrap_or(home_camera(self.position.kind()))
     }
 
+    /// All that decides what is drawn. A room's callbacks are new at its every render.
+    fn appearance(&self) -> impl PartialEq {
+        let Self {
+            position,
+            skin,
+            camera,
+            demonstrations,
+            arrow,
+            labels,
+            rear,
+            marks,
+            selected,
+            ..
+        } = self;
+        let listens = [self.on_pick.is_some(), self.on_turn.is_some()];
+        (position, skin, camera, demonstrations, arrow, labels, rear, marks, selected, listens)
+    }
+
     fn description(&self) -> AttrValue {
         Net::new(&self.position, &self.skin).description().into()
     }
@@ -77,6 +96,8 @@ pub(crate) struct SolidView {
     animation: Animation,
     recogniser: Recogniser,
     cursor: Option<usize>,
+    /// Where the camera last was while nothing moved it.
+    resting_camera: Camera,
     /// Every sticker in words, which is too slow to work out for each frame.
     description: AttrValue,
     frame: Option<AnimationFrame>,
@@ -91,6 +112,7 @@ impl Component for SolidView {
         let props = context.props();
         let mut view = Self { description: props.description(), ..Self::default() };
         view.animation.look_from(props.home());
+        view.resting_camera = props.home();
         view
     }
 
@@ -99,6 +121,9 @@ impl Component for SolidView {
         if old.position.kind().plain() != props.position.kind().plain() {
             *self = Self { node: self.node.clone(), ..<Self as Component>::create(context) };
             return true;
+        }
+        if old.appearance() == props.appearance() {
+            return false;
         }
         self.description = props.description();
         if old.position != props.position {
@@ -116,13 +141,14 @@ impl Component for SolidView {
             true => self.animation.lead_to(props.via, props.home()),
             false => self.animation.glide_to(props.home()),
         }
+        self.note_rest();
         true
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        let props = context.props();
+        let (props, mut is_changed) = (context.props(), true);
         match message {
-            Message::Pointer(event) => return self.follow_pointer(&event, props),
+            Message::Pointer(event) => is_changed = self.follow_pointer(&event, props),
             Message::Key(event) => self.follow_key(&event, props),
             Message::Tick(now_ms) => {
                 self.frame = None;
@@ -131,7 +157,7 @@ impl Component for SolidView {
             Message::TurnRound => self.animation.glide_round(),
             Message::GoHome => self.animation.glide_to(props.home()),
         }
-        true
+        self.note_rest() || is_changed
     }
 
     fn rendered(&mut self, context: &Context<Self>, _first: bool) {
@@ -147,8 +173,11 @@ impl Component for SolidView {
         let cursor = self.cursor(props);
         let marks = cursor::marks(&props.marks, props.selected, cursor);
         let front = Solid { marks: &marks, ..self.solid(props) };
-        let rear =
-            Solid { camera: front.camera.opposite(), labels: false, marks: &props.marks, ..front };
+        // The small picture of a large cube would double the time that each frame takes.
+        let is_still = is_crowded(props.position.puzzle().stickers.len());
+        let rear_camera = if is_still { self.resting_camera } else { front.camera }.opposite();
+        let (turning, arrow) =
+            if is_still { (None, props.arrow) } else { (front.turning, front.arrow) };
         let spoken = cursor.map(|place| cursor::spoken(&props.position, &props.skin, place));
         let keys = match cursor {
             Some(_) => say::N_3D_VIEW_ARROW,
@@ -172,7 +201,10 @@ impl Component for SolidView {
                 </button>
                 <button type="button" class="solid-rear"
                     onclick={link.callback(|_| Message::TurnRound)}>
-                    {props.rear.then(|| decoration(&rear.picture()))}
+                    if props.rear {
+                        <Thumbnail position={props.position.clone()} skin={props.skin.clone()}
+                            camera={rear_camera} {turning} {arrow} marks={props.marks.clone()} />
+                    }
                     {say::OTHER_SIDE}
                 </button>
             </div>
@@ -180,7 +212,31 @@ impl Component for SolidView {
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct ThumbnailProps {
+    position: Position,
+    skin: Skin,
+    camera: Camera,
+    turning: Option<Turning>,
+    arrow: Option<Turn>,
+    marks: Vec<(usize, Mark)>,
+}
+
+/// A component, so that it is drawn only when it changes.
+#[component]
+fn Thumbnail(props: &ThumbnailProps) -> Html {
+    let &ThumbnailProps { ref position, ref skin, camera, turning, arrow, ref marks } = props;
+    decoration(&Solid { position, skin, camera, turning, arrow, marks, labels: false }.picture())
+}
+
 impl SolidView {
+    /// Says whether the camera has just come to rest in a new place.
+    fn note_rest(&mut self) -> bool {
+        let is_resting = !self.animation.is_running() && !self.recogniser.is_pressed();
+        let camera = self.animation.camera;
+        is_resting && std::mem::replace(&mut self.resting_camera, camera) != camera
+    }
+
     fn solid<'a>(&self, props: &'a SolidProps) -> Solid<'a> {
         Solid {
             camera: self.animation.camera,
@@ -200,7 +256,11 @@ impl SolidView {
     fn follow_pointer(&mut self, event: &PointerEvent, props: &SolidProps) -> bool {
         let (puzzle, camera) = (props.position.puzzle(), self.animation.camera);
         let turnable = props.on_turn.as_ref().map(|_| puzzle);
-        match self.recogniser.follow(event, &self.node, camera, turnable) {
+        let gesture = self.recogniser.follow(event, &self.node, camera, turnable);
+        let solid = self.solid(props);
+        self.recogniser
+            .settle_hit(|| nearest_target(event, Vec2::ZERO, Solid::SIZE, &solid.targets()));
+        match gesture {
             None => return false,
             Some(Gesture::Tap(place)) => self.visit(place as usize, props),
             Some(Gesture::Orbit(camera)) => self.animation.look_from(camera),

@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use crate::store::Bind;
-use crate::ui::{self, Button, Checkbox, Disclosure};
+use crate::ui::{self, Button, Checkbox, Disclosure, Select};
 use crate::wording::shared as say;
 
 #[derive(PartialEq, Properties)]
@@ -29,9 +29,22 @@ pub(crate) fn TurnPad(props: &TurnPadProps) -> Html {
     });
     let puzzle = Puzzle::get(kind);
     let more = notation::turns(kind, kind.definition().controls.more_moves);
+    // A big cube has too many wide turns for a button each, so those of one depth are shown.
+    let (depths, wide) = (&kind.definition().solving_layers, use_state_eq(|| 0));
+    let mut turns = puzzle.generators();
+    if depths.len() > 2 {
+        turns
+            .retain(|turn| turn.layers == depths[0] || Some(&turn.layers) == depths.get(*wide + 1));
+    }
     html! {
         <div class="turn-pad" role="group" aria-label={say::MOVE_BUTTONS}>
-            {buttons(puzzle, &puzzle.generators(), on_turn)}
+            {buttons(puzzle, &turns, on_turn)}
+            if depths.len() > 2 {
+                <div class="row">
+                    <Select label={say::LAYERS_IN_A_WIDE_TURN} options={(2..=depths.len()).collect::<Vec<_>>()}
+                        chosen={*wide} on_choice={wide.bind(UseStateHandle::set)} />
+                </div>
+            }
             <Disclosure summary={if keys { say::MORE_MOVES_AND_KEYS } else { say::MORE_MOVES }}>
                 {buttons(puzzle, &more, on_turn)}
                 if keys {

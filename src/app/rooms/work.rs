@@ -25,7 +25,10 @@ type Describe = fn(&str) -> Option<(String, String)>;
 
 /// Brings a kind's saves up to date, and gives its name and the way to describe its records.
 fn kind<T: Work>(puzzle: Option<PuzzleKind>) -> (String, Describe) {
-    migrate::<T>(puzzle);
+    // Big cubes never had saves of the old format, and to look for 230 of them would be slow.
+    if !puzzle.is_some_and(PuzzleKind::is_big_cube) {
+        migrate::<T>(puzzle);
+    }
     let describe = |text: &str| decode::<T>(text).ok().map(|work| (work.title(), work.address()));
     (records::kind_name(T::KIND, puzzle), describe)
 }
@@ -41,7 +44,7 @@ pub(crate) fn saved_work() -> Vec<Listed> {
         kind::<magic::state::MagicState>(None),
         kind::<magic::state::UserCube>(None),
     ];
-    for puzzle in PuzzleKind::ALL.map(Some) {
+    for puzzle in PuzzleKind::defined().map(Some) {
         kinds.extend([
             kind::<solve::SolveState>(puzzle),
             kind::<solve::BatchState>(puzzle),

@@ -3,10 +3,11 @@
 use codec::link::Screen;
 use gloo::utils::document;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
-use web_sys::HtmlTemplateElement;
+use web_sys::{Element, HtmlTemplateElement};
 use yew::prelude::*;
 
 use super::text::{Labels, Text};
+use crate::store::Bind;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct LayoutProps {
@@ -62,13 +63,49 @@ pub(crate) fn Card(CardProps { heading, children }: &CardProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub(crate) struct DisclosureProps {
     pub(crate) summary: Text,
+    /// Whether the content is slow to draw, and so waits until it is unfolded.
+    #[prop_or_default]
+    pub(crate) is_lazy: bool,
     pub(crate) children: Html,
 }
 
 /// Content that is folded away until asked for.
 #[component]
-pub(crate) fn Disclosure(DisclosureProps { summary, children }: &DisclosureProps) -> Html {
-    html! { <details><summary>{summary}</summary><div class="stack">{children}</div></details> }
+pub(crate) fn Disclosure(DisclosureProps { summary, is_lazy, children }: &DisclosureProps) -> Html {
+    let is_open = use_state_eq(|| false);
+    let ontoggle = is_lazy.then(|| {
+        is_open.bind(|is_open, event: Event| {
+            is_open.set(event.target_unchecked_into::<Element>().has_attribute("open"));
+        })
+    });
+    html! {
+        <details {ontoggle}>
+            <summary>{summary}</summary>
+            <div class="stack">if *is_open || !is_lazy { {children.clone()} }</div>
+        </details>
+    }
+}
+
+/// In bytes. A Megaminx solution has about 250.
+const LONGEST_UNBOXED_MOVES: usize = 400;
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct MovesTextProps {
+    pub(crate) moves: AttrValue,
+    #[prop_or_default]
+    pub(crate) class: Classes,
+    #[prop_or_default]
+    pub(crate) testid: Option<&'static str>,
+}
+
+/// Moves as text. Long ones scroll in a box, so that what follows them stays in reach.
+#[component]
+pub(crate) fn MovesText(MovesTextProps { moves, class, testid }: &MovesTextProps) -> Html {
+    let is_long = moves.len() > LONGEST_UNBOXED_MOVES;
+    html! {
+        <p class={classes!("code", class.clone(), is_long.then_some("long-moves"))}
+            tabindex={is_long.then_some("0")} data-testid={*testid}>{moves}</p>
+    }
 }
 
 #[derive(PartialEq, Properties)]

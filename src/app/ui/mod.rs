@@ -14,12 +14,12 @@ mod undo;
 mod viewport;
 
 pub(crate) use buttons::{Button, Icon, IconButton, LinkButton};
-pub(crate) use choices::{Checkbox, Segmented, Select, Tabs};
+pub(crate) use choices::{Checkbox, ChoiceProps, Segmented, Select, Tabs};
 pub(crate) use fields::{Field, Slider, is_typing};
 pub(crate) use files::{
     CopyButton, File, FileButton, PictureButtons, download_csv, download_svg, download_text,
 };
-pub(crate) use layout::{Card, Disclosure, Layout, RoomLayout, Stat, Table, row};
+pub(crate) use layout::{Card, Disclosure, Layout, MovesText, RoomLayout, Stat, Table, row};
 pub(crate) use messages::{
     Alert, Note, ProgressBar, announce, show_notice, toast, toast_with_undo,
 };

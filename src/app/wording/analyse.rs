@@ -29,6 +29,7 @@ pub(crate) const YOUR_CASE: &str = "Your case";
 
 // batch
 
+pub(crate) const REST_IN_CSV: &str = "… (the CSV has the rest)";
 pub(crate) const POSITIONS_ONE_A_LINE: &str = "Positions, one a line";
 pub(crate) const MOVES_STICKER_STRINGS: &str = "Moves, sticker strings, links or a timer's \
     export. A bad line gets its own error and stops nothing.";

@@ -213,6 +213,7 @@ pub(crate) const CENSUS: &str = "Census";
 pub(crate) const YOUR_OWN_PUZZLE: &str = "Your own puzzle";
 pub(crate) const LOWER_BOUNDS: &str = "Lower bounds";
 pub(crate) const UPPER_BOUNDS: &str = "Upper bounds";
+pub(crate) const BIG_CUBES: &str = "Big cubes";
 pub(crate) const TOPICS: &str = "Topics";
 
 // overview
@@ -258,6 +259,51 @@ pub(crate) const EACH_RANGE_CITED: &str = "Each range is cited, and each dot is 
 
 pub(crate) const RESET: &str = "Reset";
 
+// sizes
+
+pub(crate) const MOVES_AT_LEAST: &str = "moves at least";
+pub(crate) const HOW_IT_GROWS: &str = "How it grows";
+pub(crate) const CURVE_HAS_NO_CONSTANT: &str = "The law fixes no constant, so the dashed curve \
+    shows only its shape. It is scaled to meet the lower bound at the largest size.";
+pub(crate) const DOTS_ARE_MEASURED: &str = "Each dot is one random position, solved here and now, \
+    and taken at our solver’s first short answer. It is no upper bound: another position may need more.";
+pub(crate) fn solve_sizes(count: Shown, largest: Shown) -> String {
+    format!("Solve {count} sizes up to {largest}")
+}
+pub(crate) fn solving_a_random(cube: Shown) -> String {
+    format!("Solving a random {cube}. The largest take about a minute each.")
+}
+pub(crate) fn random_cube_took(cube: Shown, moves: Shown) -> String {
+    format!("Our solver took {moves} for a random {cube}.")
+}
+pub(crate) fn too_few_block_sequences(
+    cube: Shown,
+    positions: Shown,
+    fewer: Shown,
+    moves: Shown,
+) -> String {
+    format!(
+        "The {cube} has {positions} positions. There are fewer sequences of up to {fewer} outer \
+         block turns, so some position needs at least {moves}."
+    )
+}
+pub(crate) fn all_digits(count: Shown) -> String {
+    format!("All {count} digits of the positions")
+}
+pub(crate) const IN_OUTER_BLOCK_TURNS: &str = "Each size, in outer block turns";
+pub(crate) const POSITIONS_HEADING: &str = "Positions";
+pub(crate) const OUR_SOLVER: &str = "Our solver";
+pub(crate) const LOWER_BOUND_COMPUTED: &str = "Lower bound, computed";
+pub(crate) const LAW_CITED: &str = "N² / log N, cited and scaled";
+pub(crate) const OUR_SOLVER_MEASURED: &str = "Our solver, as you measure it";
+pub(crate) const TURNS_AGAINST_SIZE: &str = "Outer block turns: the lower bound, the law of its \
+    growth and our solver’s lengths, against the size of the cube. The table has the figures.";
+pub(crate) const SIZE_N: &str = "N, for the NxNxN cube";
+pub(crate) const CUBES_IN_BLOCK_TURNS: &str =
+    "The NxNxN cubes in outer block turns, on a logarithmic scale.";
+pub(crate) const CURVE_IS_CITED: &str =
+    "The curve’s shape is cited (Demaine and others, 2011). The rest is computed.";
+
 // subgroup
 
 pub(crate) const ALLOW_ONLY_SOME: &str = "Allow only some moves, and you have a new \
@@ -302,6 +348,7 @@ pub(crate) fn solve_a_random(title: Shown) -> String {
 
 pub(crate) const ONE_STAGE_TIME: &str = "One stage at a time";
 pub(crate) const OUR_SOLVER_STAGE: &str = "Our solver, stage by stage";
+pub(crate) const SEE_EVERY_SIZE: &str = "See every size";
 pub(crate) const LARGER_CUBES: &str = "Larger cubes";
 pub(crate) const FOUR_STEPS_CITED: &str = "The four steps, as cited";
 pub(crate) const STEP: &str = "Step";

@@ -11,6 +11,10 @@ pub(crate) const SPEAK: &str = "Speak";
 
 pub(crate) const PUZZLES: &str = "Puzzles";
 pub(crate) const PUZZLE: &str = "Puzzle";
+pub(crate) const BIG_CUBES: &str = "Big cubes";
+pub(crate) fn sizes_from_to(smallest: Shown, largest: Shown) -> String {
+    format!("{smallest} to {largest}")
+}
 
 // puzzle/colours
 
@@ -22,6 +26,17 @@ pub(crate) const SYMBOLS_ON_THE_STICKERS: &str = "Symbols on the stickers";
 
 pub(crate) fn face_sticker(face: Shown, number: Shown, skin: Shown) -> String {
     format!("Face {face}, sticker {number}: {skin}")
+}
+
+// puzzle/move_list
+
+pub(crate) const STAGE: &str = "Stage";
+pub(crate) const PAGE_OF_MOVES: &str = "page of moves";
+pub(crate) fn stage_with_length(number: Shown, label: Shown, moves: Shown) -> String {
+    format!("{number}. {label} ({moves})")
+}
+pub(crate) fn moves_from_to(first: Shown, last: Shown) -> String {
+    format!("Moves {first} to {last}")
 }
 
 // puzzle/orbit
@@ -68,6 +83,7 @@ pub(crate) const OTHER_SIDE: &str = "Other side";
 
 // puzzle/turn_pad
 
+pub(crate) const LAYERS_IN_A_WIDE_TURN: &str = "Layers in a wide turn";
 pub(crate) const MOVE_BUTTONS: &str = "Move buttons";
 pub(crate) const MORE_MOVES_AND_KEYS: &str = "More moves and keys";
 pub(crate) const MORE_MOVES: &str = "More moves";

@@ -4,6 +4,17 @@ use super::Shown;
 
 // answer
 
+pub(crate) const FAR_SHORTER_IS_COMING: &str = "A far shorter solution is coming";
+pub(crate) const SEARCH_STOPPED_EARLY: &str = "No short solution yet";
+pub(crate) fn first_answer_is_long(moves: Shown) -> String {
+    format!(
+        "This first answer works, but it takes {moves}. Wait for the short one before you turn."
+    )
+}
+pub(crate) fn shortest_so_far(moves: Shown) -> String {
+    format!("The shortest so far has {moves}. The guide opens when the search ends.")
+}
+pub(crate) const FOLLOW_THIS_ONE: &str = "Follow this one now";
 pub(crate) const SEARCH_CANCELLED_PRESS: &str =
     "The search was cancelled. Press Solve to start again.";
 pub(crate) const NO_MOVES_ARE_NEEDED: &str = "No moves are needed.";
@@ -144,6 +155,8 @@ pub(crate) fn keyboard_1_paint(last_key: Shown) -> String {
 
 // paint/mod
 
+pub(crate) const TAP_TO_OPEN_FACE: &str =
+    "To change a sticker, tap it. Its face opens, large enough to correct.";
 pub(crate) const CHANGE_STICKER_TAP: &str = "To change a sticker, tap it and then its colour.";
 pub(crate) const THE_WHOLE_PUZZLE: &str = "The whole puzzle";
 
@@ -302,6 +315,9 @@ pub(crate) const APART_FROM_ORDER: &str = ", apart from the order of turns that 
 
 // slips
 
+pub(crate) fn move_wrong_depth(number: Shown, layers: Shown) -> String {
+    format!("Move {number} with {layers}")
+}
 pub(crate) const WHICH_ONE_IS_YOURS: &str = "Which one is yours?";
 pub(crate) const MY_CUBE_LOOKS_DIFFERENT: &str = "My cube looks different";
 pub(crate) const GOING_FROM_PUZZLE: &str = "Going on from the puzzle that you hold";
@@ -338,6 +354,9 @@ pub(crate) const RIGHT_BUT_HELD: &str = "Right, but held another way";
 
 // tools
 
+pub(crate) fn and_more_cycles(cycles: Shown) -> String {
+    format!(" and {cycles} more")
+}
 pub(crate) const INVERT: &str = "Invert";
 pub(crate) const MIRROR: &str = "Mirror";
 pub(crate) const SIMPLIFY: &str = "Simplify";

@@ -10,6 +10,9 @@ use crate::store::{Bind, Store, use_store};
 use crate::ui::{self, Alert, ProgressBar};
 use crate::wording::shared as say;
 
+/// How many lengths of a progress bar are told apart.
+const BAR_STEPS: f32 = 100.0;
+
 /// A component's current job. Starting another, or leaving the page, cancels it.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Job(Store<State>);
@@ -50,11 +53,7 @@ impl Job {
         self.reset();
         let job = self.clone();
         let listener = move |event| match event {
-            Event::Progress(report) => job.0.update(|state| {
-                if let State::Running { progress, .. } = state {
-                    *progress = Some(report);
-                }
-            }),
+            Event::Progress(report) => job.note(report),
             Event::Reply(reply) => {
                 on_reply(reply);
                 job.0.update(|_| ());
@@ -111,6 +110,20 @@ impl Job {
             }
             State::Failed(error) => html! { <Alert message={error} /> },
             State::Idle | State::Cancelled => Html::default(),
+        }
+    }
+
+    /// A report redraws the whole component, so one that would hardly move the bar is passed over.
+    fn note(&self, report: Progress) {
+        let shown =
+            |it: &Progress| (it.stage.clone(), it.fraction.map(|share| (share * BAR_STEPS) as u32));
+        if matches!(&*self.0.get(), State::Running { progress, .. } if progress.as_ref().map(shown) != Some(shown(&report)))
+        {
+            self.0.update(|state| {
+                if let State::Running { progress, .. } = state {
+                    *progress = Some(report);
+                }
+            });
         }
     }
 

@@ -186,22 +186,15 @@ impl<'a> BitReader<'a> {
         self.flag()?.then(|| unpack(self)).transpose()
     }
 
-    /// A puzzle that the rooms offer. Any other was written by a later version.
+    /// A puzzle that is unknown was written by a later version.
     pub fn puzzle(&mut self) -> Result<PuzzleKind, LinkError> {
-        self.puzzle_among(PuzzleKind::ALL)
-    }
-
-    pub fn puzzle_among(
-        &mut self,
-        puzzles: impl IntoIterator<Item = PuzzleKind>,
-    ) -> Result<PuzzleKind, LinkError> {
         let short = self.bits(4)?;
         let code = if short == LATER_PUZZLE.into() {
             self.number().or(Err(LinkError::Newer))?
         } else {
             short.into()
         };
-        let mut puzzles = puzzles.into_iter();
+        let mut puzzles = PuzzleKind::defined();
         puzzles.find(|puzzle| code == puzzle.definition().link_code.into()).ok_or(LinkError::Newer)
     }
 

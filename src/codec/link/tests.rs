@@ -133,11 +133,8 @@ fn released_puzzles_keep_their_four_bits_and_later_ones_are_escaped() {
     }
     let seventeen = bytes(twisty::PuzzleKind::cube(17).unwrap());
     assert_eq!(seventeen, [0xf2, 0x10]);
-    assert_eq!(BitReader::new(&seventeen).puzzle(), Err(LinkError::Newer));
+    assert_eq!(BitReader::new(&[0xf4, 0x30]).puzzle(), Err(LinkError::Newer));
     for puzzle in twisty::PuzzleKind::defined() {
-        assert_eq!(
-            BitReader::new(&bytes(puzzle)).puzzle_among(twisty::PuzzleKind::defined()),
-            Ok(puzzle)
-        );
+        assert_eq!(BitReader::new(&bytes(puzzle)).puzzle(), Ok(puzzle));
     }
 }

@@ -1,9 +1,7 @@
 //! Curves that climb to a level, on a logarithmic scale.
 
-use super::plot::{Plot, TEXT, round_step};
+use super::plot::{KEY_LINE, Plot, TEXT, round_step};
 use crate::shapes::{Anchor, Paint, Picture, Shape, Vec2, vec2};
-
-const KEY_LINE: f32 = 20.0;
 
 pub struct Curve<'a> {
     pub name: &'a str,

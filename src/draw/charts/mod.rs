@@ -4,11 +4,13 @@
 
 mod columns;
 mod crossing;
+mod growth;
 mod plot;
 mod spans;
 
 pub use columns::Columns;
 pub use crossing::{Crossing, Curve};
+pub use growth::{Growth, Series, Stroke};
 pub use spans::{Row, Span, Spans, Style};
 
 #[cfg(test)]
@@ -39,6 +41,18 @@ mod tests {
                 assert!(svg.matches("<text").count() < 40, "the labels would overlap");
             }
         }
+    }
+
+    #[test]
+    fn growth_is_ruled_at_each_power_of_ten_that_it_reaches() {
+        let series = [Series {
+            name: "Ours",
+            stroke: Stroke::Dots,
+            points: vec![(2.0, 9.0), (50.0, 13_000.0)],
+        }];
+        let chart = Growth { title: "", foot: "N", series: &series, last: 50.0, chosen: 7.0 };
+        let svg = chart.picture(340.0).to_svg();
+        assert!(svg.contains(">10,000<") && svg.contains(">Ours<") && !svg.contains(">100,000<"));
     }
 
     #[test]

@@ -3,6 +3,8 @@
 use crate::shapes::{Anchor, Paint, Picture, Shape, Vec2, vec2};
 
 pub(super) const TEXT: f32 = 14.0;
+/// The height of one line of a key.
+pub(super) const KEY_LINE: f32 = 20.0;
 
 /// A plot under a title, with room for labels to its left and below it.
 pub(super) struct Plot {

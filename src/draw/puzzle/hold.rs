@@ -50,12 +50,13 @@ impl Hold {
     pub fn reading_order(self, puzzle: &Puzzle) -> Vec<usize> {
         let on_face = |&at: &usize| puzzle.stickers[at].face == self.face;
         let mut stickers: Vec<_> = (0..puzzle.stickers.len()).filter(on_face).collect();
-        stickers.sort_by_key(|&at| {
-            // A Pyraminx's rows are of triangles that point up and down in turn.
+        stickers.sort_by_cached_key(|&at| {
+            // A Pyraminx's rows are of triangles that point up and down in turn. The offset keeps
+            // every cube's rows clear of the halves at which rounding could split them.
             let top = puzzle.stickers[at]
                 .outline
                 .iter()
-                .map(|&point| (self.sees(point).y * 50.0).round() as i32)
+                .map(|&point| (self.sees(point).y * 50.0 + 0.005).round() as i32)
                 .max();
             (std::cmp::Reverse(top), (self.sees(puzzle.stickers[at].centre).x * 1000.0) as i32)
         });

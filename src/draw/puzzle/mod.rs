@@ -4,7 +4,8 @@
 //! places, so colours, plaids and numbers all turn with their pieces. For stickers that are not yet
 //! a position, as while they are being painted, put the skin on the solved puzzle.
 //!
-//! Each sticker's shapes are one group, whose hit id is the sticker's place.
+//! Each sticker's shapes are one group, whose hit id is the sticker's place. Past a few hundred
+//! stickers, those that look alike on a face are one path instead.
 
 mod arrow;
 mod badge;
@@ -13,6 +14,7 @@ mod cross;
 mod directions;
 mod hold;
 mod mark;
+mod merged;
 mod motion;
 mod net;
 mod palette;
@@ -34,6 +36,7 @@ pub use cameras::{camera_showing, home_camera};
 pub use cross::{CROSS, CrossFace};
 pub use hold::Hold;
 pub use mark::{FAULT, Mark};
+pub use merged::is_crowded;
 pub use motion::{Drag, Turning};
 pub use net::{Net, NetLayout};
 pub use palette::{BODY, Palette, Preset, UNPAINTED};

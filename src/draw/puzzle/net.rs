@@ -1,5 +1,6 @@
 //! A puzzle unfolded.
 
+use errors::english::counted;
 use glam::{Affine2, Vec2, Vec3, vec2};
 use puzzles::StickerStyle;
 use twisty::{Position, Puzzle, PuzzleKind, Sticker};
@@ -8,6 +9,7 @@ use super::badge::{self, badge};
 use super::cross::CROSS;
 use super::hold::Hold;
 use super::mark::Mark;
+use super::merged::{Crowd, is_crowded};
 use super::palette::BODY;
 use super::polygon::inset;
 use super::skin::Skin;
@@ -114,12 +116,19 @@ impl<'a> Net<'a> {
                 (least, most) = (least.min(corner), most.max(corner));
             }
             shapes.push(Shape::rounded(&plate, 4.0 * RIM).fill(BODY).class("plate"));
-            for (place, facelet) in
-                facelets.iter().enumerate().skip(index * per_face).take(per_face)
-            {
-                let plane = self.skin.tile(facelet.sticker).plane(puzzle, facelet.rotation);
-                let map = |point| locate(plane.at(point));
-                shapes.push(self.skin.draw(facelet.sticker, place, self.marks, &map));
+            let Self { skin, marks, .. } = *self;
+            if self.is_crowded() {
+                let (facelets, is_shown, project) = (&facelets, &|_| true, &locate);
+                let crowd = Crowd { puzzle, skin, facelets, marks, face: index, is_shown, project };
+                shapes.push(crowd.shape(Shape::polygon(&corners)));
+            } else {
+                for (place, facelet) in
+                    facelets.iter().enumerate().skip(index * per_face).take(per_face)
+                {
+                    let plane = skin.tile(facelet.sticker).plane(puzzle, facelet.rotation);
+                    shapes
+                        .push(skin.draw(facelet.sticker, place, marks, &|at| locate(plane.at(at))));
+                }
             }
             if self.labels {
                 let at = locate(badge::spot(puzzle, index));
@@ -138,9 +147,21 @@ impl<'a> Net<'a> {
         Picture::new(least - RIM, most - least + 2.0 * RIM, title, shapes)
     }
 
+    fn is_crowded(&self) -> bool {
+        let puzzle = self.position.puzzle();
+        let faces = self.layout.only_face().map_or(puzzle.faces.len(), |_| 1);
+        is_crowded(faces * puzzle.stickers_per_face())
+    }
+
     /// Every sticker in words, face by face in the order of the sticker string.
     pub fn description(&self) -> String {
         let puzzle = self.position.puzzle();
+        if self.is_crowded() {
+            return format!(
+                "A face has {}, too many to list.",
+                counted(puzzle.stickers_per_face(), "sticker")
+            );
+        }
         let facelets = self.position.facelets();
         let mut text = String::new();
         for (index, on_face) in facelets.chunks(puzzle.stickers_per_face()).enumerate() {

@@ -11,6 +11,7 @@ pub(super) struct Slab {
     axis: Vec3,
     top: f32,
     bottom: f32,
+    pub(super) is_turning: bool,
     /// How far it has been turned.
     pub(super) motion: Mat3,
 }
@@ -23,6 +24,7 @@ impl Slab {
                 axis: Vec3::Y,
                 top: f32::MAX,
                 bottom: f32::MIN,
+                is_turning: false,
                 motion: Mat3::IDENTITY,
             }];
         };
@@ -36,7 +38,7 @@ impl Slab {
                 let motion =
                     Mat3::from_axis_angle(grip.axis, if moves(layer) { angle } else { 0.0 });
                 let bottom = cut.unwrap_or(f32::MIN);
-                slabs.push(Self { axis: grip.axis, top, bottom, motion });
+                slabs.push(Self { axis: grip.axis, top, bottom, is_turning: moves(layer), motion });
                 top = bottom;
             }
         }

@@ -7,13 +7,14 @@ use super::arrow;
 use super::badge::{self, badge};
 use super::cameras::home_camera;
 use super::mark::Mark;
+use super::merged::{Crowd, is_crowded};
 use super::motion::Turning;
 use super::palette::BODY;
 use super::projection::{Projection, SCALE};
 use super::skin::{Skin, laid};
 use super::slab::Slab;
 use super::tile::Plane;
-use crate::shapes::{Camera, Colour, Picture, Shape, Targets};
+use crate::shapes::{Camera, Colour, Paint, Picture, Shape, Targets};
 
 /// The plastic that a turn lays bare.
 const INSIDE: Colour = Colour(0x34353d);
@@ -36,6 +37,9 @@ pub struct Solid<'a> {
 }
 
 impl<'a> Solid<'a> {
+    /// That of every picture, whose middle is the origin.
+    pub const SIZE: Vec2 = Vec2::splat(2.0 * (SCALE * Camera::REACH + 6.0));
+
     /// The puzzle at rest, from its home camera.
     pub fn new(position: &'a Position, skin: &'a Skin) -> Self {
         let camera = home_camera(position.kind());
@@ -50,6 +54,9 @@ impl<'a> Solid<'a> {
         for slab in Slab::split(puzzle, self.turning, projection.eye) {
             self.draw_slab(&slab, projection.after(slab.motion), &facelets, &mut shapes);
         }
+        if let Some(turn) = self.arrow.filter(|_| puzzle.definition.appearance.outlines_layers) {
+            shapes.extend(outline_of_layers(puzzle, turn, projection));
+        }
         if self.labels {
             draw_labels(puzzle, projection, &mut shapes);
         }
@@ -58,8 +65,8 @@ impl<'a> Solid<'a> {
             let project = |point| projection.project(point);
             shapes.extend(faces.filter_map(|face| arrow::across(puzzle, turn, face, &project)));
         }
-        let reach = Vec2::splat(SCALE * Camera::REACH + 6.0);
-        Picture::new(-reach, 2.0 * reach, format!("The {} in 3D", puzzle.kind.title()), shapes)
+        let title = format!("The {} in 3D", puzzle.kind.title());
+        Picture::new(-Self::SIZE / 2.0, Self::SIZE, title, shapes)
     }
 
     /// The places that are in plain sight, and their centres.
@@ -96,12 +103,17 @@ impl<'a> Solid<'a> {
         shapes.push(Shape::group(plastic).fill(BODY).stroke(BODY, 5.0).class("plastic"));
         let per_face = puzzle.stickers_per_face();
         for (face, outline) in &facets {
-            for (place, facelet) in facelets.iter().enumerate().skip(face * per_face).take(per_face)
-            {
-                if slab.holds(puzzle.stickers[place].centre) {
-                    let plane = self.skin.tile(facelet.sticker).plane(puzzle, facelet.rotation);
-                    let map = |point| projection.project(plane.at(point));
-                    shapes.push(self.skin.draw(facelet.sticker, place, self.marks, &map));
+            let Self { skin, marks, .. } = *self;
+            let is_shown = &|place: usize| slab.holds(puzzle.stickers[place].centre);
+            let project = &|point| projection.project(point);
+            if is_crowded(puzzle.stickers.len()) {
+                let crowd = Crowd { puzzle, skin, facelets, marks, face: *face, is_shown, project };
+                shapes.push(crowd.shape(projection.polygon(outline)));
+            } else {
+                for place in (face * per_face..(face + 1) * per_face).filter(|&at| is_shown(at)) {
+                    let Facelet { sticker, rotation } = facelets[place];
+                    let plane = skin.tile(sticker).plane(puzzle, rotation);
+                    shapes.push(skin.draw(sticker, place, marks, &|at| project(plane.at(at))));
                 }
             }
             // The shade is slight, so that a colour is still known on any face.
@@ -110,6 +122,20 @@ impl<'a> Solid<'a> {
             shapes.push(projection.polygon(outline).fill(BODY).opacity(shade).class("overlay"));
         }
     }
+}
+
+/// A line round a turn's layers on each face, and a veil over the others, to show how deep it goes.
+fn outline_of_layers(puzzle: &Puzzle, turn: Turn, projection: Projection) -> Vec<Shape> {
+    let (mut veils, mut lines) = (Vec::new(), Vec::new());
+    for slab in Slab::split(puzzle, Some(Turning { turn, steps: 0.0 }), projection.eye) {
+        let faces = puzzle.faces.iter().filter(|face| projection.facing(face.normal) > 0.0);
+        let parts = faces.map(|face| slab.trim(&face.outline)).filter(|part| part.len() > 2);
+        let shapes = if slab.is_turning { &mut lines } else { &mut veils };
+        shapes.extend(parts.map(|part| projection.polygon(&part)));
+    }
+    let line = Shape::group(lines).fill(Paint::None).class("overlay");
+    let veil = Shape::group(veils).fill(BODY).opacity(0.4).class("overlay");
+    vec![veil, line.clone().stroke(BODY, 7.0), line.stroke(Colour::WHITE, 3.0)]
 }
 
 fn draw_labels(puzzle: &Puzzle, projection: Projection, shapes: &mut Vec<Shape>) {

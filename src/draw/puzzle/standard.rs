@@ -41,7 +41,7 @@ impl Skin {
     pub fn of_mask(mask: &Mask, palette: &Palette, renaming: Rotation) -> Self {
         let puzzle = mask.puzzle();
         let colour = |face: usize| Some(puzzle.rotations.face(renaming, face) as u8);
-        Self::paint(puzzle.kind, &|tile| match mask.cells()[tile.sticker] {
+        Self::paint_by_class(puzzle.kind, mask.cells(), &|tile| match mask.cells()[tile.sticker] {
             Cell::Any => tile.ignored(),
             Cell::Colour(face) => tile.coloured(colour(face.into()), palette),
             Cell::Centre(centre) => {
@@ -64,7 +64,7 @@ fn lettered(painting: &Painting, palette: &Palette, lettering: Lettering) -> Ski
         _ => ["1", "2", "3", "4"].map(|digit| (digit, digit)),
     };
     let (at, size) = lettering[usize::from(palette.symbols)];
-    Skin::paint(painting.kind(), &|tile| {
+    Skin::paint_by_class(painting.kind(), painting.colours(), &|tile| {
         let colour = painting.colours()[tile.sticker];
         let mut decal = tile.coloured(colour, palette);
         if let Some(colour) = colour.filter(|_| painting.takes_mark(tile.sticker)) {

@@ -119,26 +119,30 @@ fn the_picture_keeps_the_front_face_foremost_wherever_turns_are_told_by_sides() 
 fn big_cubes_are_drawn_with_every_sticker_and_any_layer_turning() {
     for size in [5, 8, 17, 50] {
         let kind = PuzzleKind::cube(size).unwrap();
-        let (count, skin) = (6 * usize::from(size).pow(2), numbered(kind));
+        let (count, skin) =
+            (6 * usize::from(size).pow(2), Skin::standard(kind, &Palette::standard(kind)));
         let turn = Turn { grip: 1, layers: 1 << (size / 2 - 1), amount: 1 };
         let (solved, position) = (Position::solved(kind), Position::from_turns(kind, &[turn]));
-        let net = Net::new(&position, &skin).picture();
-        let mut numbers: Vec<_> = stickers(&net).iter().map(|drawn| drawn.1).collect();
-        numbers.sort();
-        assert!(numbers.into_iter().eq(0..count), "{kind}");
+        assert_eq!(outlines(&Net::new(&position, &skin).picture()), count, "{kind}");
 
         let turning = Turning::rewound(&solved, &position, None);
         assert_eq!(turning, Some(Turning { turn, steps: -1.0 }));
-        let skin = Skin::standard(kind, &Palette::standard(kind));
         let solid =
             Solid { turning, arrow: Some(turn), labels: true, ..Solid::new(&position, &skin) };
-        let svg = solid.picture();
-        assert_eq!(
-            svg.shapes.iter().filter_map(|shape| attribute(shape, "data-hit")).count(),
-            count / 2
-        );
-        assert!(!svg.to_svg().contains("NaN"));
+        assert_eq!(outlines(&solid.picture()), count / 2, "{kind}");
+        assert!(!solid.picture().to_svg().contains("NaN"));
     }
+}
+
+/// How many plain stickers are drawn, whether apart or merged.
+fn outlines(picture: &Picture) -> usize {
+    let on_backing = |shape: &Shape| match (&shape.form, attribute(shape, "data-hit")) {
+        (Form::Group(members), Some(_)) => {
+            members[1..].iter().filter_map(|path| attribute(path, "d")).collect()
+        }
+        _ => String::new(),
+    };
+    picture.shapes.iter().map(|shape| on_backing(shape).matches('Z').count()).sum()
 }
 
 #[test]
@@ -222,4 +226,51 @@ fn a_net_is_described_face_by_face() {
     let description =
         Net::new(&position, &Skin::standard(kind, &Palette::standard(kind))).description();
     assert!(description.starts_with("Face U: white, green, white, green. Face R: red,"));
+}
+
+fn elements(shapes: &[Shape]) -> usize {
+    let within =
+        |shape: &Shape| if let Form::Group(members) = &shape.form { elements(members) } else { 0 };
+    shapes.iter().map(|shape| 1 + within(shape)).sum()
+}
+
+#[test]
+fn a_crowded_net_has_each_sticker_in_the_path_of_its_colour() {
+    let kind = PuzzleKind::cube(13).unwrap();
+    let position = Position::from_turns(kind, &turns(kind, kind.definition().solving.example));
+    let (palette, puzzle) = (Palette::standard(kind), Puzzle::get(kind));
+    let picture = Net::new(&position, &Skin::standard(kind, &palette)).picture();
+    let (targets, mut drawn) =
+        (NetLayout::Strip.targets(puzzle), vec![None; puzzle.stickers.len()]);
+    for shape in picture.shapes.iter().filter(|shape| attribute(shape, "data-hit").is_some()) {
+        let Form::Group(paths) = &shape.form else { panic!("a face is a group") };
+        for path in &paths[1..] {
+            for square in attribute(path, "d").unwrap().split_terminator('Z') {
+                let numbers: Vec<f32> =
+                    square[1..].split([' ', 'L']).map(|it| it.parse().unwrap()).collect();
+                let middle = numbers.chunks(2).map(Vec2::from_slice).sum::<Vec2>() / 4.0;
+                drawn[targets.nearest(middle).unwrap()] = attribute(path, "fill");
+            }
+        }
+    }
+    let colour = |face: u8| Some(palette.colours[usize::from(face)].hex());
+    assert_eq!(drawn, position.colours().into_iter().map(colour).collect::<Vec<_>>());
+}
+
+#[test]
+fn the_largest_cube_takes_few_elements_even_as_it_turns() {
+    let kind = PuzzleKind::cube(50).unwrap();
+    let position = Position::from_turns(kind, &turns(kind, kind.definition().solving.example));
+    let skin = Skin::standard(kind, &Palette::standard(kind));
+    let turning = Some(Turning { turn: turns(kind, "20R")[0], steps: 0.4 });
+    assert!(elements(&Solid { turning, ..Solid::new(&position, &skin) }.picture().shapes) < 120);
+}
+
+#[test]
+fn every_cube_is_painted_row_by_row() {
+    for puzzle in [5, 8, 16, 40, 49].into_iter().filter_map(PuzzleKind::cube).map(Puzzle::get) {
+        let (order, count) =
+            (Hold::at_stop(puzzle, 0).reading_order(puzzle), puzzle.stickers_per_face());
+        assert!(order.into_iter().eq(2 * count..3 * count), "{}", puzzle.kind);
+    }
 }

@@ -1,7 +1,8 @@
 //! One sticker's shape, and what is printed on it.
 
 use glam::{Vec2, Vec3, vec2};
-use twisty::{Puzzle, Rotation};
+use puzzles::PerPuzzle;
+use twisty::{Puzzle, PuzzleKind, Rotation};
 
 use super::palette::{Palette, UNPAINTED};
 use super::polygon::{inradius, inset};
@@ -25,7 +26,16 @@ pub struct Tile {
 }
 
 impl Tile {
-    pub(super) fn new(puzzle: &Puzzle, index: usize) -> Self {
+    /// Every sticker's, made on first use.
+    pub(super) fn all(kind: PuzzleKind) -> &'static [Self] {
+        static TILES: PerPuzzle<Vec<Tile>> = PerPuzzle::new();
+        TILES.get_or_init(kind, || {
+            let puzzle = Puzzle::get(kind);
+            (0..puzzle.stickers.len()).map(|sticker| Self::new(puzzle, sticker)).collect()
+        })
+    }
+
+    fn new(puzzle: &Puzzle, index: usize) -> Self {
         let sticker = &puzzle.stickers[index];
         let flatten = |&point: &Vec3| puzzle.faces[sticker.face].flatten(point - sticker.centre);
         let flat: Vec<Vec2> = sticker.outline.iter().map(flatten).collect();
@@ -38,7 +48,10 @@ impl Tile {
 
     /// The whole sticker, with rounded corners.
     pub fn filled(&self, paint: impl Into<Paint>) -> Shape {
-        Shape::rounded(&self.outline, self.rounding).fill(paint)
+        match self.rounding > 0.0 {
+            true => Shape::rounded(&self.outline, self.rounding).fill(paint),
+            false => Shape::polygon(&self.outline).fill(paint),
+        }
     }
 
     /// The part of the sticker between its centre and one corner. A square's corners are counted

@@ -1,7 +1,5 @@
 //! Numbers as SVG and charts write them.
 
-use std::fmt::Write;
-
 /// A number rounded to at most `places` decimals, without trailing zeros.
 pub fn decimal(value: f32, places: u32) -> String {
     let mut text = String::new();
@@ -9,13 +7,27 @@ pub fn decimal(value: f32, places: u32) -> String {
     text
 }
 
-/// Formats a whole number and then places the point, which is twice as fast as formatting a float.
+/// Writes the digits by hand: a large cube has 100,000 numbers in each frame.
 fn push_decimal(text: &mut String, value: f32, places: u32) {
     let scaled = (f64::from(value) * f64::from(10_u32.pow(places))).round() as i64;
-    let width = places as usize + 1 + usize::from(scaled < 0);
-    write!(text, "{scaled:0width$}").expect("a string takes any text");
-    text.insert(text.len() - places as usize, '.');
-    text.truncate(text.trim_end_matches('0').trim_end_matches('.').len());
+    let (mut rest, mut places) = (scaled.unsigned_abs(), places as usize);
+    while places > 0 && rest % 10 == 0 {
+        (rest, places) = (rest / 10, places - 1);
+    }
+    let (mut digits, mut count) = ([0; 20], 0);
+    while rest > 0 || count <= places {
+        (digits[count], rest, count) = (b'0' + (rest % 10) as u8, rest / 10, count + 1);
+    }
+    if scaled < 0 {
+        text.push('-');
+    }
+    while count > 0 {
+        if count == places {
+            text.push('.');
+        }
+        count -= 1;
+        text.push(char::from(digits[count]));
+    }
 }
 
 /// Appends numbers with spaces between them.

@@ -72,6 +72,12 @@ impl Path {
         Self { commands: self.commands.clone(), points }
     }
 
+    /// Adds another outline, with every point moved.
+    pub(super) fn append(&mut self, other: &Self, map: &dyn Fn(Vec2) -> Vec2) {
+        self.commands.extend_from_slice(&other.commands);
+        self.points.extend(other.points.iter().map(|&point| map(point)));
+    }
+
     /// The value of SVG's `d` attribute.
     pub(super) fn data(&self) -> String {
         let mut text = String::with_capacity(self.points.len() * 14 + 2);

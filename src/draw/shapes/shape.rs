@@ -161,6 +161,15 @@ impl Shape {
         Self { form, stroke, dash, transform: None, ..*self }
     }
 
+    /// Adds another shape's outline to this one's, moved by `map`, if both are plain paths.
+    pub fn absorb(&mut self, other: &Self, map: &dyn Fn(Vec2) -> Vec2) -> bool {
+        match (&mut self.form, &other.form, other.transform) {
+            (Form::Path(own), Form::Path(added), None) => own.append(added, map),
+            _ => return false,
+        }
+        true
+    }
+
     /// The name of the SVG element.
     pub fn tag(&self) -> &'static str {
         match self.form {

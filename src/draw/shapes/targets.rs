@@ -7,6 +7,14 @@ use glam::Vec2;
 pub struct Targets(pub Vec<(usize, Vec2)>);
 
 impl Targets {
+    /// The hit id of one shape that stands for many targets, of which the nearest is meant.
+    pub const MANY: u32 = u32::MAX;
+
+    pub fn nearest(&self, point: Vec2) -> Option<usize> {
+        let distances = self.0.iter().map(|&(id, centre)| (centre.distance_squared(point), id));
+        distances.min_by(|a, b| a.0.total_cmp(&b.0)).map(|nearest| nearest.1)
+    }
+
     /// This target if it is in the picture, and otherwise the first.
     pub fn or_first(&self, id: Option<usize>) -> Option<usize> {
         self.0.iter().find(|target| Some(target.0) == id).or(self.0.first()).map(|target| target.0)

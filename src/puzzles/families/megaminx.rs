@@ -22,6 +22,7 @@ const APPEARANCE: Appearance = Appearance {
     yaw: 0.2,
     pitch: 0.72,
     hides_layers: true,
+    outlines_layers: false,
     margin_and_rounding: (0.014, 0.05),
     badge_radius: 0.135,
     badge_reach: 0.64,

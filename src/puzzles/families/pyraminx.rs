@@ -22,6 +22,7 @@ const APPEARANCE: Appearance = Appearance {
     yaw: 0.72,
     pitch: 0.36,
     hides_layers: false,
+    outlines_layers: false,
     margin_and_rounding: (0.045, 0.24),
     badge_radius: 0.32,
     badge_reach: 1.0,

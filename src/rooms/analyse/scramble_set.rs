@@ -21,7 +21,14 @@ pub struct ScrambleSet {
 
 impl ScrambleSet {
     pub fn new(puzzle: PuzzleKind, seed: u64) -> Self {
-        Self { puzzle, count: 1, seed, drill: Drill::Any, scrambles: Vec::new() }
+        // Each scramble of a big cube takes seconds to make.
+        Self {
+            puzzle,
+            count: usize::from(!puzzle.is_big_cube()),
+            seed,
+            drill: Drill::Any,
+            scrambles: Vec::new(),
+        }
     }
 
     pub fn wanted(&self) -> usize {

@@ -52,6 +52,11 @@ impl Script {
         lengths
     }
 
+    /// For each turn, whether it is made on the inverse.
+    pub fn on_inverse(&self) -> Vec<bool> {
+        self.turns.iter().map(|it| it.is_on_inverse).collect()
+    }
+
     pub fn plain_turns(&self) -> Vec<Turn> {
         self.turns.iter().map(|it| it.turn).collect()
     }

@@ -35,6 +35,10 @@ pub enum Request {
     FirstStep,
     /// Solves a random position, and replies with [`Reply::Staged`].
     Staged { puzzle: PuzzleKind, seed: u32 },
+    /// Replies with a [`CubeBound`] for the cube of each of these sizes.
+    CubeBounds(Vec<u8>),
+    /// Solves a random position, and replies with [`Reply::Length`].
+    Measure { puzzle: PuzzleKind, seed: u32 },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,6 +70,17 @@ pub enum Reply {
         start: Position,
         solution: Solution,
     },
+    CubeBound(CubeBound),
+    /// The moves in the solver's first short answer.
+    Length(u32),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CubeBound {
+    pub size: u8,
+    pub positions: String,
+    /// The lower bound by counting sequences.
+    pub counted: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -13,12 +13,13 @@ pub enum Section {
     Subgroup = 2,
     Lower = 3,
     Upper = 4,
+    Sizes = 5,
 }
 
 impl Section {
-    pub const ALL: [Self; 5] =
-        [Self::Overview, Self::Census, Self::Subgroup, Self::Lower, Self::Upper];
-    const NAMES: [&str; 5] = ["overview", "census", "subgroup", "lower", "upper"];
+    pub const ALL: [Self; 6] =
+        [Self::Overview, Self::Census, Self::Subgroup, Self::Lower, Self::Upper, Self::Sizes];
+    const NAMES: [&str; 6] = ["overview", "census", "subgroup", "lower", "upper", "sizes"];
 }
 
 /// A section, and the choices made in it.
@@ -52,10 +53,15 @@ impl Default for Selection {
 }
 
 impl Selection {
-    /// What `#/numbers/PUZZLE` shows: a small puzzle's census, or a large one's lower bound.
+    /// What `#/numbers/PUZZLE` shows: a small puzzle's census, a big cube's place in its family, or
+    /// any other's lower bound.
     pub fn of(puzzle: PuzzleKind) -> Self {
         Self {
-            section: if puzzle.is_small() { Section::Census } else { Section::Lower },
+            section: match (puzzle.is_small(), puzzle.is_big_cube()) {
+                (true, _) => Section::Census,
+                (_, true) => Section::Sizes,
+                _ => Section::Lower,
+            },
             puzzle,
             metric: Metric::Htm,
             tips: false,
@@ -70,7 +76,7 @@ impl Selection {
 
     pub fn from_route(route: &Route) -> Result<Self, Report> {
         if let Some(packed) = &route.packed {
-            return Ok(packed.open()?);
+            return Ok(packed.open::<Self>()?.settled());
         }
         let mut selection = match route.path.as_str() {
             "" => Self::default(),
@@ -90,7 +96,13 @@ impl Selection {
         selection.page = number(route, "page")?.unwrap_or(1).saturating_sub(1);
         selection.partial = choice(route, "partial", &ANSWERS)? == Some(1);
         selection.seed = number(route, "seed")?.unwrap_or(0);
-        Ok(selection)
+        Ok(selection.settled())
+    }
+
+    /// A big cube has too many counts of sequences to list, so its lower bound is with its family.
+    fn settled(self) -> Self {
+        let is_moved = self.section == Section::Lower && self.puzzle.is_big_cube();
+        Self { section: if is_moved { Section::Sizes } else { self.section }, ..self }
     }
 
     /// The plain route, without the values that go without saying.
@@ -220,8 +232,9 @@ mod tests {
     fn a_route_may_be_short_but_not_wrong() {
         assert_eq!(open("#/numbers"), Ok(Selection::default()));
         assert_eq!(open("#/numbers/3X3X3?moves=U").unwrap().section, Section::Subgroup);
+        assert_eq!(open("#/numbers/9x9x9?view=lower").unwrap().route(), "#/numbers/9x9x9");
         for (link, cause) in [
-            ("#/numbers/5x5x5", "no puzzle called"),
+            ("#/numbers/51x51x51", "limit is the 50x50x50"),
             ("#/numbers/skewb?view=top", "overview, census"),
             ("#/numbers/skewb?metric=stm", "htm, qtm"),
             ("#/numbers/skewb?distance=-1", "whole number"),

@@ -15,16 +15,20 @@ pub enum Slip {
     Doubled(usize),
     /// The same turn of the face, or the corner, with this grip.
     WrongFace(usize, u8),
+    /// The same turn of so many layers, one more or fewer than it should have.
+    WrongDepth(usize, usize),
     /// The next move has been made already.
     Ahead(usize),
     HeldAnotherWay,
 }
 
-/// What the puzzle would look like after each slip, with no picture twice.
-pub fn slips(start: &Position, turns: &[Turn], made: usize) -> Vec<(Slip, Position)> {
-    let (puzzle, expected) = (start.puzzle(), start.after(&turns[..made]));
+/// What the puzzle would look like after each slip, with no picture twice. It should look like
+/// `expected`, once `made` of the turns are made.
+pub fn slips(expected: &Position, turns: &[Turn], made: usize) -> Vec<(Slip, Position)> {
+    let puzzle = expected.puzzle();
     let with = |at: usize, instead: &[Turn]| {
-        start.after(&[&turns[..at], instead, &turns[at + 1..made]].concat())
+        let undone = sequence::invert(puzzle, &turns[at..made]);
+        expected.after(&[&undone, instead, &turns[at + 1..made]].concat())
     };
     let miscounted = |at: usize| {
         let turn = turns[at];
@@ -41,6 +45,13 @@ pub fn slips(start: &Position, turns: &[Turn], made: usize) -> Vec<(Slip, Positi
     };
     let mut recent = (made.saturating_sub(MOVES_BACK)..made).rev();
     let mut all: Vec<_> = recent.next().into_iter().flat_map(miscounted).collect();
+    if let Some(last) = made.checked_sub(1).filter(|_| puzzle.kind.is_big_cube()) {
+        let depths = [turns[last].layers >> 1, turns[last].layers << 1 | 1].into_iter();
+        all.extend(depths.filter(|&layers| layers != 0).map(|layers| {
+            let slip = Slip::WrongDepth(last, layers.count_ones() as usize);
+            (slip, with(last, &[Turn { layers, ..turns[last] }]))
+        }));
+    }
     all.extend(turns.get(made).map(|&next| (Slip::Ahead(made), expected.after(&[next]))));
     if let Some(last) = made.checked_sub(1) {
         let grips = puzzle
@@ -55,7 +66,7 @@ pub fn slips(start: &Position, turns: &[Turn], made: usize) -> Vec<(Slip, Positi
     all.extend(holds.take(9).map(|(hold, _)| (Slip::HeldAnotherWay, expected.held(hold))));
     all.extend(recent.flat_map(miscounted));
 
-    let mut seen = vec![expected];
+    let mut seen = vec![expected.clone()];
     all.retain(|(_, position)| {
         let is_new = !seen.iter().any(|known| known.looks_like(position));
         seen.push(position.clone());
@@ -92,7 +103,7 @@ mod tests {
     #[test]
     fn each_kind_of_slip_is_offered() {
         let start = Position::from_turns(Cube3, &turns(Cube3, "F2 L D' B"));
-        let offered = slips(&start, &turns(Cube3, "R2 U F"), 2);
+        let offered = slips(&start.after(&turns(Cube3, "R2 U")), &turns(Cube3, "R2 U F"), 2);
         for (really, slip) in [
             ("R2 U'", Slip::Reversed(1)),
             ("R2", Slip::Missed(1)),
@@ -103,6 +114,16 @@ mod tests {
             ("R U", Slip::Doubled(0)),
         ] {
             assert!(offered.contains(&(slip, start.after(&turns(Cube3, really)))), "{really}");
+        }
+    }
+
+    #[test]
+    fn a_big_cubes_layers_may_be_miscounted() {
+        let kind = twisty::PuzzleKind::cube(7).unwrap();
+        let after = |moves| Position::from_turns(kind, &turns(kind, moves));
+        let offered = slips(&after("U 3Rw"), &turns(kind, "U 3Rw F"), 2);
+        for (really, layers) in [("U Rw", 2), ("U 4Rw", 4)] {
+            assert!(offered.contains(&(Slip::WrongDepth(1, layers), after(really))), "{really}");
         }
     }
 

@@ -105,6 +105,6 @@ fn plain_routes_take_options() {
         Ok(Some(painted(&position(Cube2, "R"))))
     );
     assert_eq!(case("#/solve/skewb"), Ok(None));
-    assert!(case("#/solve/5x5x5?moves=R").unwrap_err().message.contains("no puzzle called"));
+    assert!(case("#/solve/5x5x6?moves=R").unwrap_err().message.contains("no puzzle called"));
     assert!(case("#/solve/3x3x3?moves=R&metric=stm").unwrap_err().message.contains("htm or qtm"));
 }

@@ -57,6 +57,7 @@ impl Goal {
     }
 }
 
-pub(super) fn fits(puzzle: &Puzzle) -> Result<(), FindError> {
+/// Whether the puzzle is small enough for any search.
+pub fn fits(puzzle: &Puzzle) -> Result<(), FindError> {
     if Points::fit(puzzle) { Ok(()) } else { Err(FindError::PuzzleTooLarge(puzzle.kind.title())) }
 }

@@ -23,7 +23,7 @@ mod tests;
 mod walk;
 
 pub use cache::MEMORY_LIMIT;
-pub use goal::Goal;
+pub use goal::{Goal, fits};
 pub use moves::{MAX_MOVES, Move};
 pub use roots::{Answer, Query};
 pub use search::Search;

@@ -6,7 +6,7 @@ use errors::Report;
 use errors::find::FindError;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use search::finder::Goal;
+use search::finder::{Goal, fits};
 use twisty::{Position, Puzzle, PuzzleKind, Rotation, Turn, notation, random};
 
 use super::cases::{ADJUST, cases};
@@ -42,6 +42,7 @@ pub async fn practice(
             }
         }
         Drill::Step { ref goal, colour, length } => {
+            fits(puzzle)?;
             let named = goal_named(puzzle, goal)?;
             let word = named.named_by.split_whitespace().next().ok_or(FindError::NotAStep)?;
             let question = Question::new(Position::solved(kind), goal);

@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use errors::Report;
 use errors::find::FindError;
-use search::finder::Answer;
+use search::finder::{Answer, fits};
 use twisty::{Metric, Position, Turn};
 
 use super::task::Task;
@@ -26,6 +26,7 @@ pub async fn find(
     question: &Question,
     report: &mut dyn FnMut(Finding),
 ) -> Result<(), Report> {
+    fits(question.position.puzzle())?;
     question.position.check()?;
     let (mut searches, mut obstacle) = (Vec::new(), None);
     for task in tasks(context, question).await? {

@@ -7,7 +7,7 @@ use errors::find::MaskError;
 use puzzles::StickerStyle;
 
 use super::{Cell, Mask};
-use crate::notation::{MAX_TEXT_BYTES, is_blank};
+use crate::notation::{is_blank, max_text_bytes};
 use crate::stickers::tokens::{face_letters, has_numbers, is_punctuation};
 use crate::{PieceKind, Puzzle, PuzzleKind};
 
@@ -17,8 +17,9 @@ const DASHES: [(char, usize); 4] = [('-', 1), ('−', 1), ('‐', 1), ('—', 2)
 impl Mask {
     /// Reads face letters or colour symbols, dashes, and the digits 1 to 9 for groups.
     pub fn read(kind: PuzzleKind, text: &str) -> Result<Self, Located<MaskError>> {
-        if text.len() > MAX_TEXT_BYTES {
-            return Err(Located::new(text, 0..0, MaskError::TooLong(MAX_TEXT_BYTES)));
+        let limit = max_text_bytes(kind);
+        if text.len() > limit {
+            return Err(Located::new(text, 0..0, MaskError::TooLong(limit)));
         }
         let (mut mask, puzzle) = (Self { kind, cells: Vec::new() }, Puzzle::get(kind));
         let alphabet = alphabet(puzzle, text);

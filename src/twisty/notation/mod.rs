@@ -17,7 +17,7 @@ mod written;
 
 pub use characters::is_blank;
 pub use dialect::Dialect;
-pub use parsed::{MAX_TEXT_BYTES, Sequence, parse, parse_with_niss, turns};
+pub use parsed::{Sequence, max_text_bytes, parse, parse_with_niss, turns};
 pub use remarks::label_size;
 pub use spelling::{spell, spell_turn};
 pub use tree::WrittenTurn;

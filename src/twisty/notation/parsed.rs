@@ -9,10 +9,19 @@ use super::vocabulary::Vocabulary;
 use super::{meaning, syntax};
 use crate::{Position, Puzzle, PuzzleKind, Turn};
 
-/// The longest text that is read, in bytes.
-pub const MAX_TEXT_BYTES: usize = 200_000;
-/// The most turns that a sequence is written out to. Its position is exact at any length.
-const MAX_EXPANDED_TURNS: u64 = 100_000;
+/// A puzzle's limits are these for every so many of its stickers, as its solutions grow with them.
+const STICKERS_PER_SHARE: usize = 3_000;
+const BYTES_PER_SHARE: usize = 200_000;
+const TURNS_PER_SHARE: u64 = 100_000;
+
+fn shares(kind: PuzzleKind) -> usize {
+    Puzzle::get(kind).stickers.len().div_ceil(STICKERS_PER_SHARE)
+}
+
+/// The longest text that is read.
+pub fn max_text_bytes(kind: PuzzleKind) -> usize {
+    BYTES_PER_SHARE * shares(kind)
+}
 
 /// Moves as they were written, with their brackets.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,8 +49,9 @@ pub fn parse_with_niss(
     dialect: Dialect,
     brackets_are_niss: bool,
 ) -> Result<Sequence, Located<NotationError>> {
-    if text.len() > MAX_TEXT_BYTES {
-        return Err(Located::new(text, 0..0, NotationError::TextTooLong(MAX_TEXT_BYTES)));
+    let limit = max_text_bytes(kind);
+    if text.len() > limit {
+        return Err(Located::new(text, 0..0, NotationError::TextTooLong(limit)));
     }
     let vocabulary = Vocabulary::of(kind);
     let (written, notes) = syntax::parse(text, vocabulary, brackets_are_niss)?;
@@ -65,7 +75,7 @@ impl Sequence {
         self.notes.iter().map(ToString::to_string).reduce(|all, note| format!("{all} {note}"))
     }
 
-    /// What the moves do to a solved puzzle.
+    /// What the moves do to a solved puzzle. It is exact even if they are too many to write out.
     pub fn position(&self) -> Position {
         self.root.position(self.kind)
     }
@@ -96,8 +106,9 @@ impl Sequence {
 
     /// The same in the order of the text, where moves on the inverse are not yet brought forward.
     pub fn written_turns(&self) -> Result<Vec<WrittenTurn>, NotationError> {
-        if self.root.expanded_length() > MAX_EXPANDED_TURNS {
-            return Err(NotationError::TooManyMoves(MAX_EXPANDED_TURNS));
+        let limit = TURNS_PER_SHARE * shares(self.kind) as u64;
+        if self.root.expanded_length() > limit {
+            return Err(NotationError::TooManyMoves(limit));
         }
         Ok(self.root.expand(Puzzle::get(self.kind)))
     }

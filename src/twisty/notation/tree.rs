@@ -65,12 +65,27 @@ impl Node<WrittenTurn> {
         position
     }
 
+    fn turn(&self) -> Option<Turn> {
+        if let Self::Move(written) = self { Some(written.turn) } else { None }
+    }
+
     fn apply(&self, position: &mut Position) {
         let kind = position.kind();
         match self {
             Self::Move(written) => position.turn(written.turn),
             Self::OnInverse(body) => *position = body.position(kind).inverse().then(position),
-            Self::List(items) => items.iter().for_each(|item| item.apply(position)),
+            Self::List(items) => {
+                // A run of turns is far quicker to make at once than one by one.
+                for run in items.chunk_by(|a, b| a.turn().and(b.turn()).is_some()) {
+                    match run {
+                        [only] => only.apply(position),
+                        _ => {
+                            let turns: Vec<Turn> = run.iter().filter_map(Self::turn).collect();
+                            *position = position.after(&turns);
+                        }
+                    }
+                }
+            }
             Self::Repeat(body, count) => {
                 *position = position.then(&body.position(kind).power(*count))
             }

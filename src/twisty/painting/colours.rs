@@ -4,7 +4,7 @@ use puzzles::{Anchor, StickerStyle};
 use serde::{Deserialize, Serialize};
 
 use super::scheme::Scheme;
-use crate::{OrbitLayout, PieceKind, Position, Puzzle, PuzzleKind};
+use crate::{Orbit, OrbitLayout, PieceKind, Position, Puzzle, PuzzleKind};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Painting {
@@ -83,6 +83,14 @@ impl Painting {
         let mut counts = vec![0; self.puzzle().faces.len()];
         self.colours.iter().flatten().for_each(|&colour| counts[usize::from(colour)] += 1);
         counts
+    }
+
+    /// How many of an orbit's stickers have each colour, and how many should.
+    pub(super) fn orbit_counts(&self, orbit: &Orbit) -> (Vec<usize>, usize) {
+        let (puzzle, mut counts) = (self.puzzle(), vec![0; self.puzzle().faces.len()]);
+        let colours = puzzle.orbit_stickers(orbit).filter_map(|sticker| self.colours[sticker]);
+        colours.for_each(|colour| counts[usize::from(colour)] += 1);
+        (counts, puzzle.orbit_stickers(orbit).count() / puzzle.faces.len())
     }
 
     /// The stickers of a slot that have a colour, as the face that each is on and that colour.

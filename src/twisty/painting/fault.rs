@@ -24,6 +24,8 @@ pub enum FaultKind {
     Mirrored(usize),
     /// These two slots hold the same piece.
     Twice(usize, usize),
+    /// The orbit of this slot has too many look-alike centres of its colour.
+    TooManyCentres(usize),
     /// This Pyraminx tip has other colours than the corner under it.
     StrayTip(usize),
     Law(BrokenLaw),
@@ -50,6 +52,9 @@ impl Fault {
             }
             FaultKind::Mirrored(slot) => {
                 PaintingError::Mirrored { slot: words(slot), colours: colours(slot) }
+            }
+            FaultKind::TooManyCentres(slot) => {
+                PaintingError::TooManyCentres { slot: words(slot), colour: colours(slot) }
             }
             FaultKind::StrayTip(slot) => {
                 PaintingError::StrayTip { slot: words(slot), colours: colours(slot) }

@@ -10,6 +10,7 @@ mod inference;
 mod reading;
 mod repair;
 mod scheme;
+mod skeleton;
 
 pub use colours::{Painting, has_fixed_centres};
 pub use fault::{Fault, FaultKind};

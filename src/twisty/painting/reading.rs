@@ -64,6 +64,13 @@ impl Painting {
                 (Some(&home), _) => {
                     placed[group.slot(home, slot)] = Some((slot, group.inverse(home)))
                 }
+                // On a big cube any of the look-alikes may be the wrong one.
+                (None, Some(_))
+                    if self.kind.is_big_cube() && puzzle.pieces[slot].kind == PieceKind::Centre =>
+                {
+                    let holders = ways.iter().filter_map(|&home| holder(home));
+                    kinds.extend(holders.chain([slot]).map(FaultKind::TooManyCentres));
+                }
                 (None, Some(holder)) => kinds.push(FaultKind::Twice(holder, slot)),
                 (None, None) if self.is_mirrored(slot, scheme) => {
                     kinds.insert(0, FaultKind::Mirrored(slot))
@@ -86,9 +93,12 @@ impl Painting {
             FaultKind::Twice(first, second) => vec![first, second],
             FaultKind::NoSuchPiece(slot)
             | FaultKind::Mirrored(slot)
+            | FaultKind::TooManyCentres(slot)
             | FaultKind::StrayTip(slot) => vec![slot],
             _ => Vec::new(),
         });
+        let mut is_marked = vec![false; self.puzzle().pieces.len()];
+        let slots = slots.filter(|&slot| !std::mem::replace(&mut is_marked[slot], true));
         let stickers = slots.flat_map(|slot| self.puzzle().pieces[slot].stickers.clone()).collect();
         Fault { kind: kinds.first().copied().unwrap_or(FaultKind::Law(BrokenLaw::Core)), stickers }
     }

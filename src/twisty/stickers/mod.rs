@@ -8,6 +8,6 @@ mod recognise;
 pub(crate) mod tokens;
 mod write;
 
-pub use read::{Stickers, read};
+pub use read::{Stickers, cube_with, read};
 pub use recognise::{read_moves, resembles_stickers};
 pub use write::write;

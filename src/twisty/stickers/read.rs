@@ -6,7 +6,7 @@ use errors::Located;
 use errors::stickers::{OddFace, StickerError, StickerNote};
 
 use super::tokens::{Token, face_letters, has_numbers, tally, tokens};
-use crate::notation::MAX_TEXT_BYTES;
+use crate::notation::max_text_bytes;
 use crate::{Painting, Puzzle, PuzzleKind};
 
 type Fault = (Range<usize>, StickerError);
@@ -27,8 +27,9 @@ pub fn read(kind: PuzzleKind, text: &str) -> Result<Stickers, Located<StickerErr
 }
 
 fn read_in_any_order(puzzle: &Puzzle, text: &str) -> Result<Stickers, Fault> {
-    if text.len() > MAX_TEXT_BYTES {
-        return Err((0..0, StickerError::TextTooLong(MAX_TEXT_BYTES)));
+    let limit = max_text_bytes(puzzle.kind);
+    if text.len() > limit {
+        return Err((0..0, StickerError::TextTooLong(limit)));
     }
     let mut tokens = tokens(puzzle.kind, text);
     if tokens.len() != puzzle.stickers.len() {
@@ -72,11 +73,18 @@ fn read_in_order(puzzle: &Puzzle, text: &str, tokens: &[Token]) -> Result<Sticke
     Ok(stickers)
 }
 
+/// The cube that has so many stickers, found without deriving it.
+pub fn cube_with(stickers: usize) -> Option<PuzzleKind> {
+    let size = (stickers / 6).isqrt();
+    PuzzleKind::cube(size.try_into().ok()?).filter(|_| 6 * size * size == stickers)
+}
+
 fn wrong_length(puzzle: &Puzzle, text: &str, tokens: &[Token]) -> Fault {
     let (found, wanted, per_face) =
         (tokens.len(), puzzle.stickers.len(), puzzle.stickers_per_face());
+    let mut others = PuzzleKind::ALL.into_iter();
     let fitting =
-        PuzzleKind::ALL.into_iter().find(|&other| Puzzle::get(other).stickers.len() == found);
+        others.find(|&other| Puzzle::get(other).stickers.len() == found).or(cube_with(found));
     let touch = |token: &Token, next: &Token| {
         token.span.end + usize::from(token.mark.is_some()) == next.span.start
     };

@@ -5,12 +5,12 @@ use errors::{Located, Report};
 use puzzles::StickerStyle;
 
 use super::tokens::{is_punctuation, tally, tokens};
-use crate::notation::{self, Dialect, MAX_TEXT_BYTES, Sequence, is_blank};
+use crate::notation::{self, Dialect, Sequence, is_blank, max_text_bytes};
 use crate::{Puzzle, PuzzleKind};
 
 /// Whether a text is more like a sticker string, even a damaged one, than like moves.
 pub fn resembles_stickers(kind: PuzzleKind, text: &str) -> bool {
-    if text.len() > MAX_TEXT_BYTES {
+    if text.len() > max_text_bytes(kind) {
         return false;
     }
     // No cube has a move G.
@@ -24,6 +24,10 @@ pub fn resembles_stickers(kind: PuzzleKind, text: &str) -> bool {
         return false;
     }
     let puzzle = Puzzle::get(kind);
+    let is_enough = |count: usize| 10 * count >= 7 * puzzle.stickers.len();
+    if !is_enough(text.len()) {
+        return false;
+    }
     let tokens = tokens(kind, text);
     let tally = tally(&tokens);
     let uses = |test: fn(&char) -> bool| tally.iter().any(|(symbol, _)| test(symbol));
@@ -48,8 +52,7 @@ pub fn resembles_stickers(kind: PuzzleKind, text: &str) -> bool {
         && (0..tokens.len()).all(|at| !tokens[at].symbol.is_ascii_digit() || is_amount(at));
     let long_words =
         2 * tokens.len() >= 5 * word_count && tally.len() >= 4 && !has_amounts && !mostly_marked;
-    10 * tokens.len() >= 7 * puzzle.stickers.len()
-        && ((evenly_shared && !are_amounts) || long_words)
+    is_enough(tokens.len()) && ((evenly_shared && !are_amounts) || long_words)
 }
 
 /// Reads moves, but not a sticker string that happens to be made of their letters.

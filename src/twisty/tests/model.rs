@@ -141,3 +141,20 @@ proptest! {
         prop_assert_eq!(&sequence::mirror(puzzle, &sequence::mirror(puzzle, &turns)), &turns);
     }
 }
+
+proptest! {
+    #![proptest_config(common::seeded())]
+
+    #[test]
+    fn a_playhead_agrees_with_a_replay((kind, turns) in common::kind_and_turns(), sides in any::<u64>(), steps in any::<[u8; 6]>()) {
+        let start = Position::from_turns(kind, &turns).power(2);
+        let on_inverse: Vec<bool> = (0..turns.len()).map(|at| sides >> at & 1 == 1).collect();
+        let (mut playhead, mut turns) = (twisty::Playhead::new(&start, &turns, &on_inverse), turns);
+        for step in steps.map(|step| usize::from(step) % (turns.len() + 1)) {
+            let side = |wanted| (0..step).filter(|&at| on_inverse[at] == wanted).map(|at| turns[at]).collect::<Vec<_>>();
+            prop_assert_eq!(playhead.seek(step), &start.after_on_inverse(&side(true)).after(&side(false)));
+            turns[step / 2..].reverse();
+            playhead.load(&start, &turns, &on_inverse);
+        }
+    }
+}

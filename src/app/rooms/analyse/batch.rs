@@ -26,6 +26,8 @@ use crate::worker::{Job, use_job};
 const MAX_LINES: usize = 10_000;
 const MAX_BYTES: usize = 2_000_000;
 const PAGE_ROWS: usize = 50;
+/// In characters, on screen.
+const LONGEST_CELL: usize = 600;
 /// Saving a long batch at every answer would take longer than solving it.
 const SAVE_INTERVAL_MS: f64 = 500.0;
 
@@ -213,7 +215,12 @@ impl Controller {
         let index = count.saturating_sub(1).min(*page.get());
         let rows = self.entries.iter().zip(&state.outcomes).skip(index * PAGE_ROWS).take(PAGE_ROWS);
         let label = say::range(&(index * PAGE_ROWS + 1), &(index * PAGE_ROWS + rows.len()));
-        let clipped = |cell: String| cell.chars().take(600).collect::<String>();
+        let clipped = |mut cell: String| {
+            if let Some((end, _)) = cell.char_indices().nth(LONGEST_CELL) {
+                cell.replace_range(end.., say::REST_IN_CSV);
+            }
+            cell
+        };
         html! {
             <>
                 for message in &state.notes { <Note {message} /> }

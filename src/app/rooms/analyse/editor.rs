@@ -11,6 +11,7 @@ use yew::prelude::*;
 
 /// A longer text is played and counted, but not marked: it would be slow to redraw.
 const MOST_LINES: usize = 500;
+const MOST_BYTES: usize = 10_000;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct EditorProps {
@@ -40,7 +41,7 @@ pub(super) fn Editor(
             </div>
         }
     };
-    let is_long = script.lines.len() > MOST_LINES;
+    let is_long = script.lines.len() > MOST_LINES || text.len() > MOST_BYTES;
     let lines = script.lines.iter().zip(script.line_lengths(*counting)).filter(|_| !is_long);
     let report = on_change.reform(|event: Event| read(&event.target_unchecked_into()));
     html! {

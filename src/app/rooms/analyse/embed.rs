@@ -60,7 +60,7 @@ pub(crate) fn Embed() -> Html {
             {match &*embedded {
                 Ok(Embedded { start, script, skin, .. }) => html! {
                     <Player start={start.clone()} turns={script.plain_turns()} skin={skin.clone()} is_bare=true is_listed=true
-                        on_inverse={script.turns.iter().map(|it| it.is_on_inverse).collect::<Vec<_>>()}
+                        on_inverse={script.on_inverse()}
                         step={*step} on_step={move |step| set_step.set(step)} />
                 },
                 Err(error) => html! { <Alert message={error} /> },

@@ -38,7 +38,7 @@ pub(crate) fn Room() -> Html {
     };
     html! {
         <RoomLayout screen={Screen::Analyse}>
-            {chooser(kind, |kind| address(kind, tab))}
+            {chooser(kind, move |kind| address(kind, tab))}
             <Tabs label={say::TOOLS} options={[say::STEPS, say::ALGORITHMS, say::SCRAMBLES, say::SOLVER, say::BATCH]} chosen={tab}
                 on_choice={move |tab| routing::go(&address(kind, tab))}>
                 if tab > 1 { <Alert message={Linked::from_route(&route).err()} /> }

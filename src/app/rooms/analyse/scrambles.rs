@@ -17,7 +17,7 @@ use crate::entropy::fresh_number;
 use crate::puzzle::{solved_skin, svg, use_palette};
 use crate::storage::{Saved, use_saved_for};
 use crate::store::{Bind, use_store};
-use crate::ui::{self, Alert, Button, CopyButton, Field, LinkButton, Segmented};
+use crate::ui::{self, Alert, Button, CopyButton, Field, LinkButton, MovesText, Segmented};
 use crate::wording::analyse as say;
 use crate::worker::{Job, use_job};
 
@@ -125,7 +125,7 @@ fn Row(RowProps { kind, moves, skin, drill }: &RowProps) -> Html {
     let net = Net { layout: NetLayout::Strip, labels: false, ..Net::new(&position, skin) };
     html! {
         <li>
-            <p class="code">{moves}</p>
+            <MovesText moves={moves.clone()} />
             {svg(&net.picture())}
             {drill.as_ref().map(|drill| solve_link(*kind, moves, drill))}
         </li>

@@ -14,7 +14,7 @@ use yew::prelude::*;
 use super::editor::Editor;
 use super::finder::Finder;
 use crate::entropy::fresh_seed;
-use crate::puzzle::{Player, TurnPad, solved_skin, use_palette};
+use crate::puzzle::{Player, TurnPad, solved_skin, use_palette, use_position_at};
 use crate::routing::{self, use_visit};
 use crate::storage::{Saved, use_saved_for};
 use crate::store::Bind;
@@ -56,7 +56,9 @@ pub(super) fn Steps(&StepsProps { kind }: &StepsProps) -> Html {
     let is_finder_first = *use_memo(visit, |_| state.moves.trim().is_empty());
 
     let (start, notes) = Result::clone(&setup).unwrap_or((Position::solved(kind), Vec::new()));
-    let end = (setup.is_ok() && script.error.is_none()).then(|| start.after_written(&script.turns));
+    let (turns, on_inverse) = (script.plain_turns(), script.on_inverse());
+    let end = Some(use_position_at(&start, &turns, &on_inverse, turns.len()))
+        .filter(|_| setup.is_ok() && script.error.is_none());
     let (step, counting) = (state.step.min(script.turns.len()), state.search.counting);
     let on_setup =
         saved.bind(|saved, text: String| take_text(saved, text, |state, text| state.setup = text));
@@ -85,8 +87,7 @@ pub(super) fn Steps(&StepsProps { kind }: &StepsProps) -> Html {
                     {scrambler.view()}
                 </div>
                 <div class="analyse-player">
-                    <Player {start} turns={script.plain_turns()} skin={(*skin).clone()} is_bare=true {step}
-                        on_inverse={script.turns.iter().map(|it| it.is_on_inverse).collect::<Vec<_>>()}
+                    <Player {start} {turns} {on_inverse} skin={(*skin).clone()} is_bare=true {step}
                         on_step={saved.on_amend(|state, step| state.step = step)} />
                 </div>
                 <div class="stack tight analyse-moves">

@@ -5,14 +5,16 @@ use yew::prelude::*;
 
 use super::controller::Controller;
 use crate::store::Bind;
-use crate::ui::{Button, Checkbox, Segmented, Select, ShareButton};
+use crate::ui::{Button, Checkbox, ChoiceProps, Segmented, Select, ShareButton};
 use crate::wording::numbers as say;
 
-/// A menu of every puzzle.
-pub(super) fn puzzle_menu(chosen: PuzzleKind, on_choice: &Callback<PuzzleKind>) -> Html {
-    let options = PuzzleKind::ALL.map(PuzzleKind::title);
-    let on_choice = on_choice.reform(|index: usize| PuzzleKind::ALL[index]);
-    html! { <Select label={say::PUZZLE} {options} chosen={chosen.index()} {on_choice} /> }
+/// A menu of some puzzles.
+pub(super) fn puzzle_menu(
+    puzzles: impl IntoIterator<Item = PuzzleKind>,
+    chosen: PuzzleKind,
+    on_choice: &Callback<PuzzleKind>,
+) -> Html {
+    html! { <Select ..choice(puzzles.into_iter().collect(), chosen, on_choice) /> }
 }
 
 /// A bar of a few puzzles, of which none need be chosen.
@@ -21,10 +23,18 @@ pub(super) fn puzzle_bar(
     chosen: PuzzleKind,
     on_choice: &Callback<PuzzleKind>,
 ) -> Html {
+    html! { <Segmented ..choice(puzzles, chosen, on_choice) /> }
+}
+
+fn choice(
+    puzzles: Vec<PuzzleKind>,
+    chosen: PuzzleKind,
+    on_choice: &Callback<PuzzleKind>,
+) -> ChoiceProps {
     let options: Vec<_> = puzzles.iter().map(|puzzle| puzzle.title()).collect();
     let chosen = puzzles.iter().take_while(|&&puzzle| puzzle != chosen).count();
     let on_choice = on_choice.reform(move |index: usize| puzzles[index]);
-    html! { <Segmented label={say::PUZZLE} {options} {chosen} {on_choice} /> }
+    yew::props! { ChoiceProps { label: say::PUZZLE, options, chosen, on_choice } }
 }
 
 pub(super) fn metric_bar(room: &Controller, options: [&str; 2]) -> Html {

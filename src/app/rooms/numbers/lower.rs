@@ -5,6 +5,7 @@ use draw::charts::{Crossing, Curve};
 use draw::shapes::Picture;
 use numbers::messages::{Bound, Count};
 use numbers::{brief, cited, logarithm};
+use twisty::PuzzleKind;
 use yew::prelude::*;
 
 use super::charts::Chart;
@@ -24,7 +25,7 @@ pub(super) fn view(room: &Controller, state: &Transient) -> Html {
     let meaning = say::at_least(&(puzzle.definition().turns_name));
     html! {
         <>
-            {toolbar(room, [puzzle_menu(puzzle, &on_puzzle), tips_switch(room)])}
+            {toolbar(room, [puzzle_menu(PuzzleKind::ALL, puzzle, &on_puzzle), tips_switch(room)])}
             {room.progress()}
             if let Some((bound, sharpest)) = found {
                 <div class="workbench leads">

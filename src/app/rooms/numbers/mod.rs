@@ -10,6 +10,7 @@ mod first_step;
 mod lower;
 mod overview;
 mod playground;
+mod sizes;
 mod subgroup;
 mod transient;
 mod upper;
@@ -27,8 +28,14 @@ use crate::ui::{RoomLayout, Tabs};
 use crate::wording::numbers as say;
 use controller::use_controller;
 
-const TABS: [&str; 5] =
-    [say::OVERVIEW, say::CENSUS, say::YOUR_OWN_PUZZLE, say::LOWER_BOUNDS, say::UPPER_BOUNDS];
+const TABS: [&str; 6] = [
+    say::OVERVIEW,
+    say::CENSUS,
+    say::YOUR_OWN_PUZZLE,
+    say::LOWER_BOUNDS,
+    say::UPPER_BOUNDS,
+    say::BIG_CUBES,
+];
 
 #[component]
 pub(crate) fn Room() -> Html {
@@ -40,6 +47,7 @@ pub(crate) fn Room() -> Html {
         Section::Subgroup => subgroup::view(room, state),
         Section::Lower => lower::view(room, state),
         Section::Upper => upper::view(room, state),
+        Section::Sizes => sizes::view(room, state),
     };
     let chosen = state.section as usize;
     html! {

@@ -5,6 +5,7 @@ use draw::charts::{Row, Span, Spans, Style};
 use draw::shapes::Picture;
 use numbers::messages::Summary;
 use numbers::{Selection, cited, short};
+use twisty::PuzzleKind;
 use yew::prelude::*;
 
 use super::charts::Chart;
@@ -38,7 +39,7 @@ pub(super) fn view(room: &Controller, state: &Transient) -> Html {
                     </Card>
                 </div>
                 <Card heading={say::MOVES_AND_METRICS}>
-                    {puzzle_menu(puzzle, &on_puzzle)}
+                    {puzzle_menu(PuzzleKind::defined(), puzzle, &on_puzzle)}
                     <Playground key={puzzle.name()} {puzzle} />
                 </Card>
             </div>

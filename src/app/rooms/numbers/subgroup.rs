@@ -22,11 +22,13 @@ pub(super) fn view(room: &Controller, state: &Transient) -> Html {
         count(room, chosen, is_example.then(|| chosen.definition().example_move_sets[0]));
     });
     let count_draft = room.bind(move |room, ()| count(room, puzzle, None));
+    // A census can number the pieces of the smallest big cube, and of no other.
+    let countable = PuzzleKind::ALL.into_iter().chain(PuzzleKind::big_cubes().take(1));
     let metric = metric_bar(room, [say::ANY_MULTIPLE, say::ONCE_EITHER_WAY]);
     html! {
         <>
             <Card>
-                {toolbar(room, [puzzle_menu(puzzle, &on_puzzle), metric])}
+                {toolbar(room, [puzzle_menu(countable, puzzle, &on_puzzle), metric])}
                 <div class="row end">
                     <Field label={say::MOVES} value={&room.saved.get().draft} class="code" on_enter={&count_draft}
                         on_input={room.saved.bind(|saved, text| saved.edit_run("typing", |own| own.draft = text))}

@@ -1,16 +1,26 @@
 //! What the user has chosen, what the worker has answered, and what is still to be asked.
 
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use errors::Report;
 use errors::english::counted;
-use numbers::messages::{Bound, Group, Reply, Request, Space, Summary};
+use numbers::messages::{Bound, CubeBound, Group, Reply, Request, Space, Summary};
 use numbers::{Cited, Section, Selection, staged_puzzles};
+use puzzles::BigCubeSize;
 use solvers::Solution;
 use twisty::{Position, PuzzleKind, Turn};
 
 use crate::ui;
 use crate::wording::numbers as say;
+
+pub(super) const SIZES: RangeInclusive<u8> = 2..=BigCubeSize::LARGEST;
+/// The largest cube of competitions.
+const FIRST_SIZE: u8 = 7;
+
+pub(super) fn cube(size: u8) -> PuzzleKind {
+    PuzzleKind::cube(size).expect("one of the sizes")
+}
 
 pub(super) struct End {
     pub(super) complete: bool,
@@ -28,13 +38,14 @@ pub(super) struct Results {
     pub(super) revealed: usize,
     pub(super) end: Option<End>,
     pub(super) bound: Option<Bound>,
+    pub(super) cubes: Vec<CubeBound>,
     /// The size of each kind of symmetry class, and the number of such classes.
     pub(super) classes: Vec<(u32, u32)>,
 }
 
 pub(super) struct Transient {
     /// Each section keeps its own choices.
-    pub(super) selections: [Selection; 5],
+    pub(super) selections: [Selection; 6],
     pub(super) section: Section,
     /// Whether the user has agreed to count a group that will not fit.
     pub(super) partial: bool,
@@ -42,6 +53,11 @@ pub(super) struct Transient {
     /// The reply to the section's second request.
     pub(super) examples: Option<(Rc<[Vec<Turn>]>, bool)>,
     pub(super) staged: Option<(Position, Solution)>,
+    /// The sizes of cube that are still to be solved, the one in hand first.
+    pub(super) to_measure: Vec<u8>,
+    pub(super) measuring_seed: u32,
+    /// Each size that has been solved, and in how many moves.
+    pub(super) lengths: Vec<(u8, u32)>,
     pub(super) main_asked: Option<Request>,
     pub(super) second_asked: Option<Request>,
 }
@@ -52,6 +68,7 @@ impl Transient {
             Section::ALL.map(|section| Selection { section, ..Selection::of(PuzzleKind::Cube3) });
         selections[Section::Census as usize] = Selection::default();
         selections[Section::Upper as usize].puzzle = staged_puzzles()[0].0;
+        selections[Section::Sizes as usize].puzzle = cube(FIRST_SIZE);
         Self {
             selections,
             section: Section::Census,
@@ -59,6 +76,9 @@ impl Transient {
             results: Results::default(),
             examples: None,
             staged: None,
+            to_measure: Vec::new(),
+            measuring_seed: 0,
+            lengths: Vec::new(),
             main_asked: None,
             second_asked: None,
         }
@@ -75,7 +95,7 @@ impl Transient {
     }
 
     pub(super) fn forget_examples(&mut self) {
-        (self.second_asked, self.examples, self.staged) = Default::default();
+        (self.second_asked, self.examples, self.staged, self.to_measure) = Default::default();
     }
 
     /// The counts that may be shown so far.
@@ -106,6 +126,11 @@ impl Transient {
         *staged.iter().find(|(puzzle, _)| *puzzle == self.selection().puzzle).unwrap_or(&staged[0])
     }
 
+    /// The size of the cube that is singled out from its family.
+    pub(super) fn size(&self) -> u8 {
+        self.selection().puzzle.cube_size().unwrap_or(FIRST_SIZE)
+    }
+
     fn space(&self) -> Space {
         let Selection { puzzle, metric, ref moves, .. } = *self.selection();
         let moves = (self.section == Section::Subgroup).then(|| moves.clone());
@@ -123,6 +148,7 @@ impl Transient {
             }
             Section::Upper if self.staged_puzzle().1.steps.is_empty() => return None,
             Section::Upper => Request::FirstStep,
+            Section::Sizes => Request::CubeBounds(SIZES.collect()),
         })
     }
 
@@ -130,6 +156,13 @@ impl Transient {
         let seed = self.selection().seed;
         if self.section == Section::Upper {
             return (seed > 0).then(|| Request::Staged { puzzle: self.staged_puzzle().0, seed });
+        }
+        if self.section == Section::Sizes {
+            let seed = self.measuring_seed.wrapping_add(self.lengths.len() as u32);
+            return self
+                .to_measure
+                .first()
+                .map(|&size| Request::Measure { puzzle: cube(size), seed });
         }
         let (distance, page) = (self.distance()?, self.selection().page.wrapping_add(seed));
         let reached = self.results.end.is_some() || (distance as usize) < self.results.counts.len();
@@ -157,6 +190,12 @@ impl Transient {
                 ui::announce(&say::some_position_needs(&moves));
                 results.bound = Some(bound);
             }
+            Reply::CubeBound(bound) => results.cubes.push(bound),
+            Reply::Length(length) if !self.to_measure.is_empty() => {
+                ui::announce(&say::solved_in(&counted(length as usize, "move")));
+                self.lengths.push((self.to_measure.remove(0), length));
+            }
+            Reply::Length(_) => {}
             Reply::Classes { count, size } => results.classes.push((size, count)),
             Reply::Staged { start, solution } => {
                 ui::announce(&say::solved_in(&counted(solution.turns.len(), "move")));

@@ -5,7 +5,7 @@ use draw::charts::{Row, Span, Spans, Style};
 use draw::puzzle::Skin;
 use draw::shapes::Picture;
 use errors::english::grouped;
-use numbers::{Cited, short, staged_puzzles};
+use numbers::{Cited, Section, short, staged_puzzles};
 use solvers::Solution;
 use twisty::Position;
 use yew::prelude::*;
@@ -69,6 +69,9 @@ pub(super) fn view(room: &Controller, state: &Transient) -> Html {
                 <Card heading={say::LARGER_CUBES}>
                     {fact(Origin::Cited, say::GROWTH)}
                     {fact(Origin::Estimate, say::UPPER_ESTIMATE)}
+                    <div class="row">
+                        <Button label={say::SEE_EVERY_SIZE} on_click={room.bind(|room, ()| room.open(Section::Sizes))} />
+                    </div>
                 </Card>
             }
         </>

@@ -1,5 +1,6 @@
 //! The solution at a glance, and what can be done with it.
 
+use errors::english::counted;
 use solve::Answer;
 use twisty::{Metric, Turn};
 use yew::prelude::*;
@@ -9,7 +10,7 @@ use super::proof::panel;
 use super::share;
 use super::shortest::AllShortest;
 use crate::store::Bind;
-use crate::ui::{Button, Card, CopyButton, Note};
+use crate::ui::{Button, Card, CopyButton, MovesText, Note};
 use crate::wording::solve as say;
 
 /// The answer as text, and the search that is going on.
@@ -21,6 +22,14 @@ pub(super) fn card(room: &Controller) -> Html {
                 if room.search.was_cancelled() {
                     <Note message={say::SEARCH_CANCELLED_PRESS} />
                 }
+                if let Some((_, turns)) = room.answer().filter(|_| room.kind().is_big_cube()) {
+                    <p class="note">{say::shortest_so_far(&room.headline(&turns, false))}</p>
+                    <div class="row">
+                        <Button label={say::FOLLOW_THIS_ONE} on_click={room.bind(|room, ()| room.follow_now())} />
+                    </div>
+                } else if let Some((moves, length)) = &room.transient.get().provisional {
+                    {provisional(moves, *length, room.search.is_running())}
+                }
             </div>
         };
     };
@@ -31,11 +40,23 @@ pub(super) fn card(room: &Controller) -> Html {
                 {small_print(room, answer, &turns)}
             </div>
             // While it is being shortened, it is not yet something to act on.
-            <p class={classes!("solution", "code", room.search.is_running().then_some("muted"))}
-                data-testid="solution">
-                {&answer.moves}
-            </p>
+            <MovesText moves={answer.moves.clone()} testid="solution"
+                class={classes!("solution", room.search.is_running().then_some("muted"))} />
             {actions(room, answer, &turns)}
+        </Card>
+    }
+}
+
+/// A first answer that nobody should start to follow.
+fn provisional(moves: &AttrValue, length: usize, is_searching: bool) -> Html {
+    html! {
+        <Card>
+            <div class="answer-summary">
+                <h2>{if is_searching { say::FAR_SHORTER_IS_COMING } else { say::SEARCH_STOPPED_EARLY }}</h2>
+                <p class="small">{say::first_answer_is_long(&counted(length, "move"))}</p>
+            </div>
+            <MovesText {moves} class="solution muted" testid="solution" />
+            <div class="row"><CopyButton label={say::COPY} text={moves.bind(|moves, ()| moves.to_string())} /></div>
         </Card>
     }
 }

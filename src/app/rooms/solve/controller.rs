@@ -42,6 +42,8 @@ pub(super) struct Controller {
     solves_next: Store<bool>,
     /// Whether the answer is the one that came in a link.
     is_sent: bool,
+    /// The answer's turns, if they solve what is shown.
+    turns: Rc<Option<Vec<Turn>>>,
     /// The state at this render.
     state: Rc<SolveState>,
 }
@@ -59,6 +61,10 @@ pub(super) struct Transient {
     longer_searches: usize,
     /// A better solution than the one in use, which waits to be asked for.
     pub(super) shorter: Option<Solution>,
+    /// A far too long solution that stands in until there is an answer. It is never saved.
+    pub(super) provisional: Option<(AttrValue, usize)>,
+    /// The solution in use, if the worker has replayed it, so that the page need not.
+    replayed: Option<(String, Vec<Turn>)>,
     pub(super) proof: Option<Run>,
 }
 
@@ -74,6 +80,12 @@ pub(super) fn use_controller(kind: PuzzleKind) -> Controller {
         use_memo((case.clone(), palette.clone()), |(case, palette)| Preview::of(case, palette));
     let transient = use_store(Transient::default);
     use_memo(state.case.clone(), |_| transient.update_silently(std::mem::take));
+    let moves = state.answer.as_ref().map(|answer| answer.moves.clone());
+    let turns = use_memo((moves, case.clone()), |(moves, _)| {
+        let moves = moves.as_ref().filter(|_| preview.is_solvable())?;
+        let replayed = transient.update_silently(|it| it.replayed.take());
+        replayed.filter(|it| it.0 == *moves).map(|it| it.1).or_else(|| preview.replay(moves))
+    });
     let (search, scrambler) = (use_job(), use_job());
     let arrived = use_memo(visit.clone(), |_| (!visit.route.is_bare()).then(|| Rc::clone(&state)));
     let linked = arrived.as_ref().as_ref().filter(|linked| linked.case == state.case);
@@ -91,6 +103,7 @@ pub(super) fn use_controller(kind: PuzzleKind) -> Controller {
         is_expert,
         solves_next,
         is_sent,
+        turns,
         state,
     };
 
@@ -122,11 +135,7 @@ impl Controller {
 
     /// The saved answer and its turns, replayed on the position that is shown.
     pub(super) fn answer(&self) -> Option<(&Answer, Vec<Turn>)> {
-        let answer = self.state.answer.as_ref()?;
-        let turns = self.turns_of(answer).filter(|_| self.preview.is_solvable())?;
-        let (end, pattern) = (self.preview.position.after(&turns), self.preview.pattern());
-        let is_right = pattern.map_or_else(|| end.is_solved(), |pattern| end.shows(pattern));
-        is_right.then_some((answer, turns))
+        Some((self.state.answer.as_ref()?, Option::clone(&self.turns)?))
     }
 
     fn turns_of(&self, answer: &Answer) -> Option<Vec<Turn>> {
@@ -206,6 +215,12 @@ impl Controller {
 
     pub(super) fn open_guide(&self) {
         self.amend_answer(|answer| answer.is_followed = true);
+    }
+
+    /// Opens the guide without waiting for the search to end.
+    pub(super) fn follow_now(&self) {
+        self.search.reset();
+        self.open_guide();
     }
 
     fn solve_unless_busy(&self) {
@@ -288,9 +303,12 @@ impl Controller {
         ui::announce(&headline);
     }
 
-    pub(super) fn adopt(&self, Solution { moves, stages, optimal, .. }: Solution) {
+    pub(super) fn adopt(&self, Solution { turns, moves, stages, optimal, .. }: Solution) {
         let stages = stages.into_iter().map(|stage| (stage.label, stage.turn_count)).collect();
-        self.transient.update(|transient| transient.shorter = None);
+        self.transient.update(|transient| {
+            (transient.shorter, transient.provisional) = (None, None);
+            transient.replayed = Some((moves.clone(), turns));
+        });
         self.saved.annotate(|state| {
             let is_followed = state.answer.as_ref().is_some_and(|held| held.is_followed);
             state.answer = Some(Answer { moves, stages, optimal, is_followed, step: 0 });

@@ -8,14 +8,22 @@ use yew::prelude::*;
 
 use super::controller::Controller;
 use super::{answer, slips, start};
-use crate::puzzle::Player;
+use crate::puzzle::{Player, use_position_at};
 use crate::store::Bind;
 use crate::ui::{Button, IconButton, LinkButton};
 use crate::wording::solve as say;
 
-pub(super) fn view(room: &Controller, answer: &Answer, turns: Vec<Turn>) -> Html {
+#[derive(PartialEq, Properties)]
+pub(super) struct GuideProps {
+    pub(super) room: Controller,
+    pub(super) answer: Answer,
+    pub(super) turns: Vec<Turn>,
+}
+
+#[component]
+pub(super) fn Guide(GuideProps { room, answer, turns }: &GuideProps) -> Html {
     let (preview, made) = (&room.preview, answer.step.min(turns.len()));
-    let now = preview.position.after(&turns[..made]);
+    let now = use_position_at(&preview.position, turns, &[], made);
     let on_step = room.bind(|room, step| {
         room.search.reset();
         room.amend_answer(|answer| answer.step = step);
@@ -38,8 +46,8 @@ pub(super) fn view(room: &Controller, answer: &Answer, turns: Vec<Turn>) -> Html
     html! {
         <section class="stack following" aria-label={say::THE_SOLUTION}>
             <div class="row tight following-head">
-                <h2>{room.headline(&turns, answer.optimal)}</h2>
-                {slips::button(room, &turns, made)}
+                <h2>{room.headline(turns, answer.optimal)}</h2>
+                {slips::button(room, &now, turns, made)}
                 <IconButton label={say::CHANGE_THE_POSITION} icon="pencil" on_click={leave} />
             </div>
             if is_done {
@@ -51,9 +59,9 @@ pub(super) fn view(room: &Controller, answer: &Answer, turns: Vec<Turn>) -> Html
                 painted={room.case.entry == Entry::Stickers} step={answer.step} {on_step}
                 stages={answer.stages.clone()} solution=true net=true {ending}>
                 <div class="stack">
-                    {answer::small_print(room, answer, &turns)}
+                    {answer::small_print(room, answer, turns)}
                     if !is_done { <div class="row">{teach_me}</div> }
-                    {answer::actions(room, answer, &turns)}
+                    {answer::actions(room, answer, turns)}
                 </div>
             </Player>
         </section>

@@ -6,9 +6,9 @@ use errors::solve::SolveError;
 use solve::messages::Request;
 use solve::{Case, Content, Entry, Given, Pasted, Problem};
 use solvers::Effort;
-use twisty::notation::{self, Sequence};
+use twisty::notation::{self, Dialect, Sequence};
 use twisty::painting::{FaultKind, Scheme};
-use twisty::{Painting, Position};
+use twisty::{Painting, Position, Turn};
 
 use crate::puzzle::solved_skin;
 
@@ -108,8 +108,19 @@ impl Preview {
         self.obstacle.is_none() && self.pattern.is_ok()
     }
 
+    /// The turns of some moves, if they lead from here to the pattern, or to solved.
+    pub(super) fn replay(&self, moves: &str) -> Option<Vec<Turn>> {
+        let turns =
+            notation::parse(self.position.kind(), moves, Dialect::Sign).ok()?.turns().ok()?;
+        let end = self.position.after(&turns);
+        self.pattern()
+            .map_or_else(|| end.is_solved(), |pattern| end.shows(pattern))
+            .then_some(turns)
+    }
+
     pub(super) fn request(&self, effort: Effort) -> Option<Request> {
-        let start = self.sequence.as_ref().map_or(self.position.clone().into(), Given::of_moves);
+        let moves = self.sequence.as_ref().map(Given::known_turns).unwrap_or_default();
+        let start = Given { position: self.position.clone(), moves };
         let pattern = self.pattern.clone().ok().filter(|_| self.is_solvable())?;
         Some(Request::solve(start, pattern, effort))
     }

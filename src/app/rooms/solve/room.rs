@@ -8,12 +8,13 @@ use yew::prelude::*;
 
 use super::attention::use_attention;
 use super::controller::use_controller;
+use super::guide::Guide;
 use super::lesson::LessonView;
 use super::paint::Paint;
 use super::proof::panel::use_proof;
 use super::scan::Scan;
 use super::wake_lock::use_wake_lock;
-use super::{guide, moves, start};
+use super::{moves, start};
 use crate::puzzle::chooser;
 use crate::routing::{self, use_visit};
 use crate::storage::{records, use_view};
@@ -141,7 +142,7 @@ fn Puzzle(PuzzleProps { kind, pasted }: &PuzzleProps) -> Html {
             if let Some(learning) = learning {
                 <LessonView room={room.clone()} {learning} />
             } else if let Some((answer, turns)) = followed {
-                {guide::view(&room, answer, turns)}
+                <Guide room={room.clone()} answer={answer.clone()} {turns} />
             } else {
                 <Tabs label={say::HOW_TO_START} options={&[say::SCAN, say::PAINT, say::MOVES][1 - scan_tabs..]} {chosen} {on_choice}>
                     if shows_scan {

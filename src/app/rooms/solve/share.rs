@@ -2,7 +2,7 @@
 
 use draw::puzzle::{Net, NetLayout};
 use solve::{share_link, sticker_string, twizzle_link};
-use twisty::Turn;
+use twisty::{PuzzleKind, Turn};
 use yew::prelude::*;
 
 use super::controller::Controller;
@@ -32,6 +32,7 @@ fn Exports(ExportsProps { room, solution }: &ExportsProps) -> Html {
         Net { layout: NetLayout::Strip, ..net }.picture().to_svg()
     });
     let scramble = room.preview.sequence.as_ref().and_then(|sequence| sequence.turns().ok());
+    let is_in_twizzle = PuzzleKind::common().any(|kind| kind == room.kind());
     html! {
         <>
             <PictureButtons stem={room.kind().name()} {svg} />
@@ -39,7 +40,7 @@ fn Exports(ExportsProps { room, solution }: &ExportsProps) -> Html {
                 <CopyButton label={say::COPY_STICKERS}
                     text={room.preview.bind(|preview, ()| sticker_string(&preview.position))} />
                 // Twizzle takes only moves, so a painted position needs its solution to get there.
-                if scramble.is_some() || (solution.is_some() && room.preview.pattern().is_none()) {
+                if is_in_twizzle && (scramble.is_some() || (solution.is_some() && room.preview.pattern().is_none())) {
                     <LinkButton label={say::OPEN_IN_TWIZZLE} href={twizzle_link(
                         room.kind(),
                         scramble.as_deref(),

@@ -46,12 +46,7 @@ pub(super) fn AllShortest(AllShortestProps { room }: &AllShortestProps) -> Html 
     let item = |turns: &Vec<Turn>| {
         let moves = notation::spell(room.puzzle(), turns);
         let pressed = held.is_some_and(|held| held.moves == moves);
-        let solution = Solution {
-            turns: turns.clone(),
-            moves: moves.clone(),
-            stages: Vec::new(),
-            optimal: true,
-        };
+        let solution = Solution { optimal: true, ..Solution::new(room.puzzle(), turns.clone()) };
         let on_click = room.bind(move |room, ()| room.adopt(solution.clone()));
         html! { <li><Button label={moves} class="quiet code" {pressed} {disabled} {on_click} /></li> }
     };

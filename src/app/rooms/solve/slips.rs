@@ -1,6 +1,7 @@
 //! "My cube looks different": the likeliest slips, as pictures to compare with the real puzzle.
 
-use draw::puzzle::Solid;
+use draw::puzzle::{Solid, is_crowded};
+use errors::english::counted;
 use solve::{Slip, slips};
 use twisty::notation::spell_turn;
 use twisty::{Position, Turn};
@@ -12,15 +13,21 @@ use crate::store::Bind;
 use crate::ui::{self, Button};
 use crate::wording::solve as say;
 
-pub(super) fn button(room: &Controller, turns: &[Turn], made: usize) -> Html {
-    let on_click = (room.clone(), turns.to_vec()).bind(move |(room, turns), ()| {
-        ui::dialog(say::WHICH_ONE_IS_YOURS, choices(room, turns, made));
-    });
+/// Pictures of a large cube are slow to draw, so only its likeliest slips are shown.
+const MOST_CROWDED_SLIPS: usize = 5;
+
+pub(super) fn button(room: &Controller, expected: &Position, turns: &[Turn], made: usize) -> Html {
+    let on_click = (room.clone(), expected.clone(), turns.to_vec()).bind(
+        move |(room, expected, turns), ()| {
+            ui::dialog(say::WHICH_ONE_IS_YOURS, choices(room, expected, turns, made));
+        },
+    );
     html! { <Button label={say::MY_CUBE_LOOKS_DIFFERENT} class="looks-different" {on_click} /> }
 }
 
-fn choices(room: &Controller, turns: &[Turn], made: usize) -> Html {
-    let expected = room.preview.position.after(&turns[..made]);
+fn choices(room: &Controller, expected: &Position, turns: &[Turn], made: usize) -> Html {
+    let most =
+        if is_crowded(room.puzzle().stickers.len()) { MOST_CROWDED_SLIPS } else { usize::MAX };
     let correct = (room.clone(), expected.clone()).bind(|(room, expected), ()| {
         ui::close_dialog();
         room.take_position(expected, |state| state.learning = None);
@@ -39,8 +46,8 @@ fn choices(room: &Controller, turns: &[Turn], made: usize) -> Html {
             <p class="small">{say::KEEP_HOLD_EACH}</p>
             <Button label={say::NONE_THEM_LET} icon="pencil" on_click={correct} />
             <div class="tiles slips">
-                <button type="button" onclick={|_| ui::close_dialog()}>{pictures(room, &expected)}{say::AS_IT_SHOULD_BE}</button>
-                {for slips(&room.preview.position, turns, made).into_iter().map(choice)}
+                <button type="button" onclick={|_| ui::close_dialog()}>{pictures(room, expected)}{say::AS_IT_SHOULD_BE}</button>
+                {for slips(expected, turns, made).into_iter().take(most).map(choice)}
             </div>
         </>
     }
@@ -66,6 +73,7 @@ fn words(room: &Controller, slip: Slip, turns: &[Turn]) -> String {
             let made = spell_turn(room.puzzle(), Turn { grip, ..turns[at] });
             say::move_wrong_face(&(at + 1), &made)
         }
+        Slip::WrongDepth(at, layers) => say::move_wrong_depth(&(at + 1), &counted(layers, "layer")),
         Slip::HeldAnotherWay => say::RIGHT_BUT_HELD.to_owned(),
     }
 }

@@ -5,7 +5,8 @@ use draw::puzzle::{Palette, Solid};
 use twisty::{Position, PuzzleKind, notation};
 use yew::prelude::*;
 
-use crate::puzzle::{decoration, solved_skin};
+use crate::puzzle::{decoration, size_menu, solved_skin};
+use crate::routing;
 use crate::wording::solve as say;
 
 /// The path of this screen.
@@ -14,18 +15,25 @@ pub(super) const PATH: &str = "start";
 #[component]
 pub(super) fn Start() -> Html {
     let has_camera = super::scan::use_has_camera();
-    let way_in = |kind| if has_camera && scan::can_scan(kind) { "scan" } else { "paint" };
-    let mut kinds = PuzzleKind::ALL;
-    kinds.sort_by_key(|&kind| (kind != PuzzleKind::default(), kind.is_supercube()));
+    let route = move |kind| {
+        let way_in = if has_camera && scan::can_scan(kind) { "scan" } else { "paint" };
+        Screen::Solve.route(&format!("{kind}/{way_in}"), &[])
+    };
+    let mut kinds: Vec<_> = PuzzleKind::common().collect();
+    let larger = PuzzleKind::big_cubes().filter(|cube| !kinds.contains(cube)).collect();
+    kinds.sort_by_key(|&kind| {
+        (kind != PuzzleKind::default(), kind.is_supercube(), kind.is_big_cube())
+    });
     html! {
         <section class="stack tight solve-start">
             <h2>{say::WHICH_ONE_IS_YOURS}</h2>
             <div class="tiles">
                 for kind in kinds {
-                    <a class="button" href={Screen::Solve.route(&format!("{kind}/{}", way_in(kind)), &[])}>
+                    <a class="button" href={route(kind)}>
                         {scrambled(kind)}{kind.definition().title_in_colours()}
                     </a>
                 }
+                {size_menu(larger, None, &Callback::from(move |kind| routing::go(&route(kind))))}
             </div>
         </section>
     }

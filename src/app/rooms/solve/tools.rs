@@ -11,6 +11,9 @@ use super::controller::Controller;
 use crate::ui::{Button, Disclosure, Note, Stat};
 use crate::wording::solve as say;
 
+/// Of each kind of piece. A 50x50x50 may have thousands.
+const MOST_CYCLES: usize = 60;
+
 type Rewrite = fn(&Puzzle, &[Turn]) -> Vec<Turn>;
 
 const REWRITES: [(&str, Rewrite); 4] = [
@@ -22,11 +25,10 @@ const REWRITES: [(&str, Rewrite); 4] = [
 
 pub(super) fn view(room: &Controller) -> Html {
     html! {
-        <Disclosure summary={say::SEQUENCE_TOOLS}>
+        <Disclosure summary={say::SEQUENCE_TOOLS} is_lazy=true>
             if let Some(sequence) = &room.preview.sequence {
                 {written_out(room, sequence)}
-                {order(&room.preview.position)}
-                {cycles(&room.preview.position)}
+                <Effect position={room.preview.position.clone()} />
             } else {
                 <Note message={say::THESE_TOOLS_WORK} />
             }
@@ -61,6 +63,17 @@ fn written_out(room: &Controller, sequence: &Sequence) -> Html {
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct EffectProps {
+    position: Position,
+}
+
+/// A component, so that it is worked out once for each position.
+#[component]
+fn Effect(EffectProps { position }: &EffectProps) -> Html {
+    html! { <>{order(position)}{cycles(position)}</> }
+}
+
 fn order(position: &Position) -> Html {
     let order = analysis::order(position);
     html! {
@@ -86,12 +99,14 @@ fn cycles(position: &Position) -> Html {
         }
     };
     let of_kind = |kind: PieceKind| {
-        let cycles: Vec<_> =
-            cycles.iter().filter(|cycle| cycle.kind == kind).map(written).collect();
+        let mut own = cycles.iter().filter(|cycle| cycle.kind == kind);
+        let cycles: Vec<_> = own.by_ref().take(MOST_CYCLES).map(written).collect();
+        let more =
+            Some(own.count()).filter(|&count| count > 0).map(|count| say::and_more_cycles(&count));
         html! {
             if !cycles.is_empty() {
                 <dt>{kind.name()}{"s"}</dt>
-                <dd class="code">{cycles.join(" ")}</dd>
+                <dd class="code">{cycles.join(" ")}{more}</dd>
             }
         }
     };

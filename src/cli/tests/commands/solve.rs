@@ -82,7 +82,7 @@ fn a_seed_pins_its_scrambles() {
 #[test]
 fn wrong_usage_has_its_own_status() {
     for arguments in [
-        &["solve", "5x5x5", "R"][..],
+        &["solve", "51x51x51", "R"][..],
         &["solve", "megaminx", "R", "--optimal"],
         &["show", "3x3x3"],
         &[],

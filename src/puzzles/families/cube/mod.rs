@@ -21,6 +21,15 @@ pub(super) const COLOUR_SYMBOLS: &[&str] = &["WRGYOB", "⬜🟥🟩🟨🟧🟦"
 /// A big cube's link code is this plus its size.
 const BIG_CUBE_CODES: u16 = 16;
 
+/// The finder cannot number the pieces of a larger cube.
+const LARGEST_WITH_STEPS: u8 = 5;
+
+const EXAMPLE: &str = "Rw U2 F' Uw' R2 Fw D' L Rw2 B Uw F2 R' Fw2 U L2 Rw' D2 B' Uw2 R F Fw' U'";
+
+/// How long a solution is shortened for, by size. The sizes between are interpolated.
+const SHORTENING_MS: [(u32, u32); 7] =
+    [(5, 1_500), (6, 5_000), (7, 10_000), (9, 15_000), (11, 20_000), (17, 30_000), (33, 60_000)];
+
 const EVEN_LAWS: &[Law] = &[Law::OrientationSum(Corner)];
 const ODD_LAWS: &[Law] = &[
     Law::Fixed(Centre),
@@ -96,14 +105,34 @@ pub(super) fn any(size: u8) -> Definition {
         guide: GUIDE,
         controls: controls(size),
         solving: Solving {
-            example: "Rw U2 F' Uw' R2 Fw D' L Rw2 B Uw F2 R' Fw2 U L2 Rw' D2 B' Uw2 R F Fw' U'",
+            example: example(size),
+            patterns: &[("Six spots", "[m, e]")],
             counting: "Outer block turn metric: any face or wide turn counts 1.",
+            shortening_ms: shortening_ms(size),
             ..Solving::SLOW
         },
-        goals: goals::BIG,
+        goals: if size <= LARGEST_WITH_STEPS { goals::BIG } else { &[] },
         case_sets: &[],
         methods: &[],
     }
+}
+
+/// The same moves at every size, with the wide ones spread over all depths.
+fn example(size: u8) -> &'static str {
+    let mut depths = (2..=size / 2).cycle().step_by(1 + usize::from(size) / 16);
+    let deepened = |name: &str| match name.contains('w').then(|| depths.next()).flatten() {
+        Some(depth @ 3..) => format!("{depth}{name}"),
+        _ => name.to_owned(),
+    };
+    // A definition is made once, and lasts as long as the program.
+    EXAMPLE.split(' ').map(deepened).collect::<Vec<_>>().join(" ").leak()
+}
+
+fn shortening_ms(size: u8) -> u32 {
+    let size = u32::from(size).clamp(SHORTENING_MS[0].0, SHORTENING_MS[SHORTENING_MS.len() - 1].0);
+    let above = SHORTENING_MS.partition_point(|known| known.0 < size).max(1);
+    let [(from, least), (to, most)] = [SHORTENING_MS[above - 1], SHORTENING_MS[above]];
+    least + (most - least) * (size - from) / (to - from)
 }
 
 pub(super) fn two() -> Definition {
@@ -249,12 +278,15 @@ pub(super) fn appearance(size: u8) -> Appearance {
         yaw: 0.56,
         pitch: 0.48,
         hides_layers: false,
+        outlines_layers: size > 4,
         margin_and_rounding: match size {
             2 => (0.036, 0.15),
             3 => (0.028, 0.115),
-            _ => (0.022 * shrinking, 0.085 * shrinking),
+            4..=12 => (0.022 * shrinking, 0.085 * shrinking),
+            // Round corners would be too small to see, and take three times as long to draw.
+            _ => (0.022 * shrinking, 0.0),
         },
-        badge_radius: 0.19,
+        badge_radius: 0.19 * shrinking.max(0.7),
         badge_reach: 1.0,
         arrow_width: 0.052 * shrinking.max(0.4),
         arrow_depth: 0.5,
@@ -277,7 +309,10 @@ fn notation(size: u8, grips: &[Grip]) -> Notation {
     let mut notation = Notation {
         summary: match size {
             2 => "U R F D L B, and x y z",
-            _ => "U R F D L B, wide moves such as Rw, M E S, and x y z",
+            3 | 4 => "U R F D L B, wide moves such as Rw, M E S, and x y z",
+            _ => {
+                "U R F D L B, wide moves such as Rw and 3Rw, inner layers such as 2R, M E S, and x y z"
+            }
         },
         explanation: if size < 4 {
             "A letter turns that face a quarter clockwise, a prime (') turns it back, and a 2 is \

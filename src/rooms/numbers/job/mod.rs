@@ -2,6 +2,7 @@
 
 mod bounds;
 mod census;
+mod cubes;
 mod overview;
 mod space;
 #[cfg(test)]
@@ -24,6 +25,11 @@ pub async fn run(request: Request, job: &Job<'_, Reply>) -> Result<(), Report> {
         }
         Request::Bound { puzzle, tips } => bounds::lower(job, &whole(puzzle, tips)).await,
         Request::Staged { puzzle, seed } => bounds::staged(job, puzzle, seed).await,
+        Request::CubeBounds(sizes) => {
+            cubes::bounds(job, &sizes).await;
+            Ok(())
+        }
+        Request::Measure { puzzle, seed } => cubes::measure(job, puzzle, seed).await,
         Request::FirstStep => {
             bounds::first_step(job).await;
             Ok(())

@@ -106,3 +106,46 @@ fn examples_lie_at_exactly_their_distance() {
     }
     assert_eq!(examples(15, 0).unwrap_err().message, "No position is 15 moves from solved.");
 }
+
+fn cube_bound(size: u32, precision: u64) -> u32 {
+    let (positions, meter) = (super::cubes::positions(size), meter::Meter::default());
+    meter::finish(super::cubes::counting_bound(size, &positions, precision, &meter))
+}
+
+#[test]
+fn the_cubes_bounds_match_rokickis_table_and_lose_nothing_by_rounding() {
+    for (size, positions, bound) in [
+        (5, "2.83 × 10⁷⁴", 52),
+        (6, "1.57 × 10¹¹⁶", 75),
+        (7, "1.95 × 10¹⁶⁰", 99),
+        (8, "3.52 × 10²¹⁷", 128),
+        (9, "1.42 × 10²⁷⁷", 158),
+        (10, "8.30 × 10³⁴⁹", 193),
+        (11, "1.09 × 10⁴²⁵", 229),
+        (19, "6.33 × 10¹³²⁶", 626),
+    ] {
+        let digits = super::cubes::positions(size).to_string();
+        assert_eq!(crate::short(&digits).replace('\u{a0}', " "), positions);
+        assert_eq!(cube_bound(size, 256), bound, "{size}");
+    }
+    assert_eq!(cube_bound(33, 256), 1729);
+    for size in [12, 33, 50] {
+        assert_eq!(cube_bound(size, 256), cube_bound(size, u32::MAX.into()), "{size}");
+    }
+}
+
+#[test]
+fn the_cubes_formulas_agree_with_their_groups() {
+    for size in 2..=4 {
+        let puzzle = twisty::PuzzleKind::cube(size).unwrap();
+        let both =
+            [Request::Bound { puzzle, tips: false }, Request::CubeBounds(vec![size])].map(ask);
+        let [[Reply::Bound(group)], [Reply::CubeBound(formula)]] =
+            both.each_ref().map(|it| &it[..])
+        else {
+            panic!("{both:?}")
+        };
+        assert_eq!(group.positions, formula.positions);
+        assert_eq!(group.counts.last().unwrap().bound(), formula.counted as usize);
+    }
+}

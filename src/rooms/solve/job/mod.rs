@@ -83,7 +83,7 @@ async fn repairs(job: &Job<'_>, painting: &Painting) {
     let mut repairs = Vec::new();
     for (tried, &repair) in (0..).zip(&candidates) {
         job.meter.report("Looking for a repair", tried, candidates.len() as u64);
-        job.meter.spend(2_000).await;
+        job.meter.spend(2_000.max(20 * painting.colours().len() as u64)).await;
         if painting.repaired(repair).read().is_ok() {
             repairs.push(repair);
         }

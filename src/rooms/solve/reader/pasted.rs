@@ -35,7 +35,7 @@ impl Pasted {
         let pasted = Self::read_one(kind, text, dialect);
         if pasted.is_readable()
             || !text.trim_end().contains('\n')
-            || text.len() > notation::MAX_TEXT_BYTES
+            || text.len() > notation::max_text_bytes(kind)
         {
             return pasted;
         }

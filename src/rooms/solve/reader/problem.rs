@@ -25,8 +25,12 @@ impl From<Position> for Given {
 
 impl Given {
     pub fn of_moves(sequence: &twisty::notation::Sequence) -> Self {
-        let moves = sequence.turns().ok().filter(|turns| turns.len() <= MOST_KNOWN_TURNS);
-        Self { position: sequence.position(), moves: moves.unwrap_or_default() }
+        Self { position: sequence.position(), moves: Self::known_turns(sequence) }
+    }
+
+    /// Those of a sequence, or none if they are too many to help.
+    pub fn known_turns(sequence: &twisty::notation::Sequence) -> Vec<Turn> {
+        sequence.turns().ok().filter(|turns| turns.len() <= MOST_KNOWN_TURNS).unwrap_or_default()
     }
 
     fn of_painting(

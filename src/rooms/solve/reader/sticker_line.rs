@@ -6,7 +6,7 @@ use errors::input::{InputError, InputNote};
 use errors::{Place, Report};
 use twisty::PuzzleKind;
 use twisty::notation::{self, Dialect, is_blank, label_size};
-use twisty::stickers::{Stickers, resembles_stickers};
+use twisty::stickers::{Stickers, cube_with, resembles_stickers};
 
 use super::cubies;
 use crate::sticker_text::read_stickers;
@@ -65,8 +65,14 @@ fn looks_like_stickers(kind: PuzzleKind, text: &str) -> bool {
             && twisty::stickers::read(other, text)
                 .is_ok_and(|read| read.painting.colours().len() > FEWEST_TELLING_STICKERS)
     };
+    let others = || {
+        let letters = text.chars().filter(|letter| letter.is_alphabetic()).count();
+        PuzzleKind::ALL.into_iter().chain(cube_with(letters).filter(|it| it.is_big_cube()))
+    };
+    // A fraction of a big cube's string is still far too long a word to be moves.
     resembles_stickers(kind, text)
-        || (text.len() > FEWEST_TELLING_STICKERS && PuzzleKind::ALL.into_iter().any(is_of))
+        || (kind.is_big_cube() && resembles_stickers(PuzzleKind::Cube4, text))
+        || (text.len() > FEWEST_TELLING_STICKERS && others().any(is_of))
 }
 
 /// Spaces in place of a part, so that errors keep their places.

@@ -119,7 +119,7 @@ fn player(room: &Controller, lesson: &Lesson, made: usize) -> Html {
     };
     let below = html! {
         <>
-            <div class="row">{slips::button(room, &turns, made)}</div>
+            <div class="row">{slips::button(room, &room.preview.position.after(&turns[..made]), &turns, made)}</div>
             if made > 0 { {hold.clone()} }
         </>
     };

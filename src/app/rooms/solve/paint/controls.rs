@@ -24,7 +24,7 @@ pub(super) fn colours(painter: &Painter) -> Html {
                 title={label} aria-keyshortcuts={&COLOUR_KEYS[colour..=colour]}
                 onclick={painter.bind(move |painter, _| painter.paint(Some(colour as u8)))}>
                 {decoration(&room.palette.swatch(colour))}
-                <span>{format!("{count}/{wanted}")}</span>
+                <span>{count}{"/"}<wbr />{wanted}</span>
             </button>
         }
     };
@@ -44,7 +44,9 @@ pub(super) fn steps(painter: &Painter) -> Html {
             if stop >= last && is_ready && room.has_lessons() {
                 <Button label={say::TEACH_ME} on_click={room.bind(|room, ()| room.learn())} />
             }
-            if stop > last || (stop == last && is_ready) {
+            if painter.tour.get().is_correcting {
+                <Button label={say::CHECK_IT_ALL} class="primary" on_click={go_to(last + 1)} />
+            } else if stop > last || (stop == last && is_ready) {
                 <Button label={say::SOLVE} class="primary" disabled={!is_ready} on_click={room.bind(|room, ()| room.solve())} />
             } else {
                 <Button label={if stop == last { say::CHECK_IT_ALL } else { say::NEXT_FACE }} once=true

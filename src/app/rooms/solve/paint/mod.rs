@@ -46,6 +46,7 @@ pub(super) fn Paint(PaintProps { room, scan }: &PaintProps) -> Html {
     // The words rest on what was painted on arrival, so that they stay still during painting.
     let words = use_memo((stop, visits, room.palette.clone()), |(.., palette)| match hold {
         Some(_) => hold_for_painting(painting, palette, stop),
+        None if puzzle.kind.is_big_cube() => say::TAP_TO_OPEN_FACE.to_owned(),
         None => say::CHANGE_STICKER_TAP.to_owned(),
     });
     let (top, to_mend) = (use_attention(stop), use_state_eq(Vec::new));
@@ -60,7 +61,11 @@ pub(super) fn Paint(PaintProps { room, scan }: &PaintProps) -> Html {
         false => marks.extend(room.preview.marks()),
     }
     let on_pick = painter.bind(Painter::select);
-    let on_press = sets_centres.then(|| painter.bind(Painter::step_mark));
+    // On a big cube's whole net, a finger covers several stickers.
+    let on_press = match hold.is_none() && puzzle.kind.is_big_cube() {
+        true => Some(painter.bind(Painter::correct)),
+        false => sets_centres.then(|| painter.bind(Painter::step_mark)),
+    };
     let onkeydown = painter.bind(move |painter, event: KeyboardEvent| {
         let colour = controls::COLOUR_KEYS[..puzzle.faces.len()].find(&event.key());
         if let Some(colour) = colour.filter(|_| !ui::is_typing(&event) && !event.ctrl_key()) {
@@ -75,7 +80,7 @@ pub(super) fn Paint(PaintProps { room, scan }: &PaintProps) -> Html {
     let has_forced =
         forced.iter().any(|&at| hold.is_none_or(|hold| hold.face == puzzle.stickers[at].face));
     html! {
-        <div class={classes!("panes", "solve-paint", hold.map(|_| "guided"))} tabindex="-1" ref={top} {onkeydown}>
+        <div class={classes!("panes", "solve-paint", hold.map(|_| "guided"), puzzle.kind.is_big_cube().then_some("fine"))} tabindex="-1" ref={top} {onkeydown}>
             <div class="paint-words" aria-live="polite">
                 <h2>{heading}</h2>
                 <p>

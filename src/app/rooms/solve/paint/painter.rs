@@ -22,6 +22,9 @@ pub(super) struct Tour {
     selected: Option<usize>,
     /// Whether a tap steps a supercube's centre through its four marks.
     pub(super) sets_centres: bool,
+    /// Whether they came to this face from the whole net, to correct it.
+    #[serde(default)]
+    pub(super) is_correcting: bool,
     /// Whether every sticker had a colour when the painting was last seen.
     was_whole: bool,
     was_blank: bool,
@@ -82,6 +85,7 @@ impl Painter {
                 visits: tour.visits + 1,
                 selected: None,
                 sets_centres: false,
+                is_correcting: false,
                 ..*tour
             };
         });
@@ -89,6 +93,15 @@ impl Painter {
 
     pub(super) fn select(&self, place: usize) {
         self.tour.update(|tour| tour.selected = Some(place));
+    }
+
+    /// Turns from the whole net to a sticker's own face.
+    pub(super) fn correct(&self, place: usize) {
+        let puzzle = self.room.puzzle();
+        let is_elsewhere =
+            |&stop: &usize| Hold::at_stop(puzzle, stop).face != puzzle.stickers[place].face;
+        self.go_to((0..).take_while(is_elsewhere).count());
+        self.tour.update(|tour| (tour.selected, tour.is_correcting) = (Some(place), true));
     }
 
     /// The sticker that the next colour goes on. Taps may come faster than renders.
