@@ -2,6 +2,7 @@ import type * as Types from "./types.js";
 
 export type * from "./types.js";
 
+/** A cube may be of any size from 2x2x2 to 50x50x50. */
 export type Puzzle = "pyraminx" | "skewb" | "megaminx" | "tartan" | "4x4x4-super" | `${number}x${number}x${number}`;
 
 /** What every call rejects with, unless it was aborted. */

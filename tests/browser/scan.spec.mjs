@@ -21,13 +21,14 @@ const FACES = min2phase.fromScramble("R U F").match(/.{9}/g);
 /** The colour at a pixel of a face that is turned by an angle, under light that falls off to one side. */
 function colourAt(face, angle, x, y) {
   const [across, down] = [x - WIDTH / 2, y - HEIGHT / 2];
+  const size = Math.sqrt(face?.length ?? 9);
   const cell = [
     across * Math.cos(angle) + down * Math.sin(angle),
     down * Math.cos(angle) - across * Math.sin(angle),
-  ].map((at) => at / 50 + 1.5);
-  if (!face || cell.some((at) => at < -0.05 || at > 3.05)) return [120, 105, 90];
+  ].map((at) => size * (at / 150 + 0.5));
+  if (!face || cell.some((at) => at < -0.05 || at > size + 0.05)) return [120, 105, 90];
   if (cell.some((at) => Math.abs(at - Math.round(at)) < 0.07)) return [15, 15, 15];
-  return COLOURS[face[3 * Math.floor(cell[1]) + Math.floor(cell[0])]].map((channel) => channel * (1 - x / 2000));
+  return COLOURS[face[size * Math.floor(cell[1]) + Math.floor(cell[0])]].map((channel) => channel * (1 - x / 2000));
 }
 
 const pixels = (face, angle) =>

@@ -41,9 +41,10 @@ export class Beginner {
     [/^Hold it any way: each move names a face by its centre\.$/, () => this.puzzle.pickUp()],
     [/^Paint it, then use Set centres\.$/, () => Object.assign(this, { setsCentres: true })],
     [
-      /^Turn the (?:(\w+) face|two (\w+) layers) (?:half way round, in either direction|a quarter turn (\w+), so that its (\w+) goes (.+))\.$/,
-      (face, wide, way, watched, heading) => {
-        this.#turn(this.puzzle.face(face ?? wide), wide ? 2 : 1, way ? 1 / 4 : 1 / 2, way);
+      /^Turn the (?:(\w+) face|(two|three|\d+) (\w+) layers) (?:half way round, in either direction|a quarter turn (\w+), so that its (\w+) goes (.+))\.$/,
+      (face, count, wide, way, watched, heading) => {
+        const depth = { two: 2, three: 3 }[count] ?? Number(count ?? 1);
+        this.#turn(this.puzzle.face(face ?? wide), depth, way ? 1 / 4 : 1 / 2, way);
         if (way) this.#watch(watched, heading);
       },
     ],

@@ -262,6 +262,10 @@ pub(crate) const RESET: &str = "Reset";
 // sizes
 
 pub(crate) const MOVES_AT_LEAST: &str = "moves at least";
+pub(crate) fn positions_of(cube: Shown) -> String {
+    format!("positions of the {cube}")
+}
+pub(crate) const SOLVE_ONE: &str = "Solve one";
 pub(crate) const HOW_IT_GROWS: &str = "How it grows";
 pub(crate) const CURVE_HAS_NO_CONSTANT: &str = "The law fixes no constant, so the dashed curve \
     shows only its shape. It is scaled to meet the lower bound at the largest size.";

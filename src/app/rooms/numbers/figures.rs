@@ -13,7 +13,7 @@ pub(super) fn exact(digits: &str) -> Html {
 
 /// The figure that a section is about.
 pub(super) fn verdict(moves: usize, meaning: &str) -> Html {
-    html! { <div class="verdict"><Stat figure={moves} {meaning} /></div> }
+    html! { <div class="verdict"><Stat figure={grouped(moves)} {meaning} /></div> }
 }
 
 #[derive(Clone, Copy)]

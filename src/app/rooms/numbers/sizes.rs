@@ -24,17 +24,15 @@ const CHART: Chart = Chart { topic: "sizes", caption, picture, table: write_size
 const SERIES: [u8; 12] = [2, 3, 4, 5, 6, 7, 9, 12, 17, 25, 35, 50];
 
 pub(super) fn view(room: &Controller, state: &Transient) -> Html {
-    let (size, puzzle) = (state.size(), cube(state.size()));
-    let on_puzzle = room.bind(|room, puzzle| room.adjust(|selection| selection.puzzle = puzzle));
+    let size = state.size();
     let found = state.results.cubes.iter().find(|bound| bound.size == size);
     html! {
         <div class="workbench">
             <div class="stage">
                 <Card>
                     <div class="stats">
-                        {puzzle_menu(SIZES.map(cube), puzzle, &on_puzzle)}
                         if let Some(bound) = found {
-                            <Stat figure={brief(&bound.positions)} meaning={say::POSITIONS} />
+                            <Stat figure={brief(&bound.positions)} meaning={say::positions_of(&cube(size))} />
                             {verdict(bound.counted as usize, say::MOVES_AT_LEAST)}
                         }
                     </div>
@@ -57,13 +55,14 @@ pub(super) fn view(room: &Controller, state: &Transient) -> Html {
     }
 }
 
-/// The buttons that add dots to the chart, and what they are doing.
+/// The choice of size, the buttons that add dots to the chart, and what they are doing.
 fn measuring(room: &Controller, state: &Transient) -> Html {
     let measure = |sizes: Vec<u8>| {
         room.store.on(move |state, ()| {
             (state.to_measure, state.measuring_seed) = (sizes.clone(), fresh_number())
         })
     };
+    let on_puzzle = room.bind(|room, puzzle| room.adjust(|selection| selection.puzzle = puzzle));
     let in_hand = state.to_measure.first().filter(|_| room.second_job.is_running());
     let status = match (in_hand, state.lengths.last()) {
         (Some(&size), _) => Some(say::solving_a_random(&cube(size))),
@@ -74,8 +73,9 @@ fn measuring(room: &Controller, state: &Transient) -> Html {
     };
     html! {
         <div class="stack tight">
-            <div class="row">
-                <Button label={say::solve_a_random(&cube(state.size()))} icon="shuffle" class="primary"
+            <div class="row end">
+                {puzzle_menu(SIZES.map(cube), cube(state.size()), &on_puzzle)}
+                <Button label={say::SOLVE_ONE} icon="shuffle" class="primary"
                     on_click={measure(vec![state.size()])} />
                 <Button label={say::solve_sizes(&SERIES.len(), &SIZES.end())} on_click={measure(SERIES.into())} />
             </div>

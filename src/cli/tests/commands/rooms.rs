@@ -13,6 +13,10 @@ fn a_census_has_a_line_for_each_depth() {
 #[test]
 fn a_bound_is_in_plain_digits() {
     assert_eq!(prints(&["bound", "3x3x3"]), "positions: 43252003274489856000\nlower bound: 18\n");
+    let five = "282870942277741856536180333107150328293127731985672134721536000000000000000";
+    assert_eq!(prints(&["bound", "5x5x5"]), format!("positions: {five}\nlower bound: 52\n"));
+    let (status, _, reason) = cubarium(&["bound", "51x51x51"], b"");
+    assert!(status == 2 && reason.contains("The limit is the 50x50x50"), "{reason}");
 }
 
 #[test]

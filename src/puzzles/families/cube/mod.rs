@@ -286,7 +286,8 @@ pub(super) fn appearance(size: u8) -> Appearance {
             // Round corners would be too small to see, and take three times as long to draw.
             _ => (0.022 * shrinking, 0.0),
         },
-        badge_radius: 0.19 * shrinking.max(0.7),
+        // A name must not hide the four stickers under it while they are large enough to read.
+        badge_radius: if (6..=9).contains(&size) { 0.14 } else { 0.19 },
         badge_reach: 1.0,
         arrow_width: 0.052 * shrinking.max(0.4),
         arrow_depth: 0.5,

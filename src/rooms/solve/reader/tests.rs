@@ -120,7 +120,7 @@ fn other_sites_links_open_where_those_sites_open_them() {
     reads(Cube2, &visual("pzl=2&fd=ufufrrrrfdfddbdbllllubub"), "R", "");
     refuses(Cube3, &visual("alg=R&case=U"), "both alg and case");
     refuses(Cube3, sign, "to a 4x4x4");
-    refuses(Cube3, "https://cubedb.net/?puzzle=9x9&scramble=R", "no puzzle called");
+    refuses(Cube3, "https://cubedb.net/?puzzle=99x99&scramble=R", "limit is the 50x50x50");
     refuses(Cube3, "https://example.org/?alg=R", "Only links");
 }
 
