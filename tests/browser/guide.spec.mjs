@@ -101,6 +101,7 @@ for (const [name, shape, colours, scheme] of [
   ["3x3x3", cube(3), WESTERN, "standard"],
   ["3x3x3", cube(3), BLUE_OPPOSITE_WHITE, "blue opposite white"],
   ["4x4x4", cube(4), BLUE_OPPOSITE_WHITE, "blue opposite white"],
+  ["6x6x6", cube(6), MIRRORED, "mirrored"],
   ["pyraminx", pyraminx, ["green", "red", "blue", "yellow"], "one way round"],
   ["pyraminx", pyraminx, ["red", "green", "blue", "yellow"], "the other way round"],
   ["skewb", skewb, WESTERN, "standard"],

@@ -110,3 +110,19 @@ test("photos are read in any order, survive a reload, and each failure has a way
   await pick(photos.slice(3));
   await expectRead(page);
 });
+
+test("a 7x7x7 is read from photos", async ({ page }) => {
+  // After 3Rw U Fw.
+  const faces = [
+    "UUUUUUUUUUUUUUUUUUUUUUUUUUUUFFFFFFFLLLLLLDLLLLLLD",
+    "FFUBBBBFFRRRRRFFRRRRRFFRRRRRFFRRRRRFFRRRRRFFRRRRR",
+    "FFFFFFRFFFFFFRFFFFFFRFFFFFFRDDDDDDRDDDDDDRDDDDDDR",
+    "RRRRRRURRRRRRUDDDDBBBDDDDBBBDDDDBBBDDDDBBBDDDDBBB",
+    "FFFFDDDLLLLLDDLLLLLDDLLLLLDDLLLLLBBLLLLLBBLLLLLBB",
+    "LLLLLLLUUUBBBBUUUBBBBUUUBBBBUUUBBBBUUUBBBBUUUBBBB",
+  ];
+  await page.goto("#/solve/7x7x7/scan");
+  const photos = await Promise.all([4, 2, 0, 5, 3, 1].map((face, at) => photo(page, faces[face], at)));
+  await page.getByLabel("Use photos").setInputFiles(photos);
+  await expectRead(page);
+});

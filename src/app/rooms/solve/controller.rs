@@ -226,7 +226,8 @@ impl Controller {
     fn solve_unless_busy(&self) {
         match self.answer() {
             _ if self.search.is_running() || self.search.was_cancelled() => {}
-            Some((answer, _)) if answer.optimal => {}
+            // A big cube's search takes too long to repeat for the rare chance of a proof.
+            Some((answer, _)) if answer.optimal || self.kind().is_big_cube() => {}
             Some(_) => self.start(0, false, || ()),
             None => self.solve(),
         }
@@ -252,8 +253,11 @@ impl Controller {
             && self.transient.get().longer_searches == 0
     }
 
+    /// A search starts afresh, so it must be well longer than the first to do better.
     pub(super) fn next_search_seconds(&self) -> u32 {
-        LONGER_SEARCHES[self.transient.get().longer_searches.min(LONGER_SEARCHES.len() - 1)]
+        let press = self.transient.get().longer_searches.min(LONGER_SEARCHES.len() - 1);
+        let first = self.kind().definition().solving.shortening_ms / 1000;
+        LONGER_SEARCHES[press].max(2 * first * (press as u32 + 1))
     }
 
     pub(super) fn search_longer(&self) {

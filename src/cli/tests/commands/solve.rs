@@ -148,3 +148,21 @@ fn options_take_either_case_and_none_is_silently_ignored() {
     assert_eq!((status, output.as_str()), (0, "R'\n"));
     assert!(notes.contains("--time has no effect"), "{notes}");
 }
+
+#[test]
+fn a_big_cube_gets_its_short_solution_which_can_be_pasted_back() {
+    let scramble = "(Rw U2 Fw' L Dw B' Uw2 R)40 [Lw F, 2D Bw]11 (Fw R' Dw2 U)17";
+    let moves = prints(&["solve", "5x5x5", scramble, "--time", "0"]);
+    assert!((40..120).contains(&moves.split_whitespace().count()), "{moves}");
+    assert_eq!(prints(&["solve", "5x5x5", &format!("{scramble} {moves}")]), "\n");
+}
+
+#[test]
+fn the_string_of_another_big_cube_is_never_read_as_moves() {
+    let stickers = prints(&["show", "5x5x5", "Rw U"]);
+    let spaced: String = stickers.chars().flat_map(|letter| [letter, ' ']).collect();
+    for text in [&stickers, &spaced] {
+        let (status, output, _) = cubarium(&["solve", "9x9x9", text], b"");
+        assert!(status == 1 && output.contains("5x5x5"), "{output}");
+    }
+}
