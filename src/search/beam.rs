@@ -181,6 +181,10 @@ impl<'a, T: BeamTree> Beam<'a, T> {
         histogram.iter().rposition(|&count| count > 0).unwrap_or(0) as u16
     }
 
+    pub fn set_width(&mut self, width: usize) {
+        self.width = width;
+    }
+
     /// Searches no further from the present nodes. New roots may still join.
     pub fn clear(&mut self) {
         self.nodes.clear();

@@ -2,7 +2,7 @@
 
 use errors::Report;
 use errors::solver::SolverError;
-use twisty::{Metric, PieceKind, Position, Puzzle, Turn, sequence};
+use twisty::{Metric, PieceKind, Position, Puzzle, Rotation, Turn, sequence};
 
 use crate::solver::Problem;
 use crate::{Effort, Solution, rewrite};
@@ -87,7 +87,28 @@ impl Goal {
             metric: effort.metric,
             alike: alike.map(renamed),
             thorough: effort.thorough,
+            time_ms: effort.time_ms,
         }
+    }
+
+    /// The start and the pattern, each as a position to solve, if no solver can go straight from
+    /// one to the other: the pattern mixes a face's centres, and the puzzle has no supercube.
+    pub(crate) fn by_way_of_solved(&self) -> Option<[Self; 2]> {
+        let End::Pattern(pattern) = &self.end else { return None };
+        let kind = pattern.kind();
+        let goal = |start: &Position| Self {
+            start: start.clone(),
+            end: End::Pattern(Position::solved(kind)),
+            known: Vec::new(),
+        };
+        let is_needed = kind == kind.supercube() && !kind.is_supercube() && mixes_centres(pattern);
+        is_needed.then(|| [&self.start, pattern].map(goal))
+    }
+
+    /// How the puzzle is held once these turns have solved it.
+    pub(crate) fn hold_after(&self, turns: &[Turn]) -> Rotation {
+        let corner = self.puzzle().orbit_slots(PieceKind::Corner)[0];
+        self.start.after(turns).rotations()[corner]
     }
 
     pub(crate) fn is_reached_by(&self, turns: &[Turn]) -> bool {
@@ -103,7 +124,7 @@ impl Goal {
                     let is_alone =
                         classes.iter().filter(|&&class| class == classes[piece]).count() == 1;
                     classes[end.slot_of(piece)] == classes[piece]
-                        && (!is_alone || end.rotations()[piece] == twisty::Rotation::IDENTITY)
+                        && (!is_alone || end.rotations()[piece] == Rotation::IDENTITY)
                 })
             }),
         }
@@ -121,19 +142,26 @@ impl Goal {
     }
 }
 
+/// Whether some face has centres of two colours.
+fn mixes_centres(pattern: &Position) -> bool {
+    let (puzzle, colours) = (pattern.puzzle(), pattern.colours());
+    let sticker = |slot: usize| puzzle.pieces[slot].stickers[0];
+    let centres: Vec<usize> = puzzle.slots(PieceKind::Centre).map(sticker).collect();
+    centres.windows(2).any(|pair| {
+        let [a, b] = [pair[0], pair[1]];
+        puzzle.stickers[a].face == puzzle.stickers[b].face && colours[a] != colours[b]
+    })
+}
+
 /// A pattern that mixes a face's centres needs the supercube's solver, and a class for each slot.
 fn mixed_centre_classes(pattern: &Position) -> Option<Vec<u8>> {
-    if pattern.kind() == pattern.kind().supercube() {
+    if pattern.kind() == pattern.kind().supercube() || !mixes_centres(pattern) {
         return None;
     }
     let (puzzle, colours) = (pattern.puzzle(), pattern.colours());
-    let colour = |slot: usize| colours[puzzle.pieces[slot].stickers[0]];
-    let centres: Vec<u8> = puzzle.slots(PieceKind::Centre).map(colour).collect();
     let class = |slot: usize| match puzzle.pieces[slot].kind {
-        PieceKind::Centre => colour(slot),
+        PieceKind::Centre => colours[puzzle.pieces[slot].stickers[0]],
         _ => u8::try_from(puzzle.faces.len() + slot).expect("a class for each piece"),
     };
-    let mut faces = centres.chunks(centres.len() / puzzle.faces.len());
-    let is_mixed = faces.any(|face| face.iter().any(|&colour| colour != face[0]));
-    is_mixed.then(|| (0..puzzle.pieces.len()).map(class).collect())
+    Some((0..puzzle.pieces.len()).map(class).collect())
 }

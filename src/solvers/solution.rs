@@ -33,6 +33,8 @@ pub struct Solution {
     pub stages: Vec<Stage>,
     /// Whether it is proved that nothing shorter exists in the metric that was asked for.
     pub optimal: bool,
+    /// Whether it only fills the wait for a far shorter one. A job never ends with such an answer.
+    pub is_provisional: bool,
 }
 
 impl Solution {
@@ -47,6 +49,20 @@ pub struct Stage {
     /// What these turns achieve, in words for the user.
     pub label: String,
     pub turn_count: usize,
+}
+
+impl Stage {
+    /// The stages that have any turns, given where each ends among `total` turns.
+    pub fn ending_at(ends: impl Iterator<Item = (String, usize)>, total: usize) -> Vec<Self> {
+        let mut done = 0;
+        let stage = |(label, end): (String, usize)| {
+            // Turns that cancel across a join can leave an end before the last one.
+            let end = end.clamp(done, total);
+            let turn_count = end - std::mem::replace(&mut done, end);
+            (turn_count > 0).then_some(Self { label, turn_count })
+        };
+        ends.filter_map(stage).collect()
+    }
 }
 
 /// How far one stage of a job has come.

@@ -5,9 +5,9 @@ use std::ops::ControlFlow;
 
 use errors::Report;
 use errors::solver::SolverError;
-use twisty::{Metric, Turn};
+use twisty::{Metric, Turn, sequence};
 
-use crate::{Context, Effort, Goal, Solution, tuned};
+use crate::{Context, Effort, Goal, Solution, Stage, tuned};
 
 /// The best answer found. `improved` sees each one on the way that meets the guarantee.
 pub async fn solve(
@@ -21,8 +21,19 @@ pub async fn solve(
         improved(&no_moves);
         return Ok(no_moves);
     }
+    if let Some(halves) = goal.by_way_of_solved() {
+        return Box::pin(by_way_of_solved(context, goal, halves, effort, improved)).await;
+    }
     let problem = goal.problem(effort);
     let solver = tuned::solver(problem.position.kind())?;
+    let known = || goal.known_below(usize::MAX, effort.metric);
+    if let Some(first) = solver.first_answer(context, &problem, &known).await {
+        goal.replay(&first.turns)?;
+        improved(&first);
+        if !first.is_provisional {
+            return Ok(first);
+        }
+    }
     solver.prepare(context, &problem).await;
 
     let deadline = effort.time_ms.map(|time| context.host.now_ms() + time);
@@ -49,6 +60,33 @@ pub async fn solve(
     context.meter.report("Searching", 0, 0);
     context.meter.until(solver.solve(context, &problem, &mut found), &is_enough).await;
     best
+}
+
+/// Solves the start, and then makes the pattern by solving it backwards.
+async fn by_way_of_solved(
+    context: &Context<'_>,
+    goal: &Goal,
+    [start, pattern]: [Goal; 2],
+    effort: Effort,
+    improved: &mut dyn FnMut(&Solution),
+) -> Result<Solution, Report> {
+    let (puzzle, group) = (goal.puzzle(), &goal.puzzle().rotations);
+    let effort = Effort { time_ms: effort.time_ms.map(|time| time / 2.0), ..effort };
+    let there = solve(context, &start, effort, &mut |_| {}).await?;
+    let back = solve(context, &pattern, effort, &mut |_| {}).await?.turns;
+    let rotation =
+        group.then(group.inverse(pattern.hold_after(&back)), start.hold_after(&there.turns));
+    let making = sequence::rotate(puzzle, &sequence::invert(puzzle, &back), rotation);
+    let mut stages = there.stages;
+    if !stages.is_empty() {
+        stages.push(Stage { label: "Make the pattern".to_owned(), turn_count: making.len() });
+    }
+    let turns = [there.turns, making].concat();
+    goal.replay(&turns)?;
+    let solution = goal.known_below(turns.len(), effort.metric);
+    let solution = solution.unwrap_or_else(|| Solution { stages, ..Solution::new(puzzle, turns) });
+    improved(&solution);
+    Ok(solution)
 }
 
 /// The new best answer, if what the solver found changes it.

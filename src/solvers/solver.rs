@@ -15,12 +15,25 @@ pub(crate) struct Problem {
     pub(crate) alike: Option<Vec<u8>>,
     /// Whether enough work is coming to repay larger tables: a batch, or a request for more time.
     pub(crate) thorough: bool,
+    /// How long the search will be left to run, for a solver that must plan ahead.
+    pub(crate) time_ms: Option<f64>,
 }
 
 /// Takes each shorter or newly proved solution, and says whether to go on searching.
 pub(crate) type Found<'a> = &'a mut dyn FnMut(Solution) -> ControlFlow<()>;
 
 pub(crate) trait Solver {
+    /// An answer that waits for no tables. Unless it is provisional, nothing more is asked.
+    /// `known` undoes the moves that made the position, if they were given.
+    fn first_answer<'a>(
+        &self,
+        _context: &'a Context,
+        _problem: &'a Problem,
+        _known: &'a dyn Fn() -> Option<Solution>,
+    ) -> LocalBoxFuture<'a, Option<Solution>> {
+        Box::pin(async { None })
+    }
+
     /// Builds or loads the tables that [`Solver::solve`] will use.
     fn prepare<'a>(&self, context: &'a Context, problem: &'a Problem) -> LocalBoxFuture<'a, ()>;
 

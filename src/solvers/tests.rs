@@ -76,11 +76,6 @@ fn moves_that_do_not_reach_the_goal_are_ignored() {
 }
 
 #[test]
-fn a_puzzle_without_a_solver_is_refused() {
-    let kind = PuzzleKind::cube(5).unwrap();
-    let goal = Goal::pattern(Position::from_turns(kind, &notation::turns(kind, "Rw")), None);
-    let (tables, host) = (Tables::default(), TestHost::default());
-    let context = Context::new(&tables, &host);
-    let outcome = meter::finish(solve(&context, &goal.unwrap(), Effort::default(), &mut |_| {}));
-    assert_eq!(outcome.unwrap_err().message, "There is no solver for the 5x5x5.");
+fn every_puzzle_has_a_solver() {
+    assert!(PuzzleKind::defined().all(|kind| crate::tuned::solver(kind).is_ok()));
 }

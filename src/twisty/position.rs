@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 use crate::notation::WrittenTurn;
 use crate::{PieceKind, Puzzle, PuzzleKind, Rotation, Turn};
 
+/// Past this many turns, it is quicker to sort the slots into layers first.
+const MANY_TURNS: usize = 100;
+
 /// For each piece, the rotation of the whole solid that carries it from its home to where it is.
 ///
 /// That one number fixes the piece's slot, its twist, and the place and spin of its stickers.
@@ -90,9 +93,34 @@ impl Position {
 
     #[must_use]
     pub fn after(&self, turns: &[Turn]) -> Self {
+        if turns.len() > MANY_TURNS {
+            return self.after_many(turns);
+        }
         let mut position = self.clone();
         turns.iter().for_each(|&turn| position.turn(turn));
         position
+    }
+
+    /// Lists each layer's slots first, so that a turn visits only the pieces that it moves.
+    fn after_many(&self, turns: &[Turn]) -> Self {
+        let (puzzle, group) = (self.puzzle(), &self.puzzle().rotations);
+        let layers = Vec::from_iter((0..puzzle.grips.len()).map(|grip| puzzle.layer_slots(grip)));
+        // The inverse has a rotation for each slot, and not for each piece.
+        let (mut by_slot, mut moved) = (self.inverse().rotations, Vec::new());
+        // Outer blocks of one grip often add up to a thin slice.
+        for run in turns.chunk_by(|a, b| a.grip == b.grip) {
+            for (layer, slots) in layers[usize::from(run[0].grip)].iter().enumerate() {
+                let turning = run.iter().filter(|turn| turn.layers >> layer & 1 == 1);
+                let steps: i64 = turning.map(|turn| i64::from(turn.amount)).sum();
+                if steps != 0 {
+                    let back = puzzle.rotation_of(run[0].with_amount(-steps, puzzle));
+                    let source = |&slot: &usize| group.then(back, by_slot[group.slot(back, slot)]);
+                    moved.extend(slots.iter().map(source));
+                    slots.iter().zip(moved.drain(..)).for_each(|(&slot, it)| by_slot[slot] = it);
+                }
+            }
+        }
+        Self { kind: self.kind, rotations: by_slot }.inverse()
     }
 
     /// The position after a turn on its inverse: as if that were undone before all else.

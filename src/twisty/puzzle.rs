@@ -129,6 +129,15 @@ impl Puzzle {
         turn.layers >> self.layers[usize::from(turn.grip)][slot] & 1 == 1
     }
 
+    /// The slots in each layer of a grip.
+    pub(crate) fn layer_slots(&self, grip: usize) -> Vec<Vec<usize>> {
+        let mut slots = vec![Vec::new(); self.grips[grip].layer_count().into()];
+        for (slot, &layer) in self.layers[grip].iter().enumerate() {
+            slots[usize::from(layer)].push(slot);
+        }
+        slots
+    }
+
     /// The rotation that a turn gives to the pieces that it moves.
     pub fn rotation_of(&self, turn: Turn) -> Rotation {
         let steps = turn.amount.rem_euclid(self.grip(turn).order as i8);

@@ -19,9 +19,10 @@ pub(crate) fn test() -> Result<()> {
     command("cargo test --workspace --locked").run()?;
     step("Testing the benchmark's statistics");
     command("node --test tests/bench/harness/statistics.test.mjs").run()?;
-    step("Comparing the puzzle model, steps and lessons with cubing.js");
+    step("Comparing the puzzle model, steps, lessons and big cubes with cubing.js");
     let cubarium = target(&format!("debug/cubarium{}", env::consts::EXE_SUFFIX));
-    let mut oracle = command("node --test tests/oracle/model.test.mjs tests/oracle/steps.test.mjs");
+    let files = ["model", "steps", "big-cubes"].map(|name| format!("tests/oracle/{name}.test.mjs"));
+    let mut oracle = command(&format!("node --test {}", files.join(" ")));
     oracle.env("CUBARIUM", cubarium).env("CUBARIUM_CACHE", "").run()?;
     compile::site(Profile::Release)?;
     Sizes::measure()?.check()?;

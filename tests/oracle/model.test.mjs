@@ -4,9 +4,8 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { KPuzzle } from "cubing/kpuzzle";
-import { ExperimentalPGNotation, getPuzzleGeometryByDesc } from "cubing/puzzle-geometry";
 import { puzzles } from "cubing/puzzles";
+import { cubeColours } from "../support/any-cube.mjs";
 
 const COMMAND = process.env.CUBARIUM ?? fileURLToPath(new URL("../../target/debug/cubarium", import.meta.url));
 const SEQUENCES = 30;
@@ -63,25 +62,6 @@ async function theirColours(puzzle) {
   };
 }
 
-/** The same for a cube of any size, from the stickers of their 3D model. */
-function theirCubeColours(size) {
-  const cuts = Array.from({ length: Math.floor(size / 2) }, (_, cut) => `f ${1 - (2 * (cut + 1)) / size}`);
-  const geometry = getPuzzleGeometryByDesc(`c ${cuts.join(" ")}`, { allMoves: true, addRotations: true });
-  const kpuzzle = new KPuzzle(geometry.getKPuzzleDefinition(true), {
-    experimentalPGNotation: new ExperimentalPGNotation(geometry, geometry.getOrbitsDef(true)),
-  });
-  const stickers = geometry.get3d().stickers.filter(({ isDup }) => !isDup);
-  const colours = new Map(stickers.map(({ orbit, ord, ori, color }) => [`${orbit} ${ord} ${ori}`, color]));
-  return (moves) => {
-    const data = kpuzzle.algToTransformation(moves).transformationData;
-    return stickers.map(({ orbit, ord, ori }) => {
-      const sides = [3, 2, 1].find((count) => colours.has(`${orbit} 0 ${count - 1}`));
-      const side = (ori + sides - (data[orbit].orientationDelta[ord] % sides)) % sides;
-      return colours.get(`${orbit} ${data[orbit].permutation[ord]} ${side}`);
-    });
-  };
-}
-
 /**
  * What each sticker's place shows over all the pictures, in a form that depends neither on the
  * order of places nor on the names of colours. The first picture is the solved one.
@@ -112,7 +92,7 @@ for (const size of [5, 8, 17]) {
     MOVES[puzzle] = [FACES, ...deep, "2-4Rw 3-4u m", size % 2 ? "M E S" : "e"].join(" ");
     const moves = ["", ...sequences(puzzle)];
     const ours = moves.map((sequence) => [...show(puzzle, sequence)]);
-    assert.deepEqual(histories(ours), histories(moves.map(theirCubeColours(size))));
+    assert.deepEqual(histories(ours), histories(moves.map(cubeColours(size))));
   });
 }
 

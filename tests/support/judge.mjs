@@ -1,6 +1,7 @@
 // Judges solutions with cubing.js, which shares no code with the product.
 
 import { puzzles } from "cubing/puzzles";
+import { bigCubeSize, cubeColours } from "./any-cube.mjs";
 
 const CUBE = { holdings: ["x", "y"], turn: /^[URFDLB][2']?$/ };
 const BIG_CUBE = { ...CUBE, model: "4x4x4", turn: /^[URFDLB]w?[2']?$/ };
@@ -30,6 +31,8 @@ export const words = (moves) => moves.match(/\S+/g) ?? [];
  * @returns {Promise<(scramble: string, solution: string) => boolean>}
  */
 export async function judge(puzzle, allowed) {
+  const size = bigCubeSize(puzzle);
+  if (size) return bigCubeJudge(size, allowed);
   const { holdings, turn, model = puzzle, showsCentres = false } = RULES[puzzle];
   const kpuzzle = await puzzles[model].kpuzzle();
 
@@ -53,6 +56,20 @@ export async function judge(puzzle, allowed) {
   }
   return (scramble, solution) =>
     words(solution).every((move) => (allowed ?? turn).test(move)) && solved.has(appearance(`${scramble} ${solution}`));
+}
+
+/**
+ * @param {number} size
+ * @param {RegExp} allowed
+ * @returns {(scramble: string, solution: string) => boolean}
+ */
+function bigCubeJudge(size, allowed = /^([URFDLB]|\d*[URFDLB]w)[2']?$/) {
+  const colours = cubeColours(size);
+  const faces = colours("");
+  return (scramble, solution) => {
+    const pairs = colours(`${scramble} ${solution}`).map((colour, place) => `${faces[place]} ${colour}`);
+    return words(solution).every((move) => allowed.test(move)) && new Set(pairs).size === 6;
+  };
 }
 
 /**

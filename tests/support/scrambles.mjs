@@ -1,6 +1,7 @@
 // Seeded random move sequences, long enough to give all but uniform positions.
 
 import { createHash } from "node:crypto";
+import { bigCubeSize } from "./any-cube.mjs";
 
 const QUARTERS = ["", "2", "'"];
 const CUBE = { faces: "U R F D L B", amounts: QUARTERS, length: 200 };
@@ -19,13 +20,24 @@ export const MOVES = {
 };
 
 /**
+ * A big cube's are over twice as long as a solution, so that undoing them is never the answer.
+ * @param {string} puzzle
+ */
+function movesOf(puzzle) {
+  const size = bigCubeSize(puzzle);
+  if (!size) return MOVES[puzzle];
+  const blocks = (face) => Array.from({ length: Math.floor(size / 2) - 1 }, (_, at) => `${at + 2}${face}w`);
+  return { faces: [..."URFDLB"].flatMap((face) => [face, ...blocks(face)]).join(" "), amounts: QUARTERS, length: 16 * size ** 2 };
+}
+
+/**
  * @param {string} puzzle
  * @param {number} count
  * @param {{seed?: number | string, length?: number}} [options]
  */
-export function scrambles(puzzle, count, { seed = 1, length = MOVES[puzzle].length } = {}) {
-  const { amounts } = MOVES[puzzle];
-  const faces = MOVES[puzzle].faces.split(" ");
+export function scrambles(puzzle, count, { seed = 1, length = movesOf(puzzle).length } = {}) {
+  const { amounts } = movesOf(puzzle);
+  const faces = movesOf(puzzle).faces.split(" ");
   return Array.from({ length: count }, (_, index) => {
     const noise = createHash("shake128", { outputLength: 4 * length })
       .update(`${seed} ${index}`)

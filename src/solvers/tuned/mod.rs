@@ -1,5 +1,6 @@
 //! The solvers that are tuned to one puzzle each, and the table that chooses among them.
 
+mod big_cube;
 mod cube3;
 pub(crate) mod cube4;
 mod megaminx;
@@ -22,6 +23,9 @@ const SOLVERS: [(PuzzleKind, &dyn Solver); 5] = [
 pub(crate) fn solver(kind: PuzzleKind) -> Result<&'static dyn Solver, SolverError> {
     if kind.is_small() {
         return Ok(&small::SmallSolver);
+    }
+    if let PuzzleKind::BigCube(_) = kind {
+        return Ok(&big_cube::BigCubeSolver);
     }
     let entry = SOLVERS.iter().find(|entry| entry.0 == kind);
     entry.map(|entry| entry.1).ok_or_else(|| SolverError::NoSolver(kind.title().to_owned()))

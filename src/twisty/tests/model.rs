@@ -50,6 +50,21 @@ fn every_cube_has_its_stickers_in_rows_and_its_pieces_in_orbits() {
 }
 
 #[test]
+fn a_long_sequence_does_what_its_turns_do_one_by_one() {
+    for (kind, moves) in [
+        (Megaminx, "R++ D-- U2 U' F BL2' Uv"),
+        (Pyraminx, "U u' l R B' Lv"),
+        (Tartan, "R Rw2 x M' U2 U2 F"),
+        (twisty::PuzzleKind::cube(9).unwrap(), "4Rw 3Rw' 2-7Uw2 z F Fw2 D'"),
+    ] {
+        let (turns, start) = (notation::turns(kind, moves).repeat(23), position(kind, "R U"));
+        let mut one_by_one = start.clone();
+        turns.iter().for_each(|&turn| one_by_one.turn(turn));
+        assert_eq!(start.after(&turns), one_by_one, "{kind}");
+    }
+}
+
+#[test]
 fn a_layout_gives_kociembas_arrays() {
     let puzzle = Puzzle::get(Cube3);
     let corners = OrbitLayout::named(puzzle, PieceKind::Corner, "URF UFL ULB UBR DFR DLF DBL DRB");

@@ -1,7 +1,7 @@
-//! The finder's questions as JSON, which only the model can write.
+//! Positions and the finder's questions as JSON, which only the model can write.
 
 use solvers::find::{Question, cases};
-use twisty::{Position, PuzzleKind, notation};
+use twisty::{Position, PuzzleKind, notation, random};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -9,6 +9,12 @@ pub fn question(puzzle: &str, moves: &str, goal: &str) -> String {
     let kind = PuzzleKind::named(puzzle).expect("a puzzle");
     let question = Question::new(Position::from_turns(kind, &notation::turns(kind, moves)), goal);
     serde_json::to_string(&question).expect("plain data")
+}
+
+#[wasm_bindgen]
+pub fn random_position(puzzle: &str) -> String {
+    let kind = PuzzleKind::named(puzzle).expect("a puzzle");
+    serde_json::to_string(&random::position(kind, &mut random::seeded(1))).expect("plain data")
 }
 
 #[wasm_bindgen]

@@ -31,7 +31,7 @@ pub async fn run(request: Request, job: &Job<'_>) -> Result<(), Report> {
             Ok(())
         }
         Task::Shorten { aim, ms } => {
-            let problem = Problem { position, metric, alike: None, thorough: false };
+            let problem = Problem { position, metric, alike: None, thorough: false, time_ms: None };
             shorten(job, &problem, length(metric, &best), aim, ms).await
         }
         Task::Search { length, share, shares } => {

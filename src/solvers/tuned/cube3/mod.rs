@@ -19,6 +19,7 @@ mod phase_one;
 mod phase_two;
 mod pruning;
 mod schedule;
+mod shared_search;
 mod solver;
 mod sym_coordinate;
 mod tables;
@@ -28,6 +29,7 @@ mod two_phase;
 
 pub(crate) use cubie_cube::CubieCube;
 pub(crate) use group::CubeGroup;
+pub(crate) use shared_search::{MOST_CUBES, Reduced, SharedSearch};
 pub(crate) use solver::{TwoPhaseSolver, grown};
 pub(crate) use tables::TwoPhaseTables;
 pub(crate) use two_phase::TwoPhase;

@@ -13,13 +13,14 @@ use super::adjacency_beam;
 use super::cube::{Cube, GEOMETRY};
 use super::exact::ExactSearch;
 use super::identical::IdenticalPieces;
-use super::phase_four::{MOST_CUBES, PhaseFour};
+use super::phase_four;
 use super::phase_three::{PhaseThree, SLACK};
 use super::starts::Starts;
 use super::tables::ReductionTables;
 use super::variant::Variant;
 use crate::Solution;
 use crate::solver::Found;
+use crate::tuned::cube3::{MOST_CUBES, SharedSearch};
 
 /// The work of the first exact search, on a cube that looks lightly scrambled: about 30 ms.
 const FIRST_EXACT_WORK: u64 = 1_500_000;
@@ -85,7 +86,7 @@ impl Instance {
 
         let (heuristic, perimeter) = &*tables.phase_three;
         let mut starts = Starts::new(&tables.phase_one, heuristic, self.roots(), meter).await;
-        let mut phase_four = PhaseFour::new(&tables.phase_four, self.variant, self.metric);
+        let mut reduced = SharedSearch::new(&tables.phase_four);
         let mut incumbent = Incumbent { metric: self.metric, best: None, found };
         let (mut longest, mut width) = (FIRST_LONGEST[self.variant as usize], 0);
         let mut work = FIRST_ROUND[self.variant as usize];
@@ -100,7 +101,7 @@ impl Instance {
                     Some(shortest) => shortest.turns.len() + SLACK,
                     None => longest + usize::from(incumbent.best.is_none()),
                 };
-                phase_four.enter(reductions);
+                reduced.enter(reductions);
                 if is_light {
                     let work = ADJACENCY_BEAM_SHARE * work;
                     let turns =
@@ -111,12 +112,14 @@ impl Instance {
             }
             // The first answer has no budget, so it is the same with any of the 3x3x3's tables.
             if incumbent.best.is_none() {
-                answers
-                    .extend(phase_four.next(None, meter).await.map(|first| self.forwards(first)));
+                let first = phase_four::next(&mut reduced, self.variant, None, meter).await;
+                answers.extend(first.map(|first| self.forwards(first)));
             }
             incumbent.offer(answers)?;
             let shortening = async {
-                while let Some(solution) = phase_four.next(incumbent.best, meter).await {
+                while let Some(solution) =
+                    phase_four::next(&mut reduced, self.variant, incumbent.best, meter).await
+                {
                     incumbent.offer([self.forwards(solution)])?;
                 }
                 ControlFlow::Continue(())

@@ -25,6 +25,7 @@ impl Bench {
     /// Every answer that comes within `work` of the first, each checked on the puzzle model.
     fn answers(&self, position: &Position, alike: Option<&[u8]>, work: u64) -> Vec<Solution> {
         let problem = Problem {
+            time_ms: None,
             position: position.clone(),
             metric: self.metric,
             alike: alike.map(Vec::from),

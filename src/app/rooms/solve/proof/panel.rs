@@ -52,7 +52,7 @@ fn on<I>(room: &Controller, act: impl Fn(&mut Run, I) + 'static) -> Callback<I> 
             act(run, input);
             let (turns, optimal) = (run.state.best().to_vec(), run.state.is_proved());
             let moves = notation::spell(room.puzzle(), &turns);
-            Some(Solution { turns, moves, stages: Vec::new(), optimal })
+            Some(Solution { turns, moves, optimal, ..Solution::default() })
         });
         best.into_iter().for_each(|best| room.offer(best));
     })
