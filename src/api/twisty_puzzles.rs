@@ -49,7 +49,9 @@ pub(crate) async fn solve(
     let (kind, metric) = (start.position.kind(), options.metric.unwrap_or_default());
     let goal = Goal::pattern(start.position, None)?.with_known(&start.moves, &[]);
     let reply = &mut |found: &solvers::Solution| {
-        send(job, &Solution::new(kind, &found.turns, metric, found.optimal))
+        if !found.is_provisional {
+            send(job, &Solution::new(kind, &found.turns, metric, found.optimal));
+        }
     };
     solvers::solve(job, &goal, Effort::for_batch(metric, options.time_ms, count), reply)
         .await

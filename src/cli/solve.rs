@@ -95,7 +95,9 @@ impl Batch<'_> {
         };
         let mut best = Solution::default();
         self.session.ask(Request::solve(start, pattern, effort), |reply| {
-            if let Reply::Solution(solution) = reply {
+            if let Reply::Solution(solution) = reply
+                && !solution.is_provisional
+            {
                 best = solution;
             }
         })?;

@@ -285,6 +285,10 @@ impl Controller {
             return;
         }
         let length = |turns: &[Turn]| self.case.metric.length(self.puzzle(), turns);
+        if solution.is_provisional {
+            let provisional = (solution.moves.into(), length(&solution.turns));
+            return self.transient.update(|transient| transient.provisional = Some(provisional));
+        }
         let rank = |solution: &Solution| (length(&solution.turns), !solution.optimal);
         let held = latest.answer.as_ref();
         let held_length = held.and_then(|held| self.turns_of(held)).map(|turns| length(&turns));
