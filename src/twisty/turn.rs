@@ -54,6 +54,8 @@ impl Turn {
 #[derive(Serialize, Deserialize)]
 #[serde(untagged)]
 enum TurnMessage {
+    /// Its bytes are the amount, the layers, the grip, and the depth of a block of more layers
+    /// than fit a byte.
     Shallow(u32),
     /// With its layers in two halves, since a JavaScript number cannot hold them all.
     Deep(u8, [u32; 2], i8),
@@ -61,12 +63,14 @@ enum TurnMessage {
 
 impl From<Turn> for TurnMessage {
     fn from(Turn { grip, layers, amount }: Turn) -> Self {
-        match u8::try_from(layers) {
-            Ok(layers) => {
-                Self::Shallow(u32::from_le_bytes([amount.cast_unsigned(), layers, grip, 0]))
+        let (shallow, depth) = match u8::try_from(layers) {
+            Ok(layers) => (layers, 0),
+            Err(_) if layers.count_ones() == layers.trailing_ones() => {
+                (0, layers.count_ones() as u8)
             }
-            Err(_) => Self::Deep(grip, [layers as u32, (layers >> 32) as u32], amount),
-        }
+            Err(_) => return Self::Deep(grip, [layers as u32, (layers >> 32) as u32], amount),
+        };
+        Self::Shallow(u32::from_le_bytes([amount.cast_unsigned(), shallow, grip, depth]))
     }
 }
 
@@ -74,8 +78,9 @@ impl From<TurnMessage> for Turn {
     fn from(message: TurnMessage) -> Self {
         match message {
             TurnMessage::Shallow(number) => {
-                let [amount, layers, grip, _] = number.to_le_bytes();
-                Self { grip, layers: layers.into(), amount: amount.cast_signed() }
+                let [amount, shallow, grip, depth] = number.to_le_bytes();
+                let block = !Layers::MAX.unbounded_shl(depth.into());
+                Self { grip, layers: Layers::from(shallow) | block, amount: amount.cast_signed() }
             }
             TurnMessage::Deep(grip, [low, high], amount) => {
                 Self { grip, layers: Layers::from(high) << 32 | Layers::from(low), amount }
@@ -112,5 +117,14 @@ impl Metric {
             blocks * if self == Self::Qtm { steps } else { steps.min(1) }
         };
         turns.iter().map(cost).sum()
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn any_layers_survive_a_message() {
+    for layers in [0b1, 0xff, 0x1ff, 0x100, 0x1fe, (1 << 25) - 1, (1 << 50) - 1, 1 << 49] {
+        let turn = Turn { grip: 5, layers, amount: -1 };
+        assert_eq!(Turn::from(TurnMessage::from(turn)), turn);
     }
 }

@@ -65,7 +65,7 @@ test.describe("on a phone", () => {
 });
 
 test("a first answer is marked as far too long, and gives way to a short one in stages", async ({ page }) => {
-  const [scramble] = scrambles("4x4x4", 1, { length: 1000 });
+  const [scramble] = scrambles("5x5x5", 1);
   await page.goto(solveRoute("5x5x5", scramble));
   await expect(page.getByRole("heading", { name: "A far shorter solution is coming" })).toBeVisible();
   await button(page, "Cancel").click();

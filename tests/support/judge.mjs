@@ -16,7 +16,6 @@ const RULES = {
   tartan: { ...CUBE, model: "3x3x3", showsCentres: true },
   "4x4x4": BIG_CUBE,
   "4x4x4-super": { ...BIG_CUBE, showsCentres: true },
-  "5x5x5": { ...BIG_CUBE, model: "5x5x5" },
   pyraminx: { holdings: ["y", "Lv"], turn: /^[ULRBulrb]'?$/ },
   skewb: { holdings: ["x", "y"], turn: /^[ULRB]'?$/ },
   megaminx: { holdings: ["Uv", "Rv"], turn: /^(U|F|R|L|B|D|BR|BL|FR|FL|DR|DL)2?'?$/ },
@@ -41,7 +40,7 @@ export async function judge(puzzle, allowed) {
     const { transformationData } = kpuzzle.algToTransformation(words(moves).join(" "));
     const orbits = Object.entries(transformationData).map(([name, { permutation, orientationDelta }]) => {
       const colours = kpuzzle.definition.defaultPattern[name].pieces;
-      const isPlain = name.startsWith("CENTERS") && !showsCentres;
+      const isPlain = name === "CENTERS" && !showsCentres;
       return isPlain ? permutation.map((piece) => colours[piece]) : [permutation, orientationDelta];
     });
     return orbits.join("|");

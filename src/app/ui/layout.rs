@@ -88,6 +88,9 @@ pub(crate) fn Disclosure(DisclosureProps { summary, is_lazy, children }: &Disclo
 
 /// In bytes. A Megaminx solution has about 250.
 const LONGEST_UNBOXED_MOVES: usize = 400;
+/// A browser takes a second to lay out the longest, of which only the start is shown.
+const LONGEST_SHOWN_MOVES: usize = 100_000;
+const SHOWN_START: usize = 2_000;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct MovesTextProps {
@@ -102,9 +105,17 @@ pub(crate) struct MovesTextProps {
 #[component]
 pub(crate) fn MovesText(MovesTextProps { moves, class, testid }: &MovesTextProps) -> Html {
     let is_long = moves.len() > LONGEST_UNBOXED_MOVES;
+    let start = moves.get(..SHOWN_START).filter(|_| moves.len() > LONGEST_SHOWN_MOVES);
+    let shown =
+        start.and_then(|start| start.rsplit_once(' ')).map(|(start, _)| format!("{start} …"));
+    let class = classes!("code", class.clone(), is_long.then_some("long-moves"));
     html! {
-        <p class={classes!("code", class.clone(), is_long.then_some("long-moves"))}
-            tabindex={is_long.then_some("0")} data-testid={*testid}>{moves}</p>
+        if let Some(shown) = shown {
+            <p {class} tabindex="0">{shown}</p>
+            <p hidden=true data-testid={*testid}>{moves}</p>
+        } else {
+            <p {class} tabindex={is_long.then_some("0")} data-testid={*testid}>{moves}</p>
+        }
     }
 }
 

@@ -68,14 +68,14 @@ impl Painting {
         stickers.map(|sticker| Repair::Recolour { sticker, colour }).collect()
     }
 
-    /// Each swap of one of some stickers with an unlike one of others, once.
+    /// Each swap of one of some stickers with an unlike one of others, once. The first set lies
+    /// wholly inside the second, or wholly outside it.
     fn swaps_between(&self, some: &[usize], others: &[usize]) -> Vec<Repair> {
-        let pairs = some.iter().flat_map(|&a| others.iter().map(move |&b| (a.max(b), a.min(b))));
-        let mut pairs: Vec<_> =
-            pairs.filter(|&(a, b)| self.colours[a] != self.colours[b]).collect();
-        pairs.sort_unstable();
-        pairs.dedup();
-        pairs.into_iter().map(|(second, first)| Repair::Swap(first, second)).collect()
+        let pairs = some.iter().flat_map(|&a| others.iter().map(move |&b| (a, b)));
+        let is_swap = |&(a, b): &(usize, usize)| {
+            self.colours[a] != self.colours[b] && (b < a || !some.contains(&b))
+        };
+        pairs.filter(is_swap).map(|(a, b)| Repair::Swap(a.min(b), a.max(b))).collect()
     }
 
     /// An orbit's stickers of each colour that it has too many of.

@@ -14,7 +14,10 @@ fn scrambled(kind: PuzzleKind) -> Painting {
 }
 
 fn legal(painting: &Painting, candidates: impl IntoIterator<Item = Repair>) -> Vec<Repair> {
-    candidates.into_iter().filter(|&it| painting.repaired(it).read().is_ok()).collect()
+    let mut repairs: Vec<_> =
+        candidates.into_iter().filter(|&it| painting.repaired(it).read().is_ok()).collect();
+    repairs.sort_by_key(|repair| repair.stickers());
+    repairs
 }
 
 #[test]

@@ -285,7 +285,9 @@ impl Controller {
             return;
         }
         let length = |turns: &[Turn]| self.case.metric.length(self.puzzle(), turns);
-        if solution.is_provisional {
+        // Short solutions have almost a move a sticker. A first answer with fewer, such as a
+        // competition's scramble undone, may never be bettered by much.
+        if solution.is_provisional && length(&solution.turns) > self.puzzle().stickers.len() {
             let provisional = (solution.moves.into(), length(&solution.turns));
             return self.transient.update(|transient| transient.provisional = Some(provisional));
         }

@@ -289,7 +289,7 @@ pub(super) fn appearance(size: u8) -> Appearance {
         // A name must not hide the four stickers under it while they are large enough to read.
         badge_radius: if (6..=9).contains(&size) { 0.14 } else { 0.19 },
         badge_reach: 1.0,
-        arrow_width: 0.052 * shrinking.max(0.4),
+        arrow_width: 0.052 * shrinking.max(0.85),
         arrow_depth: 0.5,
     }
 }
