@@ -53,8 +53,10 @@ test.describe("on a phone", () => {
     await brush(page, "orange").tap();
     await button(page, "Check it all").tap();
     await expect(page.getByRole("alert")).toContainText("red has 48 and orange has 50");
-    await page.getByText("4 less likely repairs").tap();
-    await button(page, "Make the right centre (up-front one) red, not orange").tap();
+    await expect(page.getByText("Repairs that are just as likely: 4")).toBeVisible();
+    const repair = button(page, "Make the right centre (up-front one) red, not orange");
+    await expectInView(page.locator(".paint-net"), repair);
+    await repair.tap();
     await button(page, "Solve").tap();
     await expect(page.locator(".player-step")).toContainText("Move 1 of 1 Turn the three right layers a quarter turn");
     await expectInView(page.locator(".player-stage"), page.locator(".player-step"), button(page, "Next"));

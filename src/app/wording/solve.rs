@@ -155,8 +155,7 @@ pub(crate) fn keyboard_1_paint(last_key: Shown) -> String {
 
 // paint/mod
 
-pub(crate) const TAP_TO_OPEN_FACE: &str =
-    "To change a sticker, tap it. Its face opens, large enough to correct.";
+pub(crate) const TAP_TO_OPEN_FACE: &str = "Tap a sticker to correct it on its face.";
 pub(crate) const CHANGE_STICKER_TAP: &str = "To change a sticker, tap it and then its colour.";
 pub(crate) const THE_WHOLE_PUZZLE: &str = "The whole puzzle";
 
@@ -230,6 +229,10 @@ pub(crate) const NO_CHANGE_ONE: &str = "No change of one sticker, or swap of two
     mends this. Check the stickers against your puzzle. If they all match, it has been taken \
     apart and put together wrongly.";
 pub(crate) const WOULD_MEND_TAKE: &str = "This would mend it. Take it if it matches your puzzle.";
+
+pub(crate) fn repairs_as_likely(others: Shown) -> String {
+    format!("Repairs that are just as likely: {others}")
+}
 
 pub(crate) fn less_likely_repairs(others: Shown) -> String {
     format!("Less likely repairs: {others}")

@@ -2,8 +2,8 @@
 
 use solve::messages::{Reply, Request};
 use solve::{Entry, likeliest_first};
-use twisty::Painting;
 use twisty::painting::Repair;
+use twisty::{Painting, PieceKind};
 use yew::prelude::*;
 
 use super::controller::Controller;
@@ -34,8 +34,9 @@ pub(super) fn Repairs(RepairsProps { room, on_likeliest }: &RepairsProps) -> Htm
         search.start(Request::Repairs(painting.clone()), move |reply| {
             if let Reply::Repairs(mut repairs) = reply {
                 likeliest_first(&mut repairs, &painting, &palette);
+                let likeliest = if are_as_likely(&painting, &repairs) { repairs.len() } else { 1 };
                 on_likeliest
-                    .emit(repairs.first().map(|repair| repair.stickers()).unwrap_or_default());
+                    .emit(repairs.iter().take(likeliest).flat_map(|it| it.stickers()).collect());
                 on_found.set(Some((painting.clone(), repairs)));
             }
         });
@@ -52,6 +53,13 @@ pub(super) fn Repairs(RepairsProps { room, on_likeliest }: &RepairsProps) -> Htm
     }
 }
 
+/// Nothing tells which of a big cube's look-alike centres is the wrong one.
+fn are_as_likely(painting: &Painting, repairs: &[Repair]) -> bool {
+    let puzzle = painting.puzzle();
+    let is_centre = |at: usize| puzzle.pieces[puzzle.stickers[at].piece].kind == PieceKind::Centre;
+    puzzle.kind.is_big_cube() && repairs.iter().flat_map(|repair| repair.stickers()).all(is_centre)
+}
+
 fn offer(room: &Controller, painting: &Painting, repairs: &[Repair]) -> Html {
     let button = |&repair: &Repair| {
         let repaired = painting.repaired(repair);
@@ -65,12 +73,16 @@ fn offer(room: &Controller, painting: &Painting, repairs: &[Repair]) -> Html {
             <Note message={say::NO_CHANGE_ONE} />
         };
     };
+    let summary = match are_as_likely(painting, repairs) {
+        true => say::repairs_as_likely(&others.len()),
+        false => say::less_likely_repairs(&others.len()),
+    };
     html! {
         <div class="stack tight">
             <p class="small">{say::WOULD_MEND_TAKE}</p>
             {button(likeliest)}
             if !others.is_empty() {
-                <Disclosure summary={say::less_likely_repairs(&others.len())}>
+                <Disclosure {summary}>
                     {for others.iter().map(button)}
                 </Disclosure>
             }

@@ -120,8 +120,8 @@ impl Painter {
         let Some(place) = self.cursor() else {
             return ui::toast(say::CHANGE_STICKER_TAP_FIRST);
         };
-        let (puzzle, palette, stop) =
-            (self.room.puzzle(), &self.room.palette, self.tour.get().stop);
+        let (puzzle, palette, tour) = (self.room.puzzle(), &self.room.palette, *self.tour.get());
+        let stop = if tour.is_correcting { puzzle.faces.len() } else { tour.stop };
         let unchecked: Vec<_> =
             (stop..puzzle.faces.len()).map(|stop| Hold::at_stop(puzzle, stop).face).collect();
         self.room.saved.edit(|state: &mut SolveState| {
