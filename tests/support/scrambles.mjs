@@ -27,7 +27,11 @@ function movesOf(puzzle) {
   const size = bigCubeSize(puzzle);
   if (!size) return MOVES[puzzle];
   const blocks = (face) => Array.from({ length: Math.floor(size / 2) - 1 }, (_, at) => `${at + 2}${face}w`);
-  return { faces: [..."URFDLB"].flatMap((face) => [face, ...blocks(face)]).join(" "), amounts: QUARTERS, length: 16 * size ** 2 };
+  return {
+    faces: [..."URFDLB"].flatMap((face) => [face, ...blocks(face)]).join(" "),
+    amounts: QUARTERS,
+    length: 16 * size ** 2,
+  };
 }
 
 /**

@@ -84,7 +84,10 @@ async function lengths(bench, storage, { size, atMost, seconds, count }) {
   row(`mean of ${all.length}`, { ours: mean(all), unit: "moves", target: { atMost } });
   row("top of its interval", { ours: high, unit: "moves" });
   const { length, source, isPublished } = BEST_KNOWN[size];
-  row(`best known (${source})${isPublished && high < length ? ", so ours is a record" : ""}`, { ours: length, unit: "moves" });
+  row(`best known (${source})${isPublished && high < length ? ", so ours is a record" : ""}`, {
+    ours: length,
+    unit: "moves",
+  });
   row("time taken", { ours: timeOf(answers), unit: "ms", target: { atMost: 1000 * seconds } });
   row("memory", { ours: worker.megabytes, unit: "MB", target: { below: 256 } });
   worker.close();

@@ -7,6 +7,7 @@ use std::array::from_fn;
 use std::collections::{HashMap, VecDeque};
 
 use meter::Meter;
+use search::hash::FastHash;
 use search::rank;
 
 use super::cube::Cube;
@@ -29,8 +30,11 @@ enum Origin {
     },
 }
 
+type Origins = HashMap<Cycle, Origin, FastHash>;
+
 /// Every cycle starts from this slot.
 const BUFFER: Slot = Slot(0);
+const CYCLES: usize = SLOTS * (SLOTS - 1) * (SLOTS - 2);
 const TOP: Move = Move { face: UD as u8, depth: 1, quarters: 1 };
 
 /// The moves, and how many there are once the corners, the edges and the centres are solved.
@@ -98,7 +102,7 @@ fn setups(orbit: Orbit) -> Vec<Move> {
 }
 
 /// How to make each 3-cycle with the fewest setup moves.
-fn origins(orbit: Orbit, commutator: &[Move]) -> HashMap<Cycle, Origin> {
+fn origins(orbit: Orbit, commutator: &[Move]) -> Origins {
     let mut queue = VecDeque::new();
     for (rotation, is_inverse) in Slot::all().flat_map(|it| [(it, false), (it, true)]) {
         let next = targets(orbit, &variant(commutator, rotation, is_inverse));
@@ -108,8 +112,8 @@ fn origins(orbit: Orbit, commutator: &[Move]) -> HashMap<Cycle, Origin> {
         queue.extend(moved.map(|slot| ([slot, after(slot), after(after(slot))], origin)));
     }
     let undoings = Vec::from_iter(setups(orbit).iter().map(|turn| orbit.targets(turn.inverse())));
-    let mut origins = HashMap::from_iter(queue.iter().copied());
-    while let Some((cycle, _)) = queue.pop_front() {
+    let mut origins = Origins::from_iter(queue.iter().copied());
+    while let Some((cycle, _)) = queue.pop_front().filter(|_| origins.len() < CYCLES) {
         for (turn, undoing) in undoings.iter().enumerate() {
             origins.entry(cycle.map(|slot| undoing[usize::from(slot)])).or_insert_with_key(
                 |&new| {
@@ -130,7 +134,7 @@ fn variant(commutator: &[Move], rotation: Slot, is_inverse: bool) -> Vec<Move> {
 
 fn conjugate(
     cycle: Cycle,
-    origins: &HashMap<Cycle, Origin>,
+    origins: &Origins,
     commutator: &[Move],
     setups: &[Move],
 ) -> Vec<Move> {
