@@ -28,10 +28,11 @@ pub(crate) fn load(key: &str) -> Option<Vec<u8>> {
     fs::read(folder()?.join(file_name(key))).ok()
 }
 
-pub(crate) fn save(key: &str, bytes: &[u8]) {
-    // A file that is cut short fails its checksum when it is next loaded.
-    if let Some(folder) = folder() {
-        _ = fs::create_dir_all(&folder)
-            .and_then(|()| fs::write(folder.join(file_name(key)), bytes));
-    }
+/// A file that is cut short fails its checksum when it is next loaded.
+pub(crate) fn save(key: &str, bytes: &[u8]) -> bool {
+    folder().is_some_and(|folder| {
+        fs::create_dir_all(&folder)
+            .and_then(|()| fs::write(folder.join(file_name(key)), bytes))
+            .is_ok()
+    })
 }

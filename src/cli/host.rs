@@ -92,7 +92,7 @@ impl Host for Terminal {
         Box::pin(async { cache::load(key) })
     }
 
-    fn save<'a>(&'a self, key: &'a str, bytes: &'a [u8]) -> LocalBoxFuture<'a, ()> {
+    fn save<'a>(&'a self, key: &'a str, bytes: &'a [u8]) -> LocalBoxFuture<'a, bool> {
         Box::pin(async { cache::save(key, bytes) })
     }
 }

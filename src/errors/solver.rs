@@ -31,6 +31,11 @@ crate::causes! {
     pub enum SolverNote in "solver" {
         #[error("There was no room for the {wanted} MB table, so the slower {size} MB one is in use.")]
         SmallerTable { wanted: u32, size: u32 },
+        #[error(
+            "This browser would not keep the table, as in a private window or on a full disk. It \
+             will be built again for the next proof."
+        )]
+        TableNotKept,
     }
 }
 

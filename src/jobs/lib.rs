@@ -12,4 +12,4 @@ pub use rooms::{Reply, Request, RoomRequest};
 pub use run::run;
 pub use solvers::Progress;
 #[cfg(feature = "search")]
-pub use solvers::{Host, Tables};
+pub use solvers::{Host, TableMemory, Tables};

@@ -1,11 +1,12 @@
 //! What a running job can reach: its meter, the tables, and the host.
 
 use std::ops::Deref;
+use std::sync::Arc;
 
 use futures_util::future::LocalBoxFuture;
 use meter::Meter;
 
-use crate::{Progress, Tables};
+use crate::{Progress, TableMemory, Tables};
 
 /// How long a job runs before its host may do other things: short enough to cancel at once.
 const YIELD_INTERVAL_MS: f64 = 25.0;
@@ -26,8 +27,14 @@ pub trait Host {
         Box::pin(async { None })
     }
 
-    fn save<'a>(&'a self, _key: &'a str, _bytes: &'a [u8]) -> LocalBoxFuture<'a, ()> {
-        Box::pin(async {})
+    /// Says whether the bytes were kept.
+    fn save<'a>(&'a self, _key: &'a str, _bytes: &'a [u8]) -> LocalBoxFuture<'a, bool> {
+        Box::pin(async { false })
+    }
+
+    /// Room for a proof's tables, if this host shares some with others.
+    fn shared_memory(&self) -> Option<Arc<dyn TableMemory>> {
+        None
     }
 }
 

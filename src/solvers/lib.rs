@@ -24,6 +24,8 @@ mod solve;
 mod solver;
 #[cfg(feature = "search")]
 mod storage;
+#[cfg(feature = "search")]
+mod table_memory;
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;
 #[cfg(test)]
@@ -38,5 +40,6 @@ pub use {
     scramble::scrambles,
     search::Tables,
     solve::{all_optimal, solve},
+    table_memory::TableMemory,
     tuned::cube4::FirstStep,
 };

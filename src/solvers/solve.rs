@@ -27,11 +27,12 @@ pub async fn solve(
     let problem = goal.problem(effort);
     let solver = tuned::solver(problem.position.kind())?;
     let known = || goal.known_below(usize::MAX, effort.metric);
-    if let Some(first) = solver.first_answer(context, &problem, &known).await {
+    let mut first = solver.first_answer(context, &problem, &known).await;
+    if let Some(first) = &first {
         goal.replay(&first.turns)?;
-        improved(&first);
+        improved(first);
         if !first.is_provisional {
-            return Ok(first);
+            return Ok(first.clone());
         }
     }
     solver.prepare(context, &problem).await;
@@ -46,6 +47,9 @@ pub async fn solve(
             best = Err(fault);
             return ControlFlow::Break(());
         }
+        // A few pieces out of place take fewer commutators than any reduction has moves.
+        let first = first.take().filter(|first| first.turns.len() < found.turns.len());
+        let found = first.map_or(found, |first| Solution { is_provisional: false, ..first });
         let Some(solution) = improvement(goal, effort.metric, best.as_ref().ok(), found) else {
             return ControlFlow::Continue(());
         };

@@ -22,10 +22,11 @@ impl Context<'_> {
         (stored_checksum == checksum(&bytes)).then_some(bytes)
     }
 
-    pub async fn save(&self, key: &str, bytes: &[u8]) {
+    /// Says whether the bytes were kept.
+    pub async fn save(&self, key: &str, bytes: &[u8]) -> bool {
         // A separate record spares a copy of the table.
-        self.host.save(key, bytes).await;
-        self.host.save(&checksum_key(key), &checksum(bytes)).await;
+        self.host.save(key, bytes).await
+            && self.host.save(&checksum_key(key), &checksum(bytes)).await
     }
 }
 

@@ -2,15 +2,17 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use futures_util::future::LocalBoxFuture;
 
-use crate::{Context, Host, Job, Tables};
+use crate::{Context, Host, Job, TableMemory, Tables};
 
 /// Keeps replies and storage in memory. Its clock ticks when it is read, so tests are repeatable.
 #[derive(Default)]
 pub struct TestHost {
     pub storage: RefCell<HashMap<String, Vec<u8>>>,
+    pub shared_memory: Option<Arc<dyn TableMemory>>,
     clock: Cell<f64>,
 }
 
@@ -37,8 +39,12 @@ impl Host for TestHost {
         Box::pin(async move { self.storage.borrow().get(key).cloned() })
     }
 
-    fn save<'a>(&'a self, key: &'a str, bytes: &'a [u8]) -> LocalBoxFuture<'a, ()> {
+    fn save<'a>(&'a self, key: &'a str, bytes: &'a [u8]) -> LocalBoxFuture<'a, bool> {
         self.storage.borrow_mut().insert(key.to_owned(), bytes.to_vec());
-        Box::pin(async {})
+        Box::pin(async { true })
+    }
+
+    fn shared_memory(&self) -> Option<Arc<dyn TableMemory>> {
+        self.shared_memory.clone()
     }
 }

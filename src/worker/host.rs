@@ -3,17 +3,18 @@
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use futures_channel::oneshot;
 use futures_util::future::LocalBoxFuture;
 use gloo::events::EventListener;
-use jobs::Progress;
 use jobs::messages::{FromWorker, JobId};
+use jobs::{Progress, TableMemory};
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageChannel, Performance};
 
-use crate::{post, scope};
+use crate::{post, scope, shared_memory};
 
 /// Each report redraws a room, so they come no oftener than an eye can follow.
 const PROGRESS_INTERVAL_MS: f64 = 90.0;
@@ -24,7 +25,7 @@ extern "C" {
     async fn load_table(key: &str) -> JsValue;
 
     #[wasm_bindgen(js_name = saveTable)]
-    async fn save_table(key: &str, bytes: Uint8Array);
+    async fn save_table(key: &str, bytes: Uint8Array) -> JsValue;
 }
 
 /// Returns to the event loop through a message, since nested timers wait at least 4 ms.
@@ -92,7 +93,11 @@ impl jobs::Host for WorkerHost<'_> {
         Box::pin(async { load_table(key).await.dyn_ref().map(Uint8Array::to_vec) })
     }
 
-    fn save<'a>(&'a self, key: &'a str, bytes: &'a [u8]) -> LocalBoxFuture<'a, ()> {
-        Box::pin(save_table(key, bytes.into()))
+    fn save<'a>(&'a self, key: &'a str, bytes: &'a [u8]) -> LocalBoxFuture<'a, bool> {
+        Box::pin(async { save_table(key, bytes.into()).await.is_truthy() })
+    }
+
+    fn shared_memory(&self) -> Option<Arc<dyn TableMemory>> {
+        shared_memory::get()
     }
 }

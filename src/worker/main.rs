@@ -10,6 +10,7 @@ compile_error!(
 );
 
 mod host;
+mod shared_memory;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -87,7 +88,10 @@ fn main() {
     let runner = Rc::new(Runner::default());
     EventListener::new(&scope(), "message", move |event| {
         let data = event.unchecked_ref::<MessageEvent>().data();
-        runner.receive(serde_wasm_bindgen::from_value(data).unwrap_or_else(throw));
+        match data.dyn_into() {
+            Ok(memory) => shared_memory::set(memory),
+            Err(data) => runner.receive(serde_wasm_bindgen::from_value(data).unwrap_or_else(throw)),
+        }
     })
     .forget();
 }

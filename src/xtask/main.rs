@@ -27,6 +27,7 @@ usage: cargo xtask COMMAND
       --no-build               with dist/ as it is
       --cpu                    by CPU time, for a busy machine
       --against DIR            against the worker of the site in DIR, and not against peers
+      --baseline DIR           the site of release 0.1.0, as the peer of the suite `optimal`
       --data DIR               the folder of real photos and colours, for the suite `scan`
     --seconds N              how long --against may take; nine minutes by default
   fuzz [SECONDS [TARGET...]] fuzz each parser, for five minutes unless told otherwise

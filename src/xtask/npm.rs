@@ -24,8 +24,9 @@ pub(crate) fn pack() -> Result<PathBuf> {
             .with_context(|| format!("the site has no {name}"))
     };
     let text = |name: &str| anyhow::Ok(str::from_utf8(built(name)?)?);
-    let script =
-        serde_json::to_string(&plain_script(&[text("tables.js")?, text("worker.js")?].concat()))?;
+    let script = serde_json::to_string(&plain_script(
+        &[text("tables.js")?, text("gather.js")?, text("worker.js")?].concat(),
+    ))?;
     let mut files = vec![
         ("bindings.js", format!("export default {script};\n")),
         (

@@ -1,5 +1,6 @@
 // The cache of solver tables, in IndexedDB. Every table can be rebuilt, so failures are silent.
-// The worker loads and saves tables; the settings page lists and deletes them.
+// The worker loads and saves tables; the settings page lists and deletes them. A table may be in
+// several records, whose keys add a piece's number after "#", or ".checksum".
 
 const BYTES = "bytes";
 // Sizes have their own store, so that listing does not read hundreds of megabytes.
@@ -58,26 +59,57 @@ export function loadTable(key) {
 /**
  * @param {string} key
  * @param {Uint8Array} table
+ * @returns {Promise<boolean>} whether it was kept
  */
 export async function saveTable(key, table) {
-  await transact("readwrite", (bytes, sizes) => {
+  const kept = await transact("readwrite", (bytes, sizes) => {
     bytes.put(table, key);
     return sizes.put([key, table.length], key);
   });
+  return kept !== undefined;
 }
 
-/** @returns {Promise<[key: string, size: number][]>} every table, but not its checksum's record */
+/** @returns {Promise<[key: string, size: number][]>} every table, without its checksums */
 export async function listTables() {
   const records = (await transact("readonly", (_, sizes) => sizes.getAll())) ?? [];
-  return records.filter(([key]) => !key.endsWith(".checksum"));
+  /** @type {Map<string, number>} */
+  const tables = new Map();
+  for (const [key, size] of records.filter(([key]) => !key.endsWith(".checksum"))) {
+    const [table] = key.split("#");
+    tables.set(table, (tables.get(table) ?? 0) + size);
+  }
+  return [...tables];
 }
 
 /** @param {string} key */
 export async function deleteTable(key) {
   await transact("readwrite", (bytes, sizes) => {
-    bytes.delete(`${key}.checksum`);
-    sizes.delete(`${key}.checksum`);
+    for (const records of [IDBKeyRange.bound(`${key}#`, `${key}$`), `${key}.checksum`]) {
+      bytes.delete(records);
+      sizes.delete(records);
+    }
     bytes.delete(key);
     return sizes.delete(key);
   });
+}
+
+/** Only a page that the service worker has isolated from other origins can. */
+export const canShareMemory = () => globalThis.crossOriginIsolated === true;
+
+/** A first visit, or a hard reload, does not pass through the service worker. */
+export function couldShareAfterReload() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return self === top && visit?.workerStart === 0 && Boolean(navigator.serviceWorker?.controller);
+}
+
+/**
+ * @param {number} size
+ * @returns {Uint8Array | undefined} room that workers can share, unless the browser refuses
+ */
+export function sharedMemory(size) {
+  try {
+    return canShareMemory() ? new Uint8Array(new SharedArrayBuffer(size)) : undefined;
+  } catch {
+    return undefined;
+  }
 }

@@ -40,6 +40,18 @@ async function cached(request) {
   return own ?? (isPage ? undefined : caches.match(address, { ignoreVary: true }));
 }
 
+/**
+ * Adds the headers that let a proof's workers share memory, which a static host does not send.
+ * @param {Response} response
+ */
+function isolated(response) {
+  if (response.type !== "basic") return response;
+  const headers = new Headers(response.headers);
+  headers.set("Cross-Origin-Opener-Policy", "same-origin");
+  headers.set("Cross-Origin-Embedder-Policy", "require-corp");
+  return new Response(response.body, { status: response.status, statusText: response.statusText, headers });
+}
+
 /** Deletes the other builds, once the only open tab runs this one and no update needs its own. */
 async function deleteOtherBuilds() {
   // Listed first, so that an update that begins meanwhile is not among them.
@@ -56,7 +68,10 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 worker.addEventListener("fetch", (event) => {
   if (event.request.method !== "GET") return;
   const found = cached(event.request).catch(() => undefined);
-  event.respondWith(found.then((response) => response ?? fetch(event.request)));
+  const response = found.then((response) => response ?? fetch(event.request));
+  // Other files stay as they are, since a browser keeps its compiled code only for those.
+  const startsCode = ["document", "worker"].includes(event.request.destination);
+  event.respondWith(startsCode ? response.then(isolated) : response);
 });
 
 worker.addEventListener("message", (event) => {

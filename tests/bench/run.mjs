@@ -17,6 +17,7 @@ const { values: options, positionals } = parseArgs({
     cpu: flag,
     only: { type: "string", default: "" },
     data: { type: "string" },
+    baseline: { type: "string" },
     against: { type: "string" },
     seconds: { type: "string", default: "540" },
   },

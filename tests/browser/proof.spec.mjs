@@ -32,7 +32,7 @@ test("a long proof states its cost, and is paused, resumed after a reload, and c
   await page.locator("summary", { hasText: "30 MB table" }).click();
   await page.getByRole("radio", { name: "200 MB" }).check();
   await page.getByRole("radio", { name: "1", exact: true }).check();
-  await expect(page.getByText("Memory: 200 MB × 1 = 200 MB")).toBeVisible();
+  await expect(page.getByText("Memory: about 240 MB. Workers cannot share a table here")).toBeVisible();
   await page.getByRole("radio", { name: "30 MB" }).check();
 
   await button(page, "Prove it shortest").click();
@@ -49,4 +49,38 @@ test("a long proof states its cost, and is paused, resumed after a reload, and c
   await button(page, "Cancel the proof").click();
   await expect(button(page, "Prove it shortest")).toBeVisible();
   await expect(page.getByRole("heading", { name: /optimal/ })).toHaveCount(0);
+});
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("one reload lets the workers build, share and store one table, and loses nothing", async ({ page }) => {
+    await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 2 }));
+    await page.goto("#/");
+    await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
+    await openSolver(page, solveRoute("3x3x3", DISTANCE_16));
+    await page.locator("summary", { hasText: "30 MB table, 2 workers" }).click();
+    await expect(page.getByText("Memory: about 140 MB. Workers cannot share")).toBeVisible();
+    await Promise.all([page.waitForEvent("load"), button(page, "Reload the page to share one table").click()]);
+
+    await page.locator("summary", { hasText: "30 MB table" }).click();
+    await expect(page.getByText("Memory: about 110 MB. The workers share one table")).toBeVisible();
+    await expect(button(page, "Reload the page to share one table")).toHaveCount(0);
+    await button(page, "Prove it shortest").click();
+    await expect(page.getByText("Building the table")).toBeVisible();
+    await expect(page.getByRole("heading", { name: "16 moves, optimal" })).toBeVisible();
+    await expectSolved(page, "3x3x3", DISTANCE_16);
+    await page.goto("#/settings");
+    await expect(page.getByRole("listitem").filter({ hasText: "3x3x3-optimal" })).toContainText("28.3 MB");
+  });
+});
+
+test("the page says when the table cannot be kept", async ({ page, context }) => {
+  await context.route("**/tables.js", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `const indexedDB = undefined; ${await response.text()}` });
+  });
+  await openSolver(page, solveRoute("3x3x3", SUPERFLIP_AND_A_TURN));
+  await button(page, "Prove it shortest").click();
+  await expect(page.getByText("This browser would not keep the table")).toBeVisible();
 });

@@ -180,8 +180,10 @@ test("stored tables are listed, and can be deleted", async ({ page }) => {
   await page.goto("#/");
   await page.evaluate(async () => {
     const { saveTable } = await import(new URL("tables.js", document.querySelector("script")?.src).href);
-    await saveTable("sample", new Uint8Array(1_500_000));
-    await saveTable("sample.checksum", new Uint8Array(4));
+    for (const key of ["sample", "sample#0", "sample#1"]) {
+      await saveTable(key, new Uint8Array(500_000));
+      await saveTable(`${key}.checksum`, new Uint8Array(4));
+    }
   });
   await page.goto("#/settings");
   const entry = page.getByRole("listitem").filter({ hasText: "sample" });

@@ -176,8 +176,9 @@ pub(crate) const CHANGE_STICKER_TAP_FIRST: &str = "To change a sticker, tap it f
 // proof/panel
 
 pub(crate) const RANDOM_CUBE_THEN: &str =
-    "A random cube then takes about two minutes with one worker.";
-pub(crate) const SEARCHES_ABOUT_FIFTH: &str = "It searches about a fifth faster than the smallest.";
+    "A random cube then takes about a minute with one worker.";
+pub(crate) const SEARCHES_A_THIRD_FASTER: &str =
+    "It searches about a third faster than the smallest.";
 pub(crate) const SEARCHES_OVER_TWICE: &str = "It searches over twice as fast as the smallest.";
 pub(crate) const RESUME_THE_PROOF: &str = "Resume the proof";
 pub(crate) const PROVE_IT_SHORTEST: &str = "Prove it shortest";
@@ -196,21 +197,26 @@ pub(crate) fn at_most(unit: Shown) -> String {
 
 pub(crate) const PROGRESS_PRESENT_STEP: &str = "Progress of the present step";
 
-pub(crate) fn built_once_about(
-    duration: Shown,
-    gain: Shown,
-    megabytes: Shown,
-    worker_count: Shown,
-    worker_count_2: Shown,
-    shortening_megabytes: Shown,
-) -> String {
+pub(crate) fn built_once_about(duration: Shown, gain: Shown) -> String {
     format!(
-        "Built once, in about {duration} on a \
-        computer and longer on a phone, and then kept in the browser. {gain} Memory: \
-        {megabytes} MB × {worker_count} = {worker_count_2} MB, and up to {shortening_megabytes} \
-        MB more while looking for shorter solutions."
+        "Built once, in about {duration} on a computer and longer on a phone, and then kept in the \
+        browser. {gain}"
     )
 }
+
+pub(crate) fn memory_shared(total: Shown, each: Shown) -> String {
+    format!("Memory: about {total} MB. The workers share one table, and each needs {each} MB more.")
+}
+
+pub(crate) fn memory_not_shared(total: Shown, each: Shown) -> String {
+    format!(
+        "Memory: about {total} MB. Workers cannot share a table here, so each has its own, and \
+        needs {each} MB more."
+    )
+}
+
+pub(crate) const RELOAD_TO_SHARE: &str = "Reload the page to share one table";
+pub(crate) const BUILDING_THE_TABLE: &str = "Building the table";
 
 pub(crate) fn proof_mb_table(megabytes: Shown, count: Shown) -> String {
     format!("Proof: {megabytes} MB table, {count}")

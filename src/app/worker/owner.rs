@@ -9,6 +9,7 @@ use gloo::events::EventListener;
 use gloo::timers::callback::Interval;
 use jobs::messages::{FromWorker, JobId, ToWorker};
 use jobs::{Progress, Reply, RoomRequest};
+use js_sys::Uint8Array;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{MessageEvent, WorkerOptions, WorkerType};
 
@@ -38,6 +39,11 @@ pub(crate) struct JobHandle {
 }
 
 impl Worker {
+    /// One that shares this memory, if there is any, with others.
+    pub(crate) fn sharing(shared_memory: Option<Uint8Array>) -> Self {
+        Self(Rc::new(Owner { shared_memory, ..Owner::default() }))
+    }
+
     /// Starts a job, beside any others. The listener is never called before this returns.
     pub(crate) fn ask<Q: RoomRequest>(
         &self,
@@ -91,6 +97,7 @@ struct Owner {
     last_job: Cell<JobId>,
     unanswered_pings: Cell<u32>,
     memory: Cell<u32>,
+    shared_memory: Option<Uint8Array>,
 }
 
 struct Process {
@@ -174,6 +181,7 @@ impl Owner {
     /// Sends the jobs that waited for the worker to load.
     fn begin(&self) {
         self.ready.set(true);
+        self.shared_memory.iter().for_each(|memory| self.post(memory));
         self.jobs.borrow_mut().retain(|entry| entry.listener.is_some());
         for entry in self.jobs.borrow().iter() {
             self.post(&entry.start);

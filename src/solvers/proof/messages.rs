@@ -25,10 +25,18 @@ impl Request {
 pub enum Reply {
     /// The table that is in use. It is smaller than the one asked for if memory was refused.
     Prepared(TableSize),
+    /// The number of a table that must be built.
+    Missing(u8),
+    Building,
+    /// A table could not be stored, and so will have to be built again.
+    NotKept,
     /// A shorter solution, which has been replayed.
     Shorter(Vec<Turn>),
     /// The end of a search, with the number of positions that it generated.
-    Searched { is_ruled_out: bool, nodes: f64 },
+    Searched {
+        is_ruled_out: bool,
+        nodes: f64,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -48,6 +56,11 @@ impl TableSize {
     /// All the tables together, rounded up.
     pub fn megabytes(self) -> u32 {
         [2, 30, 200, 700][self as usize]
+    }
+
+    /// The memory that holds them.
+    pub fn bytes(self) -> usize {
+        self.megabytes() as usize * 1_000_000
     }
 
     pub fn smaller(self) -> Option<Self> {

@@ -7,6 +7,7 @@ pub mod job;
 mod messages;
 mod saving;
 mod state;
+mod table_build;
 #[cfg(test)]
 mod tests;
 
@@ -17,3 +18,4 @@ pub use forecast::{Forecast, duration};
 pub use messages::{Reply, Request, TableSize};
 pub use saving::ProofOptions;
 pub use state::{ProofState, Task};
+pub use table_build::TableBuild;

@@ -14,8 +14,14 @@ const SHORTENING_SHARE: u64 = 8;
 /// One piece of work for a worker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
-    /// Loads or builds the tables.
+    /// Gets ready to search. It loads or builds any table that is not in memory yet.
     Prepare,
+    /// Loads the stored tables into shared memory, and says which are missing.
+    Load,
+    /// Does one part of one pass of a [`super::TableBuild`].
+    Build { table: u8, pass: u8, part: u8 },
+    /// Checks a table that has been built, and stores it.
+    Keep { table: u8 },
     /// Runs the two-phase solver for a while, or until it is down to `aim` moves.
     Shorten { aim: u8, ms: u32 },
     /// Searches one of `shares` parts of the sequences of exactly `length`.

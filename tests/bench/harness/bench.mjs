@@ -9,7 +9,7 @@ import { CHROMIUM } from "../../support/browsers.mjs";
 import { judge, words } from "../../support/judge.mjs";
 import { DIST, serve } from "../../support/server.mjs";
 import { asToday, batch, forAnyBuild, messageOf, solutionIn } from "./messages.mjs";
-import { startProcess } from "./process.mjs";
+import { startProcess, startThread } from "./process.mjs";
 import { Report } from "./report.mjs";
 import { median, timeOf } from "./statistics.mjs";
 
@@ -31,7 +31,7 @@ export { judge, words };
  * @property {boolean} [thorough] whether to use the larger tables
  * @property {string[]} [stickers] the same positions as sticker strings, to be sent instead
  *
- * @typedef {{quick: boolean, tune: boolean, cpu: boolean, only: string}} Options
+ * @typedef {{quick: boolean, tune: boolean, cpu: boolean, only: string, baseline?: string}} Options
  */
 
 /** How many cold starts decide which peer is the quickest. */
@@ -61,6 +61,7 @@ export class Bench {
     this.#options = options;
     this.quick = options.quick;
     this.cpu = options.cpu;
+    this.baseline = options.baseline;
   }
 
   /**
@@ -97,9 +98,14 @@ export class Bench {
    * @param {object} [options]
    * @param {string} [options.storage] a folder for cached tables; by default none are kept
    * @param {string} [options.site] the folder of another build's site
+   * @param {Uint8Array} [options.memory] to share with other workers, which are then threads
    */
-  async worker({ storage, site } = {}) {
-    const { loadMs, call, close } = await this.#start("worker.mjs", this.#bindingsOf("worker", site), storage);
+  async worker({ storage, site, memory } = {}) {
+    const input = [this.#bindingsOf("worker", site), storage, memory];
+    const { loadMs, call, close } = memory
+      ? await startThread(new URL("worker.mjs", import.meta.url), input)
+      : await this.#start("worker.mjs", ...input);
+    if (memory) this.#cleanUps.push(close);
     const worker = {
       loadMs,
       close,
@@ -247,6 +253,7 @@ export class Bench {
     const copy = this.folder();
     for (const file of [`${crate}.js`, `${crate}_bg.wasm`]) copyFileSync(join(source, file), join(copy, file));
     copyFileSync(new URL("tables.mjs", import.meta.url), join(copy, "tables.js"));
+    copyFileSync(new URL("../../../static/scripts/gather.js", import.meta.url), join(copy, "gather.js"));
     writeFileSync(join(copy, "package.json"), '{"type": "module"}');
     this.#bindings.set(site ?? crate, copy);
     return copy;

@@ -3,6 +3,7 @@
 
 import { fork } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import { parentPort, Worker } from "node:worker_threads";
 
 const THIS_FILE = fileURLToPath(import.meta.url);
 
@@ -27,11 +28,43 @@ function cpuTime() {
  * @param {boolean} cpu whether to measure CPU time
  * @returns {Promise<Process>}
  */
-export async function startProcess(module, input, cpu) {
-  const child = fork(THIS_FILE, [module.href], {
-    serialization: "advanced",
-    env: { ...process.env, BENCH_CLOCK: cpu ? "cpu" : "wall" },
-  });
+export function startProcess(module, input, cpu) {
+  const env = { ...process.env, BENCH_CLOCK: cpu ? "cpu" : "wall" };
+  const child = fork(THIS_FILE, [module.href], { serialization: "advanced", env });
+  return connect(
+    module,
+    input,
+    child,
+    (message) => child.send(message),
+    () => void child.kill(),
+  );
+}
+
+/**
+ * The same in a thread, for contenders that share memory.
+ * @param {URL} module
+ * @param {unknown[]} input
+ */
+export function startThread(module, input) {
+  const thread = new Worker(THIS_FILE, { argv: [module.href] });
+  return connect(
+    module,
+    input,
+    thread,
+    (message) => thread.postMessage(message),
+    () => void thread.terminate(),
+  );
+}
+
+/**
+ * @param {URL} module
+ * @param {unknown[]} input
+ * @param {import("node:events").EventEmitter} child
+ * @param {(message: object) => void} send
+ * @param {() => void} close
+ * @returns {Promise<Process>}
+ */
+async function connect(module, input, child, send, close) {
   /** @type {Process["call"]} */
   const call = (method, ...input) =>
     new Promise((resolve, reject) => {
@@ -41,9 +74,9 @@ export async function startProcess(module, input, cpu) {
         child.off("exit", died);
         resolve(value);
       });
-      child.send({ method, input });
+      send({ method, input });
     });
-  return { loadMs: await call("load", ...input), call, close: () => void child.kill() };
+  return { loadMs: await call("load", ...input), call, close };
 }
 
 if (process.argv[1] === THIS_FILE) {
@@ -58,8 +91,9 @@ if (process.argv[1] === THIS_FILE) {
       return now() - start;
     },
   };
-  process.on("message", async (/** @type {{method: string, input: unknown[]}} */ { method, input }) => {
-    process.send?.({ value: await methods[method](...input) });
+  (parentPort ?? process).on("message", async (/** @type {{method: string, input: unknown[]}} */ { method, input }) => {
+    const message = { value: await methods[method](...input) };
+    parentPort ? parentPort.postMessage(message) : process.send?.(message);
   });
   process.on("disconnect", () => process.exit());
 }

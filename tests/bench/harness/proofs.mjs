@@ -9,14 +9,70 @@ import { judge } from "../../support/judge.mjs";
 /** As the page splits each length from 15 on. */
 const SHARES = [9, 81, 810, 3240];
 
+export const MEGABYTES = { Standard: 30, Large: 200, Huge: 700 };
+
 /**
  * @param {Worker} worker
  * @param {string} table
  */
 export async function prepare(worker, table) {
   const { replies, ms } = await worker.ask({ Optimal: { task: "Prepare", best: [], metric: "htm", table } });
-  assert.equal(replies[0].reply.Optimal.Prepared, table);
+  assert.equal(replies.at(-1)?.reply.Optimal.Prepared, table);
   return ms;
+}
+
+/** The parts of each pass that builds a table. */
+const PARTS = [1, 16, 16, 16];
+
+/**
+ * Workers that share one table, and the time that they took to build it together.
+ * @param {import("./bench.mjs").Bench} bench
+ * @param {keyof typeof MEGABYTES} table
+ * @param {number} count
+ */
+export async function team(bench, table, count) {
+  const memory = new Uint8Array(new SharedArrayBuffer(MEGABYTES[table] * 1e6));
+  const workers = await Promise.all(Array.from({ length: count }, () => bench.worker({ memory })));
+  const ask = (worker, task) => worker.ask({ Optimal: { task, best: [], metric: "htm", table } });
+  const start = performance.now();
+  for (const { reply } of (await ask(workers[0], "Load")).replies) {
+    for (const [pass, parts] of PARTS.entries()) {
+      let next = 0;
+      const work = async (worker) => {
+        while (next < parts) await ask(worker, { Build: { table: reply.Optimal.Missing, pass, part: next++ } });
+      };
+      await Promise.all(workers.map(work));
+    }
+    await ask(workers[0], { Keep: { table: reply.Optimal.Missing } });
+  }
+  await Promise.all(workers.map((worker) => prepare(worker, table)));
+  return { workers, ms: performance.now() - start };
+}
+
+/**
+ * The time to search the first shares of length 17, which is nearly all of a random cube's proof.
+ * @param {Worker[]} workers
+ * @param {string} scramble
+ * @param {string} table
+ * @param {number} count of 810
+ */
+export async function searchSeventeen(workers, scramble, table, count) {
+  const turns = await faceTurns(workers[0]);
+  const best = undone(scramble)
+    .split(" ")
+    .map((move) => turns.get(move));
+  let [next, nodes] = [0, 0];
+  const work = async (worker) => {
+    while (next < count) {
+      const task = { Search: { length: 17, share: next++, shares: SHARES[2] } };
+      const { replies } = await worker.ask({ Optimal: { task, best, metric: "htm", table } });
+      nodes += replies.at(-1).reply.Optimal.Searched.nodes;
+    }
+  };
+  const start = performance.now();
+  await Promise.all(workers.map(work));
+  const scale = SHARES[2] / count;
+  return { ms: (performance.now() - start) * scale, nodes: nodes * scale };
 }
 
 /**

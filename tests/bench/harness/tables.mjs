@@ -21,4 +21,5 @@ export async function loadTable(key) {
 export async function saveTable(key, table) {
   const file = fileOf(key);
   if (file) writeFileSync(file, table);
+  return Boolean(file);
 }

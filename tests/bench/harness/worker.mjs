@@ -24,8 +24,9 @@ class FairChannel {
 /**
  * @param {string} folder has the bindings, and `tables.js`
  * @param {string} [storage] the folder for cached tables, if there is to be one
+ * @param {Uint8Array} [memory] to share with other workers
  */
-export default async function load(folder, storage) {
+export default async function load(folder, storage, memory) {
   const scope = new EventTarget();
   /** @type {(message: any) => void} */
   let hear = () => {};
@@ -40,6 +41,7 @@ export default async function load(folder, storage) {
 
   /** @param {unknown} data */
   const post = (data) => scope.dispatchEvent(Object.assign(new Event("message"), { data }));
+  if (memory) post(memory);
   let job = 0;
 
   return {

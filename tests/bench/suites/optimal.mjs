@@ -3,21 +3,26 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { mean, ratio, scrambles, timeOf } from "../harness/bench.mjs";
-import { prepare, prove, undone } from "../harness/proofs.mjs";
+import { peakMemory } from "../harness/peak-memory.mjs";
+import { MEGABYTES, prepare, prove, searchSeventeen, team, undone } from "../harness/proofs.mjs";
 
 /** @typedef {import("../harness/bench.mjs").Bench} Bench */
 
 const DISTANCE_16 = readFileSync(new URL("../../data/distance-16.txt", import.meta.url), "utf8")
   .split("\n")
   .filter((line) => /^[URFDLB]/.test(line));
-const TABLES = { Standard: "30 MB", Large: "200 MB", Huge: "700 MB" };
-/** About what the page gives the two-phase solver before it has ruled out 17 moves. */
-const SHORTENING_MS = 5000;
+const LAST_LAYER = {
+  "E permutation": "R B' R' F R B R' F' R B R' F R B' R' F'",
+  "V permutation": "R' U R' U' B' R' B2 U' B' U B' R B R",
+};
 
 /** @param {Bench} bench */
 export default async function (bench) {
   if (bench.wants("distance")) await distance16(bench);
-  if (bench.wants("random") && !bench.quick) await randomPositions(bench);
+  for (const [table, megabytes] of Object.entries(MEGABYTES)) {
+    if (bench.wants(`random-${megabytes}MB`)) await randomPositions(bench, table);
+    if (bench.wants(`memory-${megabytes}MB`)) await memory(bench, megabytes);
+  }
 }
 
 /** @param {Bench} bench */
@@ -40,11 +45,7 @@ async function distance16(bench) {
   }
   inTheirTime("Build the 30 MB table", builds, 700);
 
-  const storage = bench.folder();
-  const workers = [await bench.worker({ storage }), await bench.worker({ storage })];
-  for (const worker of workers) await prepare(worker, "Standard");
-  bench.row({ figure: "Memory with the 30 MB table", ours: workers[1].megabytes, unit: "MB" });
-
+  const { workers } = await team(bench, "Standard", 2);
   const [alone, together] = [[], []];
   for (const scramble of DISTANCE_16) {
     // The search gets no help from a short solution: it must find one of 16 moves itself.
@@ -68,25 +69,56 @@ async function distance16(bench) {
     peer: peerOfTwo,
     target: { faster: 1.7 },
   });
+  for (const [name, moves] of Object.entries(LAST_LAYER)) {
+    const proofs = [];
+    for (const scramble of ["", " U", " U2", " U'"].map((turn) => moves + turn)) {
+      // Four moves that cancel make the search find its own solution.
+      proofs.push(await prove(workers.slice(0, 1), scramble, `${undone(scramble)} D D D D`, "Standard"));
+    }
+    const ours = timeOf(proofs, (times) => Math.max(...times));
+    const peer = { name: "distance 16", value: timeOf(alone) };
+    bench.row({ figure: `${name}: slowest with any U turn`, ours, unit: "ms", peer, target: { faster: 1 } });
+  }
   for (const worker of workers) worker.close();
 }
 
-/** @param {Bench} bench */
-async function randomPositions(bench) {
-  const cubes = scrambles("3x3x3", 3);
-  const shortener = await bench.worker();
-  const shortened = await shortener.solve("3x3x3", cubes, { timeMs: SHORTENING_MS, thorough: true });
-  shortener.close();
-  for (const [table, name] of Object.entries(TABLES)) {
-    const worker = await bench.worker();
-    bench.row({ figure: `${name}: build`, ours: (await prepare(worker, table)) / 1000, unit: "s" });
-    for (const [index, cube] of cubes.entries()) {
-      const { length, ms } = await prove([worker], cube, shortened[index].moves, table);
-      const figure = `${name}: random cube ${index + 1}, at distance ${length}`;
-      bench.row({ figure, ours: (SHORTENING_MS + ms) / 1000, unit: "s" });
-    }
-    bench.row({ figure: `${name}: memory`, ours: worker.megabytes, unit: "MB" });
-    worker.close();
+/**
+ * @param {Bench} bench
+ * @param {string} table
+ */
+async function randomPositions(bench, table) {
+  const row = (figure, rest) => bench.row({ figure: `${MEGABYTES[table]} MB: ${figure}`, unit: "ms", ...rest });
+  const release = bench.baseline && (await bench.worker({ site: bench.baseline }));
+  const against = (runs, faster) => release && { peer: { name: "0.1.0", value: timeOf(runs) }, target: { faster } };
+  const theirBuild = release && { ms: await prepare(release, table) };
+  const alone = await team(bench, table, 1);
+  row("build", { ours: timeOf([alone]), ...against([theirBuild], 0.5) });
+  alone.workers[0].close();
+  const { workers, ms } = await team(bench, table, 2);
+  row("build by two workers", { ours: ms });
+
+  const [one, two, theirs] = [[], [], []];
+  for (const cube of scrambles("3x3x3", 10)) {
+    const search = (some) => searchSeventeen(some, cube, table, bench.size(810, 18));
+    if (release) theirs.push(await search([release]));
+    one.push(await search(workers.slice(0, 1)));
+    two.push(await search(workers));
+  }
+  row("length 17", { ours: timeOf(one), ...against(theirs, 2) });
+  row("its nodes", { ours: mean(one.map(({ nodes }) => nodes)) / 1e6, unit: "million" });
+  row("two workers", { ours: timeOf(two), peer: { name: "one worker", value: timeOf(one) }, target: { faster: 1.8 } });
+  for (const worker of release ? [...workers, release] : workers) worker.close();
+}
+
+/**
+ * @param {Bench} bench
+ * @param {number} megabytes
+ */
+async function memory(bench, megabytes) {
+  const WORKERS = 2;
+  const target = { atMost: 1.3 * megabytes + 40 * WORKERS };
+  for (const [when, ours] of Object.entries(await peakMemory(bench, megabytes, WORKERS))) {
+    bench.row({ figure: `${megabytes} MB, two workers: the page's growth, ${when}`, ours, unit: "MB", target });
   }
 }
 

@@ -1,6 +1,7 @@
 //! The tasks of a proof that a 3x3x3 solution is the shortest.
 
 mod prover;
+mod stored_table;
 #[cfg(test)]
 mod tests;
 
@@ -10,6 +11,7 @@ use errors::Report;
 use errors::solver::SolverError;
 use twisty::{Metric, Position, Puzzle, PuzzleKind, Turn};
 
+use self::prover::shared_tables;
 use super::{Reply, Request, Task};
 use crate::Solution;
 use crate::solver::Problem;
@@ -27,8 +29,28 @@ pub async fn run(request: Request, job: &Job<'_>) -> Result<(), Report> {
     let position = Position::from_turns(PuzzleKind::Cube3, &best).inverse();
     match task {
         Task::Prepare => {
-            job.reply(Reply::Prepared(prover::obtain(job, metric, table).await?.size));
+            let not_kept = || job.reply(Reply::NotKept);
+            job.reply(Reply::Prepared(prover::obtain(job, metric, table, &not_kept).await?.size));
             Ok(())
+        }
+        Task::Load => {
+            for (number, table) in (0..).zip(shared_tables(job, metric, table).await?.iter()) {
+                if !table.load(job).await {
+                    job.reply(Reply::Missing(number));
+                }
+            }
+            Ok(())
+        }
+        Task::Build { table: number, pass, part } => {
+            // A second try would spoil the table, and a job that has replied gets none.
+            job.reply(Reply::Building);
+            let tables = shared_tables(job, metric, table).await?;
+            tables[usize::from(number)].build(pass, part, &job.meter).await;
+            Ok(())
+        }
+        Task::Keep { table: number } => {
+            let tables = shared_tables(job, metric, table).await?;
+            tables[usize::from(number)].keep(job, &|| job.reply(Reply::NotKept)).await
         }
         Task::Shorten { aim, ms } => {
             let problem = Problem { position, metric, alike: None, thorough: false, time_ms: None };
@@ -39,7 +61,7 @@ pub async fn run(request: Request, job: &Job<'_>) -> Result<(), Report> {
                 return Err(SolverError::NoSuchShare.into());
             }
             let (loaded, share) = (
-                prover::obtain(job, metric, table).await?,
+                prover::obtain(job, metric, table, &|| {}).await?,
                 Share { index: share.into(), count: shares.into() },
             );
             let Outcome { solution, nodes } =
@@ -59,7 +81,7 @@ pub(crate) async fn solution_of_length(
     metric: Metric,
     length: u8,
 ) -> Result<Option<Vec<Turn>>, Report> {
-    let loaded = prover::obtain(context, metric, super::TableSize::Standard).await?;
+    let loaded = prover::obtain(context, metric, super::TableSize::Standard, &|| {}).await?;
     let whole = Share { index: 0, count: 1 };
     let search = loaded.prover.search(position, length, whole, &context.meter);
     let say_length = || {

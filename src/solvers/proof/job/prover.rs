@@ -1,5 +1,6 @@
 //! The optimal search's tables. They are large, so only the set that was last used is kept.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use errors::Report;
@@ -7,9 +8,11 @@ use errors::solver::SolverError;
 use search::Shared;
 use twisty::Metric;
 
-use crate::Context;
+use super::stored_table::StoredTable;
 use crate::proof::TableSize;
-use crate::tuned::optimal::{CosetIndex, CosetTable, Prover, Refinement};
+use crate::table_memory::OwnMemory;
+use crate::tuned::optimal::{NearSolved, Prover};
+use crate::{Context, TableMemory};
 
 pub(super) struct Loaded {
     pub(super) prover: Prover,
@@ -19,12 +22,14 @@ pub(super) struct Loaded {
 }
 
 const NAME: &str = "3x3x3-optimal";
+const BUILDING_NAME: &str = "3x3x3-optimal-building";
 
 /// The tables of the wanted size, or of the largest below it for which there is memory.
 pub(super) async fn obtain(
     context: &Context<'_>,
     metric: Metric,
     table: TableSize,
+    not_kept: &dyn Fn(),
 ) -> Result<Arc<Loaded>, Report> {
     let loaded = context
         .tables
@@ -34,57 +39,44 @@ pub(super) async fn obtain(
         return Ok(loaded);
     }
     context.tables.remove::<Shared>(NAME);
-    let size = largest_that_fits(table, has_room);
+    context.tables.remove::<Vec<StoredTable>>(BUILDING_NAME);
+    let (size, memory) = match context.host.shared_memory() {
+        Some(memory) => (table, memory),
+        None => {
+            let size = largest_that_fits(table, has_room);
+            (size, Arc::new(OwnMemory::new(size.bytes())) as Arc<dyn TableMemory>)
+        }
+    };
+    context.meter.report("Loading the table", 0, 0);
     let mut tables = Vec::new();
-    for &refinement in refinements(size) {
-        tables.push(coset_table(context, metric, refinement).await?);
+    for table in StoredTable::all(metric, size, &memory, &context.meter).await {
+        table.obtain(context, not_kept).await?;
+        tables.push((table.index, table.entries));
     }
-    let prover = Prover::new(metric, tables, &context.meter).await;
+    let prover = Prover::new(metric, tables, NearSolved::new(metric, &context.meter).await);
     let loaded = Arc::new(Loaded { prover, size, wanted: (metric, table) });
     context.tables.insert::<Shared>(NAME, loaded.clone());
     Ok(loaded)
 }
 
+/// The tables in the host's shared memory, which serves one metric and size.
+pub(super) async fn shared_tables(
+    context: &Context<'_>,
+    metric: Metric,
+    size: TableSize,
+) -> Result<Rc<Vec<StoredTable>>, Report> {
+    let memory = context.host.shared_memory().ok_or(SolverError::FaultyTable)?;
+    let tables = StoredTable::all(metric, size, &memory, &context.meter);
+    Ok(context.tables.obtain(BUILDING_NAME, tables).await)
+}
+
 pub(super) fn largest_that_fits(wanted: TableSize, has_room: impl Fn(usize) -> bool) -> TableSize {
     let mut sizes = std::iter::successors(Some(wanted), |size| size.smaller());
-    sizes.find(|size| has_room(size.megabytes() as usize * 1_000_000)).unwrap_or(TableSize::Tiny)
+    sizes.find(|size| has_room(size.bytes())).unwrap_or(TableSize::Tiny)
 }
 
 /// Asks for the memory in a way that can be refused. A worker keeps what it has once been given.
 fn has_room(bytes: usize) -> bool {
     let mut trial = Vec::<u8>::new();
     std::hint::black_box(&mut trial).try_reserve_exact(bytes).is_ok()
-}
-
-fn refinements(size: TableSize) -> &'static [Refinement] {
-    match size {
-        TableSize::Tiny => &[],
-        TableSize::Standard => &[Refinement::None],
-        TableSize::Large => &[Refinement::Half, Refinement::None],
-        TableSize::Huge => &[Refinement::Full, Refinement::None],
-    }
-}
-
-/// A table from storage or else newly built. Either way its counts must be the known ones.
-async fn coset_table(
-    context: &Context<'_>,
-    metric: Metric,
-    refinement: Refinement,
-) -> Result<CosetTable, Report> {
-    let meter = &context.meter;
-    meter.report("Loading the table", 0, 0);
-    let index = CosetIndex::new(metric, refinement, meter).await;
-    let key = format!("3x3x3-optimal-{}-{}mb-v1", metric.name(), index.byte_count() / 1_000_000);
-    if let Some(bytes) = context.load(&key).await
-        && index.accepts(&bytes, meter).await
-    {
-        return Ok(CosetTable::new(index, bytes));
-    }
-    let bytes = index.fill(meter).await;
-    meter.report("Checking the table", 0, 0);
-    if !index.accepts(&bytes, meter).await {
-        return Err(SolverError::FaultyTable.into());
-    }
-    context.save(&key, &bytes).await;
-    Ok(CosetTable::new(index, bytes))
 }

@@ -1,8 +1,10 @@
-use crate::proof::ProofState;
-use crate::proof::TableSize;
+use std::sync::Arc;
+
 use twisty::notation;
 
 use super::*;
+use crate::proof::{ProofState, TableBuild, TableSize};
+use crate::table_memory::OwnMemory;
 use crate::testing::TestHost;
 use crate::{Context, Tables};
 
@@ -42,13 +44,35 @@ fn shortening_reports_only_what_beats_the_best() {
 }
 
 #[test]
-fn a_stored_table_with_wrong_counts_is_rebuilt_despite_its_checksum() {
-    let (tables, host) = (Tables::default(), TestHost::default());
-    let (key, wrong) = ("3x3x3-optimal-qtm-28mb-v1", vec![242; 28_220_340]);
-    meter::finish(Context::new(&tables, &host).save(key, &wrong));
-    let request = Request::new(Task::Prepare, &state(Metric::Qtm, "R"), TableSize::Standard);
-    assert_eq!(host.ask(&tables, run, request).unwrap(), [Reply::Prepared(TableSize::Standard)]);
-    assert!(host.storage.borrow()[key] != wrong);
+fn workers_build_one_table_unless_a_sound_one_is_stored() {
+    const PIECE: &str = "3x3x3-optimal-qtm-28mb-v1#3";
+    let request = |task| Request::new(task, &state(Metric::Qtm, "R"), TableSize::Standard);
+    let mut host = TestHost::default();
+    let share_anew = |host: &mut TestHost| {
+        host.shared_memory = Some(Arc::new(OwnMemory::new(TableSize::Standard.bytes())));
+    };
+    share_anew(&mut host);
+    let (workers, mut build) = ([Tables::default(), Tables::default()], TableBuild::new(true));
+    while !build.is_finished() {
+        let tasks = workers.each_ref().map(|worker| Some((worker, build.next_task()?)));
+        for (worker, task) in tasks.into_iter().flatten().rev() {
+            if let [Reply::Missing(table)] = host.ask(worker, run, request(task)).unwrap()[..] {
+                build.add_missing(table);
+            }
+            build.finish(task);
+        }
+    }
+    assert_eq!(build.fraction(), Some(1.0));
+    assert!(host.storage.borrow().values().all(|record| record.len() <= 2_000_000));
+
+    let load = |host: &mut TestHost| {
+        share_anew(host);
+        host.ask(&Tables::default(), run, request(Task::Load)).unwrap()
+    };
+    assert_eq!(load(&mut host), []);
+    // Wrong counts, despite a right checksum.
+    meter::finish(Context::new(&workers[0], &host).save(PIECE, &vec![242; 2_000_000]));
+    assert_eq!(load(&mut host), [Reply::Missing(0)]);
 }
 
 #[test]

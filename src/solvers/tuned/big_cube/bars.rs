@@ -41,18 +41,18 @@ pub(super) struct Bars {
 
 impl Bars {
     pub(super) fn first_axis(middle: Middle) -> Box<dyn Search> {
-        Self::new(RL, middle, Move::restricted(3, |depth, axis| depth < 3 || axis == RL))
+        Self::search(RL, middle, Move::restricted(3, |depth, axis| depth < 3 || axis == RL))
     }
 
     pub(super) fn other_axes(middle: Middle) -> Box<dyn Search> {
-        Self::new(
+        Self::search(
             UD,
             middle,
             Move::restricted(3, |depth, axis| depth == 1 || (depth, axis) == (2, RL)),
         )
     }
 
-    fn new(axis: usize, middle: Middle, moves: Vec<Move>) -> Box<dyn Search> {
+    fn search(axis: usize, middle: Middle, moves: Vec<Move>) -> Box<dyn Search> {
         let orbits = bar_orbits(middle);
         let shift = |turn: &Move| {
             let back = orbits[2].targets(turn.inverse());

@@ -132,12 +132,7 @@ fn variant(commutator: &[Move], rotation: Slot, is_inverse: bool) -> Vec<Move> {
     if is_inverse { inverted(&rotated) } else { rotated }
 }
 
-fn conjugate(
-    cycle: Cycle,
-    origins: &Origins,
-    commutator: &[Move],
-    setups: &[Move],
-) -> Vec<Move> {
+fn conjugate(cycle: Cycle, origins: &Origins, commutator: &[Move], setups: &[Move]) -> Vec<Move> {
     match origins[&cycle] {
         Origin::Commutator { rotation, is_inverse } => variant(commutator, rotation, is_inverse),
         Origin::Setup { turn, cycle } => {

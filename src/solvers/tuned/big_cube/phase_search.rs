@@ -1,7 +1,5 @@
 //! The one beam search that solves every phase, from many cubes at once.
 
-use std::cmp::Reverse;
-
 use futures_util::future::LocalBoxFuture;
 use meter::Meter;
 use search::{Beam, BeamNode, BeamTree, MAX_SCORE, MoveSet};
@@ -126,9 +124,11 @@ impl<P: Phase + 'static> PhaseSearch<P> {
                 beam.set_width(budget.width / LATE_NARROWING);
             }
         }
-        endings.sort_by_key(|ending| ending.depth + ending.distance);
+        let of_length = |length| endings.iter().filter(move |it| it.depth + it.distance == length);
         let mut paths = Vec::new();
-        for Ending { node, depth, distance } in &endings {
+        for Ending { node, depth, distance } in
+            (shortest..=shortest + budget.slack).flat_map(of_length)
+        {
             let tails = self.tails(&node.state, *distance, budget.paths.isqrt().max(4));
             for (root, head) in beam.paths(node, budget.paths) {
                 let Root { start, state, .. } = roots[depth - head.len()][root];
@@ -167,8 +167,15 @@ impl<P: Phase + 'static> PhaseSearch<P> {
             let root = |state| Root { start, state, score: self.score(&state) };
             roots.extend(states.into_iter().map(root).filter(|root| root.score > floor));
             if roots.len() > width + width / 2 {
-                floor = roots.select_nth_unstable_by_key(width, |it| Reverse(it.score)).1.score;
-                roots.truncate(width);
+                let mut scores = Vec::from_iter(roots.iter().map(|root| root.score));
+                floor = *scores.select_nth_unstable(roots.len() - width).1;
+                // The beam takes the earliest of equals too.
+                let mut ties = width - scores.iter().filter(|&&score| score > floor).count();
+                roots.retain(|root| {
+                    let is_tie = root.score == floor && ties > 0;
+                    ties -= usize::from(is_tie);
+                    root.score > floor || is_tie
+                });
             }
         }
         roots

@@ -113,6 +113,10 @@ fn reduction_follows_the_commutators_and_is_far_shorter() {
         assert!(answers(&tables, &to_solved(position), None).pop().unwrap().turns.len() < 130);
     }
 
+    let cycles = after(9, "[2R, U 3L' U'] y [4R, U 2L' U'] x [3R, U R U'] z [3R, U 4L' U']");
+    let shown = answers(&tables, &to_solved(cycles), None);
+    assert!(shown[shown.len() - 1].turns.len() <= shown[0].turns.len());
+
     for (size, pattern) in [(5, "[2R, 2U]"), (6, "z [2-5Rw, 2-5Uw]"), (6, "y 2R2 3F2")] {
         let start = random::position(kind(size), &mut generator).after(&turns(kind(size), "x"));
         let goal = Goal::pattern(start.clone(), Some(after(size, pattern))).unwrap();

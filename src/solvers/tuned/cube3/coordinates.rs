@@ -45,7 +45,7 @@ pub(super) fn move_table(
 }
 
 /// What each U-D symmetry makes of each value.
-pub(super) fn conjugates<T: Entry>(
+pub(crate) fn conjugates<T: Entry>(
     size: usize,
     decode: &dyn Fn(usize) -> CubieCube,
     encode: &dyn Fn(&CubieCube) -> usize,

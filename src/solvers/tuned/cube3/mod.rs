@@ -14,6 +14,7 @@ mod exhaustive;
 pub(crate) mod group;
 pub(crate) mod lanes;
 mod moves;
+mod near_solved;
 mod phase;
 mod phase_one;
 mod phase_two;
@@ -29,6 +30,7 @@ mod two_phase;
 
 pub(crate) use cubie_cube::CubieCube;
 pub(crate) use group::CubeGroup;
+pub(crate) use near_solved::{NearSolved, NearSolvedSearch};
 pub(crate) use shared_search::{MOST_CUBES, Reduced, SharedSearch};
 pub(crate) use solver::{TwoPhaseSolver, grown};
 pub(crate) use tables::TwoPhaseTables;

@@ -1,6 +1,6 @@
 //! One phase: its states, and the pruning filters that have been built so far.
 
-use std::cell::OnceCell;
+use std::sync::OnceLock;
 
 use meter::Meter;
 
@@ -16,7 +16,7 @@ const DEPTHS: usize = 16;
 pub(super) struct Phase<S> {
     pub(super) states: S,
     goal_key: u64,
-    filters: [OnceCell<BloomFilter>; DEPTHS],
+    filters: [OnceLock<BloomFilter>; DEPTHS],
 }
 
 impl<S: StateSpace> Phase<S> {

@@ -1,6 +1,10 @@
 //! Phase one: untwist the corners, unflip the edges and bring the middle slice's edges into it.
 
+use std::collections::HashMap;
+use std::sync::OnceLock;
+
 use meter::Meter;
+use search::hash::FastHash;
 use twisty::Metric;
 
 use super::coordinates::{self, FLIP, SLICE, SLICE_AND_SIDES, TWIST};
@@ -13,6 +17,8 @@ use search::{MoveSet, MoveTable};
 
 /// No shorter sequence leaves the subgroup and comes back to it; `R L U2 R' L'` does.
 const SHORTEST_EXCURSION: u8 = 5;
+/// A table of descents from further away would not fit the cache, and is slower.
+const DESCENT: u8 = 5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Node {
@@ -20,6 +26,13 @@ pub(super) struct Node {
     flip: u16,
     /// On a Tartan, with the side centres.
     slice: u16,
+}
+
+impl Node {
+    #[inline]
+    fn number(self) -> u64 {
+        u64::from(self.twist) | u64::from(self.flip) << 16 | u64::from(self.slice) << 32
+    }
 }
 
 pub(super) struct PhaseOne {
@@ -35,6 +48,8 @@ pub(super) struct PhaseOne {
     /// The new slice and, below it, the edges that the symmetry flips: exchanging R-L with F-B
     /// flips each edge that belongs in the slice but is not there, or is there but does not belong.
     slice_conjugates: Vec<[u32; UD_SYMMETRIES]>,
+    /// For each state within [`DESCENT`] face turns: its distance, and the moves that lessen it.
+    descents: OnceLock<HashMap<u64, (u8, u32), FastHash>>,
 }
 
 impl PhaseOne {
@@ -53,7 +68,42 @@ impl PhaseOne {
             twist_classes: SymClasses::new(&TWIST, meter).await,
             flip_conjugates: coordinates::conjugates(FLIP.size, &FLIP.decode, &FLIP.encode),
             slice_conjugates: coordinates::conjugates(slice.size, &slice.decode, &slice_and_flip),
+            descents: OnceLock::new(),
             moves,
+        }
+    }
+
+    /// Most of a search is spent on the way down to the goal, where one move in ten leads on. With
+    /// this table, one look-up stands for trying them all. It counts face turns.
+    pub(super) async fn learn_descents(&self, meter: &Meter) {
+        let mut descents = HashMap::default();
+        descents.insert(self.goal.number(), (0, 0));
+        let mut level = vec![self.goal];
+        for distance in 1..=DESCENT {
+            for parent in std::mem::take(&mut level) {
+                for turn in 0..MOVES {
+                    let child = self.step(&parent, turn);
+                    let (known, moves) = descents.entry(child.number()).or_insert_with(|| {
+                        level.push(child);
+                        (distance, 0)
+                    });
+                    *moves |= u32::from(*known == distance) << (turn + 2 - 2 * (turn % 3));
+                }
+                meter.spend(2 * MOVES as u64).await;
+            }
+        }
+        self.descents.get_or_init(|| descents);
+    }
+
+    #[inline]
+    fn leading_on(&self, node: &Node, left: u8) -> MoveSet {
+        let Some(descents) = self.descents.get().filter(|_| left < DESCENT) else {
+            return MoveSet::MAX;
+        };
+        match descents.get(&node.number()) {
+            Some(&(distance, _)) if distance <= left => MoveSet::MAX,
+            Some(&(_, moves)) => moves.into(),
+            None => 0,
         }
     }
 
@@ -121,7 +171,7 @@ impl StateSpace for PhaseOne {
         match left {
             _ if left + 1 < SHORTEST_EXCURSION && *node == self.goal => 0,
             0 => moves & SIDE_QUARTERS,
-            _ => moves,
+            _ => moves & self.leading_on(node, left),
         }
     }
 }

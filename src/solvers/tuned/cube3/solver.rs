@@ -74,7 +74,10 @@ async fn prepare(context: &Context<'_>, problem: &Problem) {
     let kind = problem.position.kind();
     let (_, is_new) = current(context, kind, problem.metric).await;
     if !is_new {
-        grown(context, kind, problem.metric, problem.thorough).await;
+        let tables = grown(context, kind, problem.metric, problem.thorough).await;
+        if problem.thorough {
+            tables.grow_largest(context).await;
+        }
     }
 }
 

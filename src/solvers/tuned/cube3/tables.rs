@@ -10,6 +10,7 @@ use super::phase_one::PhaseOne;
 use super::phase_two::PhaseTwo;
 use super::pruning::pruning_filter;
 use super::{CubeGroup, CubieCube};
+use crate::Context;
 use search::BloomFilter;
 
 /// The tables of one cube in one metric. They start *instant*, can [`TwoPhaseTables::grow`] to
@@ -96,7 +97,24 @@ impl TwoPhaseTables {
     pub(crate) async fn adopt_large(&self, bytes: Vec<u8>, meter: &Meter) {
         let [first, second] = self.tuning.large;
         self.grow_to([first - 1, second], meter).await;
+        self.phase_one.states.learn_descents(meter).await;
         self.phase_one.adopt(first, BloomFilter::from_bytes(bytes));
+    }
+
+    /// For a long batch, phase two can see one move further still.
+    pub(super) async fn grow_largest(&self, context: &Context<'_>) {
+        let depth = self.tuning.large[1] + 1;
+        let has_use = self.metric == Metric::Htm && !self.kind.is_supercube();
+        if has_use && self.phase_two.filter(depth).is_none() {
+            let build = async {
+                pruning_filter(&self.phase_two.states, depth, &context.meter).await.into_bytes()
+            };
+            let name = format!("{}-phase-two-within-{depth}-v1", self.kind.name());
+            self.phase_two.adopt(
+                depth,
+                BloomFilter::from_bytes(context.cached(&name, Box::pin(build)).await),
+            );
+        }
     }
 
     /// The moves as positions, which twist the centres only if they show it.

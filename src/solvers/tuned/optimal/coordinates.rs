@@ -6,6 +6,7 @@ use crate::tuned::cube3::group::{MOVES, UD_SYMMETRIES};
 use crate::tuned::cube3::lanes::{Lanes, PIECE, TWIST_SHIFT};
 use crate::tuned::cube3::{CubeGroup, CubieCube};
 use search::{MoveTable, members, rank};
+use wide::u32x4;
 
 pub(super) const SLICE_SLOTS: usize = rank::binomial(12, 4);
 const FIRST_SLICE_EDGE: u8 = 8;
@@ -34,6 +35,7 @@ impl Refinement {
 
 /// A position as seen along one axis.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[repr(align(8))]
 pub(super) struct Coordinates {
     pub(super) twist: u16,
     pub(super) flip: u16,
@@ -140,7 +142,7 @@ impl CoordinateTables {
     }
 
     /// The coordinates after a move, which is named as their axis sees it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn step(
         &self,
         Coordinates { twist, flip, slice }: Coordinates,
@@ -154,13 +156,13 @@ impl CoordinateTables {
         }
     }
 
-    /// The coordinates along each axis: of the position for end 0, and of its inverse for end 1.
-    #[inline]
-    pub(super) fn read(&self, cube: &CubieCube, end: usize) -> [Coordinates; 3] {
-        let reader = &self.readers[end];
+    /// The coordinates along each axis: of the position or of its inverse.
+    #[inline(always)]
+    pub(super) fn read(&self, cube: &CubieCube, inverted: bool) -> [Coordinates; 3] {
+        let reader = &self.readers[usize::from(inverted)];
         let (edges, twists) =
             (sum(&reader.edges, &cube.edges), sum(&reader.corners, &cube.corners));
-        [0, 1, 2].map(|axis| Coordinates {
+        std::array::from_fn(|axis| Coordinates {
             twist: twists[axis] as u16,
             flip: (edges[axis] >> Places::BITS) as u16,
             slice: self.slices.values[usize::from(edges[axis] as Places)],
@@ -168,7 +170,7 @@ impl CoordinateTables {
     }
 
     pub(super) fn home(&self) -> Coordinates {
-        self.read(&CubieCube::SOLVED, 0)[0]
+        self.read(&CubieCube::SOLVED, false)[0]
     }
 }
 
@@ -234,10 +236,8 @@ fn terms<const SLOTS: usize>(
     terms
 }
 
-#[inline]
+#[inline(always)]
 fn sum<const SLOTS: usize>(terms: &Terms<SLOTS>, lanes: &Lanes) -> [u32; 4] {
-    terms.iter().zip(lanes).fold([0; 4], |sum, (terms, &lane)| {
-        let term = terms[usize::from(lane) % LANE_VALUES];
-        std::array::from_fn(|axis| sum[axis] + term[axis])
-    })
+    let term = |slot: usize| u32x4::from(terms[slot][usize::from(lanes[slot]) % LANE_VALUES]);
+    (1..SLOTS).fold(term(0), |sum, slot| sum + term(slot)).to_array()
 }

@@ -1,30 +1,48 @@
 use std::collections::{HashMap, HashSet};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
+use std::thread;
 
 use meter::{Meter, finish};
 use rand::{Rng, RngCore};
 use twisty::{Metric, Position, PuzzleKind, Turn, notation, random};
 
 use super::coordinates::{CoordinateTables, Coordinates};
+use super::coset_table::CosetTable;
+use super::lookups::Lookups;
 use super::moves::{ALL_MOVES, doubles, moves_after, singles};
 use super::*;
+use crate::table_memory::OwnMemory;
 use crate::tuned::cube3::coordinates::{TWIST, flip};
 use crate::tuned::cube3::{CubeGroup, CubieCube};
 
 const WHOLE: Share = Share { index: 0, count: 1 };
 
 /// A table with its real base, which must have its known counts, or with a lower one.
-fn table(metric: Metric, refinement: Refinement, base: Option<u8>) -> CosetTable {
+fn table(metric: Metric, refinement: Refinement, base: Option<u8>) -> (CosetIndex, Entries) {
     let meter = Meter::default();
     let mut index = finish(CosetIndex::new(metric, refinement, &meter));
     index.base = base.unwrap_or(index.base);
-    let bytes = finish(index.fill(&meter));
-    assert_eq!(finish(index.accepts(&bytes, &meter)), base.is_none());
-    CosetTable::new(index, bytes)
+    let entries = Entries { memory: Arc::new(OwnMemory::new(8 + index.byte_count())), start: 8 };
+    let fill = Fill::new(&index, &entries);
+    finish(fill.pass(0, 0, 1, &meter));
+    for pass in 1..=3 {
+        thread::scope(|scope| {
+            for part in 0..2 {
+                let fill = &fill;
+                scope.spawn(move || finish(fill.pass(pass, part, 2, &Meter::default())));
+            }
+        });
+    }
+    assert_eq!(finish(entries.have_known_counts(&index, &meter)), base.is_none());
+    (index, entries)
 }
 
-fn prover(metric: Metric, tables: Vec<CosetTable>) -> Prover {
-    finish(Prover::new(metric, tables, &Meter::default()))
+fn prover(metric: Metric, tables: Vec<(CosetIndex, Entries)>) -> Prover {
+    Prover::new(metric, tables, finish(NearSolved::new(metric, &Meter::default())))
+}
+
+fn bound(table: &CosetTable, coordinates: Coordinates) -> u8 {
+    table.bound(Lookups::default().digits(table, &[coordinates])[0])
 }
 
 fn standard() -> &'static Prover {
@@ -111,7 +129,7 @@ fn reading_by_sums_agrees_with_inverting_and_rotating() {
     let coordinate_tables = CoordinateTables::new(Refinement::Full);
     for _ in 0..200 {
         let cube = group.read(&random::position(PuzzleKind::Cube3, &mut random).as_held());
-        for (end, cube_at_end) in [cube, cube.inverse()].iter().enumerate() {
+        for (end, cube_at_end) in [(false, &cube), (true, &cube.inverse())] {
             let plainly = [0, 16, 32].map(|symmetry| {
                 let seen = group.conjugate(cube_at_end, symmetry);
                 let [twist, flip, slice] =
@@ -129,10 +147,9 @@ fn check_entries(prover: &Prover) {
     let step = |&coordinates: &Coordinates, turn| coordinate_tables.step(coordinates, turn as u8);
     let distances =
         distances_from(coordinate_tables.home(), prover.metric, table.ceiling() - 1, step);
-    let bound = |coordinates| table.bound(table.index.address(coordinates));
+    let bound = |coordinates| bound(table, coordinates);
     for (coordinates, &distance) in &distances {
         assert_eq!(bound(*coordinates), if distance <= table.index.base { 0 } else { distance });
-        assert!(prover.small_tables.bound(*coordinates) <= distance);
         let next = singles(prover.metric).into_iter().map(|turn| step(coordinates, turn));
         assert!(
             next.filter(|next| !distances.contains_key(next))
@@ -155,16 +172,10 @@ fn check_bounds(prover: &Prover, walks: usize) {
         for length in 1..=12 {
             cube = cube
                 .then(&group.moves[singles[random.random_range(0..singles.len() as u32) as usize]]);
-            for coordinates in
-                [0, 1].into_iter().flat_map(|end| prover.coordinate_tables.read(&cube, end))
+            for seen in
+                [false, true].into_iter().flat_map(|it| prover.coordinate_tables.read(&cube, it))
             {
-                let bounds =
-                    prover.tables.iter().map(|table| table.bound(table.index.address(coordinates)));
-                assert!(
-                    bounds
-                        .chain([prover.small_tables.bound(coordinates)])
-                        .all(|bound| bound <= length)
-                );
+                assert!(prover.tables.iter().all(|table| bound(table, seen) <= length));
             }
         }
     }
@@ -212,9 +223,9 @@ fn check_planted(prover: &Prover, lengths: impl Iterator<Item = u8>) {
 #[test]
 fn no_planted_solution_is_missed() {
     for prover in Metric::ALL.into_iter().flat_map(shallow) {
-        check_planted(prover, (1..=8).cycle().take(200));
+        check_planted(prover, (1..=9).cycle().take(200));
     }
-    check_planted(standard(), (9..=13).cycle().take(100));
+    check_planted(standard(), (9..=14).cycle().take(150));
 }
 
 #[test]
@@ -262,6 +273,8 @@ fn well_known_positions_have_their_distances() {
         ("R U R' U R U2 R'", 7),
         ("R U' R U R U R U' R' U' R2", 9),
         ("R U R' U' R' F R2 U' R' U' R U R' F'", 11),
+        ("R B' R' F R B R' F' R B R' F R B' R' F'", 14),
+        ("R' U R' U' B' R' B2 U' B' U B' R B R", 14),
     ] {
         assert_eq!(distance(standard(), &scrambled(moves), 1), known, "{moves}");
     }

@@ -1,4 +1,5 @@
 //! "Prove it shortest".
 
+mod device;
 pub(super) mod panel;
 pub(super) mod run;

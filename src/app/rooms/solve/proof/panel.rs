@@ -6,21 +6,20 @@ use solvers::proof::{ProofState, TableSize, duration};
 use twisty::{Metric, notation};
 use yew::prelude::*;
 
-use super::run::{Phase, Run, cores};
+use super::device::{self, WORKER_MEGABYTES};
+use super::run::{Phase, Run};
 use crate::rooms::solve::controller::{Controller, Transient};
 use crate::store::Bind;
 use crate::ui::{Alert, Button, Disclosure, Note, Segmented, Stat};
 use crate::wording::solve as say;
 
-/// For each offered table: how long it takes to build, and what it gains. See `docs/performance.md`.
+/// For each offered table: how long one worker takes to build it, and what it gains. See `docs/performance.md`.
 const TABLE_FACTS: [(u64, &str); 3] = [
-    (2_000, say::RANDOM_CUBE_THEN),
-    (16_000, say::SEARCHES_ABOUT_FIFTH),
-    (40_000, say::SEARCHES_OVER_TWICE),
+    (3_000, say::RANDOM_CUBE_THEN),
+    (20_000, say::SEARCHES_A_THIRD_FASTER),
+    (60_000, say::SEARCHES_OVER_TWICE),
 ];
 const WORKER_COUNTS: [usize; 5] = [1, 2, 4, 8, 16];
-/// The tables with which one of the workers looks for shorter solutions.
-const SHORTENING_MEGABYTES: usize = 80;
 
 /// Keeps a proof for the room's answer while there is something to prove, and says if it is running.
 #[hook]
@@ -68,6 +67,7 @@ pub(crate) fn view(room: &Controller) -> Html {
         (true, false) => (say::PROVE_IT_SHORTEST, "check", Run::start),
         (false, _) => (say::PAUSE, "pause", Run::pause),
     };
+    let notes = Vec::from_iter(run.notes.iter().map(ToString::to_string));
     html! {
         <div class="stack">
             <div class="row">
@@ -78,7 +78,7 @@ pub(crate) fn view(room: &Controller) -> Html {
                 }
             </div>
             if !is_stopped || is_under_way { {status(run)} }
-            <Note message={&run.note} />
+            <Note message={(!notes.is_empty()).then(|| notes.join(" "))} />
             <Alert message={&run.error} />
             if is_stopped { {settings(room, run)} }
         </div>
@@ -111,16 +111,16 @@ fn status(Run { state, phase, worker_count, .. }: &Run) -> Html {
 
 fn settings(room: &Controller, &Run { table, worker_count, .. }: &Run) -> Html {
     let chosen_table = TableSize::OFFERED.iter().position(|&size| size == table).unwrap_or(0);
-    let counts: Vec<usize> = WORKER_COUNTS.into_iter().filter(|&count| count <= cores()).collect();
+    let counts: Vec<usize> =
+        WORKER_COUNTS.into_iter().filter(|&count| count <= device::cores()).collect();
     let ((build_ms, gain), megabytes) = (TABLE_FACTS[chosen_table], table.megabytes() as usize);
-    let cost = say::built_once_about(
-        &duration(build_ms),
-        &gain,
-        &megabytes,
-        &worker_count,
-        &(megabytes * worker_count),
-        &SHORTENING_MEGABYTES,
-    );
+    let (is_shared, total) = (device::can_share(), device::total_megabytes(table, worker_count));
+    let builders = if is_shared { worker_count } else { 1 };
+    let cost = say::built_once_about(&duration(build_ms / builders as u64), &gain);
+    let memory = match is_shared {
+        true => say::memory_shared(&total, &WORKER_MEGABYTES),
+        false => say::memory_not_shared(&total, &WORKER_MEGABYTES),
+    };
     let summary = say::proof_mb_table(&megabytes, &counted(worker_count, "worker"));
     html! {
         <Disclosure {summary}>
@@ -132,6 +132,13 @@ fn settings(room: &Controller, &Run { table, worker_count, .. }: &Run) -> Html {
                     on_choice={on(room, |run, at: usize| run.configure(run.table, WORKER_COUNTS[at]))} />
             </div>
             <p class="muted small">{cost}</p>
+            <p class="muted small">{memory}</p>
+            if !is_shared && device::could_share_after_reload() {
+                <div class="row">
+                    <Button label={say::RELOAD_TO_SHARE} class="quiet"
+                        on_click={|()| drop(gloo::utils::window().location().reload())} />
+                </div>
+            }
         </Disclosure>
     }
 }

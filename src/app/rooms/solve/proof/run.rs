@@ -4,22 +4,21 @@ use errors::Report;
 use errors::solver::SolverNote;
 use jobs::Progress;
 use js_sys::Date;
-use solvers::proof::{ProofOptions, ProofState, Reply, Request, TableSize, Task};
+use solvers::proof::{ProofOptions, ProofState, Reply, Request, TableBuild, TableSize, Task};
 use yew::Callback;
 
+use super::device;
 use crate::storage::settings;
 use crate::wording::solve as say;
 use crate::worker::{Event, JobHandle, Worker};
 
 const OPTIONS: &str = "proof-options";
 const SAVE_INTERVAL_MS: f64 = 1_000.0;
-/// More workers than this are left to the user's choice, as each needs its own table.
-const MOST_BY_DEFAULT: usize = 4;
+const MOST_WORKERS: usize = 16;
 
 #[derive(PartialEq)]
 pub(crate) enum Phase {
     Stopped,
-    /// One worker builds the table, so that the others can load it.
     Preparing(Progress),
     Searching,
 }
@@ -37,19 +36,20 @@ pub(crate) struct Run {
     pub(super) phase: Phase,
     pub(super) table: TableSize,
     pub(super) worker_count: usize,
-    /// That a smaller table is in use.
-    pub(super) note: Option<SolverNote>,
+    pub(super) notes: Vec<SolverNote>,
     /// Why the proof stopped.
     pub(super) error: Option<Report>,
-    /// Each worker, and its task if it has one.
-    workers: Vec<(Worker, Option<JobHandle>)>,
+    workers: Vec<Member>,
+    build: TableBuild,
     last_saved_ms: f64,
     /// Must lead to [`Run::hear`].
     on_event: Callback<WorkerEvent>,
 }
 
-pub(super) fn cores() -> usize {
-    (gloo::utils::window().navigator().hardware_concurrency() as usize).max(1)
+struct Member {
+    worker: Worker,
+    task: Option<JobHandle>,
+    is_prepared: bool,
 }
 
 impl Run {
@@ -57,16 +57,17 @@ impl Run {
     pub(super) fn new(fresh: ProofState, on_event: Callback<WorkerEvent>) -> Self {
         let saved =
             settings::load::<ProofState>(&fresh.name()).filter(|saved| saved.is_about(&fresh));
-        let usual = ProofOptions { table: TableSize::default(), workers: MOST_BY_DEFAULT };
-        let options = settings::load(OPTIONS).unwrap_or(usual);
+        let options =
+            settings::load(OPTIONS).unwrap_or_else(|| device::usual_options(fresh.best_length()));
         Self {
             state: saved.unwrap_or(fresh),
             phase: Phase::Stopped,
             table: options.table,
-            worker_count: 1 << options.workers.min(cores()).ilog2(),
-            note: None,
+            worker_count: 1 << options.workers.min(device::cores()).min(MOST_WORKERS).ilog2(),
+            notes: Vec::new(),
             error: None,
             workers: Vec::new(),
+            build: TableBuild::new(false),
             last_saved_ms: 0.0,
             on_event,
         }
@@ -79,12 +80,21 @@ impl Run {
     }
 
     pub(super) fn start(&mut self) {
-        (self.note, self.error) = (None, None);
+        (self.notes, self.error) = (Vec::new(), None);
         if !self.state.is_proved() {
-            self.workers = vec![Default::default()];
-            self.assign(0, Task::Prepare);
+            let memory = device::shared_memory(self.table.bytes());
+            let member = |_| Member {
+                worker: Worker::sharing(memory.clone()),
+                task: None,
+                is_prepared: false,
+            };
+            // A browser that refuses one shared table has no room for several.
+            let count = if memory.is_none() && device::can_share() { 1 } else { self.worker_count };
+            (self.workers, self.build) =
+                ((0..count).map(member).collect(), TableBuild::new(memory.is_some()));
             self.phase =
                 Phase::Preparing(Progress { stage: say::STARTING.to_owned(), fraction: None });
+            self.go_on();
         }
     }
 
@@ -103,15 +113,22 @@ impl Run {
         if self.state.is_under_way() {
             settings::save(&self.state.name(), &fresh);
         }
-        (self.state, self.note, self.error) = (fresh, None, None);
+        (self.state, self.notes, self.error) = (fresh, Vec::new(), None);
     }
 
     pub(super) fn hear(&mut self, WorkerEvent { worker, task, elapsed_ms, event }: WorkerEvent) {
-        let is_preparing = matches!(self.phase, Phase::Preparing(_));
+        let is_preparing =
+            matches!(self.phase, Phase::Preparing(_)) && !matches!(task, Task::Build { .. });
         match event {
             Event::Progress(progress) if is_preparing => self.phase = Phase::Preparing(progress),
             Event::Reply(Reply::Prepared(size)) if size < self.table => {
-                self.note = Some(size.instead_of(self.table));
+                self.note(size.instead_of(self.table));
+            }
+            Event::Reply(Reply::NotKept) => self.note(SolverNote::TableNotKept),
+            Event::Reply(Reply::Missing(table)) => self.build.add_missing(table),
+            Event::Reply(Reply::Building) => {
+                let (stage, fraction) = (say::BUILDING_THE_TABLE.to_owned(), self.build.fraction());
+                self.phase = Phase::Preparing(Progress { stage, fraction });
             }
             Event::Reply(Reply::Shorter(turns)) => drop(self.state.offer(&turns)),
             Event::Reply(Reply::Searched { is_ruled_out: true, .. }) => {
@@ -120,16 +137,22 @@ impl Run {
             Event::Progress(_) | Event::Reply(_) => {}
             Event::Ended(Err(error)) => self.fail(error),
             Event::Ended(Ok(())) => {
-                self.workers[worker].1 = None;
-                if is_preparing {
-                    self.workers.resize_with(self.worker_count, Default::default);
-                    (1..self.worker_count).for_each(|worker| self.assign(worker, Task::Prepare));
+                self.workers[worker].task = None;
+                self.workers[worker].is_prepared |= task == Task::Prepare;
+                if !self.build.is_finished() {
+                    self.build.finish(task);
                 }
                 self.go_on();
             }
         }
         if self.state.is_proved() {
             self.pause();
+        }
+    }
+
+    fn note(&mut self, note: SolverNote) {
+        if !self.notes.contains(&note) {
+            self.notes.push(note);
         }
     }
 
@@ -143,26 +166,30 @@ impl Run {
     fn assign(&mut self, worker: usize, task: Task) {
         let request = Request::new(task, &self.state, self.table);
         let (on_event, start_ms) = (self.on_event.clone(), Date::now());
-        let handle = self.workers[worker].0.ask(request, move |event| {
+        let handle = self.workers[worker].worker.ask(request, move |event| {
             let elapsed_ms = (Date::now() - start_ms) as u32;
             on_event.emit(WorkerEvent { worker, task, elapsed_ms, event });
         });
-        self.workers[worker].1 = Some(handle);
+        self.workers[worker].task = Some(handle);
     }
 
     /// Gives every idle worker something to do.
     fn go_on(&mut self) {
-        for worker in 0..self.worker_count {
-            if self.workers[worker].1.is_none()
-                && let Some(task) = self.state.next_task(worker == 0)
-            {
-                self.assign(worker, task);
-            }
+        for worker in 0..self.workers.len() {
+            let task = match self.workers[worker] {
+                Member { task: Some(_), .. } => None,
+                _ if !self.build.is_finished() => self.build.next_task(),
+                Member { is_prepared: false, .. } => Some(Task::Prepare),
+                _ => {
+                    self.phase = Phase::Searching;
+                    self.state.next_task(worker == 0)
+                }
+            };
+            task.into_iter().for_each(|task| self.assign(worker, task));
         }
         if Date::now() - self.last_saved_ms >= SAVE_INTERVAL_MS {
             self.save();
         }
-        self.phase = Phase::Searching;
     }
 
     /// A browser may end a large worker without refusing it first, so a smaller table is tried.
@@ -173,7 +200,7 @@ impl Run {
             Some(smaller) => {
                 self.table = smaller;
                 self.start();
-                self.note = Some(smaller.instead_of(wanted));
+                self.note(smaller.instead_of(wanted));
             }
             None => self.error = Some(error),
         }
