@@ -69,7 +69,7 @@ impl Face {
             let cells = self.colours.iter().zip(turn);
             let mut gaps: Vec<f32> =
                 cells.map(|(&own, &at)| hue(own).distance(hue(other.colours[at]))).collect();
-            gaps.sort_by(f32::total_cmp);
+            gaps.sort_unstable_by(f32::total_cmp);
             gaps[gaps.len() - 1 - gaps.len() / 9]
         };
         layout.turns().iter().map(worst).fold(f32::MAX, f32::min)

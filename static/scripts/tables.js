@@ -103,13 +103,28 @@ export function couldShareAfterReload() {
 }
 
 /**
+ * Shared memory lasts until it is collected, so a proof that starts again takes up what is still there.
+ * @type {Map<string, WeakRef<SharedArrayBuffer>>}
+ */
+const shared = new Map();
+
+/**
+ * @param {string} name what it is to hold
  * @param {number} size
  * @returns {Uint8Array | undefined} room that workers can share, unless the browser refuses
  */
-export function sharedMemory(size) {
+export function sharedMemory(name, size) {
+  if (!canShareMemory()) return undefined;
   try {
-    return canShareMemory() ? new Uint8Array(new SharedArrayBuffer(size)) : undefined;
+    const buffer = shared.get(`${name} ${size}`)?.deref() ?? new SharedArrayBuffer(size);
+    shared.set(`${name} ${size}`, new WeakRef(buffer));
+    return new Uint8Array(buffer);
   } catch {
     return undefined;
   }
+}
+
+/** Shared memory puts no pressure on the garbage collector. A plain buffer does, and costs nothing unused. */
+export function askForCollection() {
+  if (shared.size > 0) setTimeout(() => new ArrayBuffer(200_000_000), 500);
 }

@@ -32,7 +32,7 @@ test("a long proof states its cost, and is paused, resumed after a reload, and c
   await page.locator("summary", { hasText: "30 MB table" }).click();
   await page.getByRole("radio", { name: "200 MB" }).check();
   await page.getByRole("radio", { name: "1", exact: true }).check();
-  await expect(page.getByText("Memory: about 240 MB. Workers cannot share a table here")).toBeVisible();
+  await expect(page.getByText("Memory: about 280 MB. Workers cannot share a table here")).toBeVisible();
   await page.getByRole("radio", { name: "30 MB" }).check();
 
   await button(page, "Prove it shortest").click();

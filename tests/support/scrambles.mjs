@@ -3,6 +3,8 @@
 import { createHash } from "node:crypto";
 import { bigCubeSize } from "./any-cube.mjs";
 
+export const SUPERFLIP = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
+
 const QUARTERS = ["", "2", "'"];
 const CUBE = { faces: "U R F D L B", amounts: QUARTERS, length: 200 };
 const BIG_CUBE = { faces: "U R F D L B Uw Rw Fw", amounts: QUARTERS, length: 400 };

@@ -177,9 +177,8 @@ pub(crate) const CHANGE_STICKER_TAP_FIRST: &str = "To change a sticker, tap it f
 
 pub(crate) const RANDOM_CUBE_THEN: &str =
     "A random cube then takes about a minute with one worker.";
-pub(crate) const SEARCHES_A_THIRD_FASTER: &str =
-    "It searches about a third faster than the smallest.";
-pub(crate) const SEARCHES_OVER_TWICE: &str = "It searches over twice as fast as the smallest.";
+pub(crate) const SEARCHES_A_LITTLE_FASTER: &str = "It searches a little faster than the smallest.";
+pub(crate) const SEARCHES_THREE_TIMES: &str = "It searches three times as fast as the smallest.";
 pub(crate) const RESUME_THE_PROOF: &str = "Resume the proof";
 pub(crate) const PROVE_IT_SHORTEST: &str = "Prove it shortest";
 pub(crate) const PAUSE: &str = "Pause";
@@ -204,15 +203,12 @@ pub(crate) fn built_once_about(duration: Shown, gain: Shown) -> String {
     )
 }
 
-pub(crate) fn memory_shared(total: Shown, each: Shown) -> String {
-    format!("Memory: about {total} MB. The workers share one table, and each needs {each} MB more.")
+pub(crate) fn memory_shared(total: Shown) -> String {
+    format!("Memory: about {total} MB. The workers share one table.")
 }
 
-pub(crate) fn memory_not_shared(total: Shown, each: Shown) -> String {
-    format!(
-        "Memory: about {total} MB. Workers cannot share a table here, so each has its own, and \
-        needs {each} MB more."
-    )
+pub(crate) fn memory_not_shared(total: Shown) -> String {
+    format!("Memory: about {total} MB. Workers cannot share a table here, so each has its own.")
 }
 
 pub(crate) const RELOAD_TO_SHARE: &str = "Reload the page to share one table";

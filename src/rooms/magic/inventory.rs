@@ -47,7 +47,7 @@ impl Inventory {
         let missing = counted().filter_map(|(number, &count)| (count == 0).then_some(number));
         let mut repeated: Vec<_> =
             counted().filter_map(|(number, &count)| (count > 1).then_some(number)).collect();
-        outside.sort();
+        outside.sort_unstable();
         let runs = outside.chunk_by(|first, second| first == second);
         repeated.extend(runs.filter(|run| run.len() > 1).map(|run| run[0]));
         outside.dedup();

@@ -168,7 +168,7 @@ impl<'a> Matcher<'a> {
             Some(blob.as_ref()?.area / (cell.area * map.linear_at(cell.centre).determinant()))
         };
         let mut fills: Vec<f32> = self.cells.iter().zip(&blobs).filter_map(fill).collect();
-        fills.sort_by(f32::total_cmp);
+        fills.sort_unstable_by(f32::total_cmp);
         // A puzzle's stickers are alike, as chance neighbours seldom are.
         let usual = *fills.get(fills.len() / 2).filter(|&&fill| fill > LEAST_USUAL_FILL)?;
         let met = fills

@@ -69,7 +69,7 @@ pub(super) fn arrangements(
             .filter(is_telling)
             .map(colourings)
             .collect();
-        slots.sort_by_key(|slot| slot.1.len());
+        slots.sort_by_cached_key(|slot| slot.1.len());
         // With no centres to name the faces, the first picture says how the puzzle is held.
         let choices = if centres.is_empty() && placed.len() == 1 { 1 } else { usize::MAX };
         let mut next = Vec::new();

@@ -138,7 +138,7 @@ impl Census {
             paths.push(path);
             meter.spend(20 * distance as u64).await;
         }
-        paths.sort();
+        paths.sort_unstable();
         paths.iter().map(|path| self.scramble(path)).collect()
     }
 

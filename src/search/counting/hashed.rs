@@ -98,7 +98,7 @@ impl HashedBfs {
             let colouring = self.keys.colouring(self.levels[distance].key(class));
             let mut members: Vec<Vec<u8>> =
                 self.keys.symmetries.iter().map(|symmetry| symmetry.key(&colouring)).collect();
-            members.sort();
+            members.sort_unstable();
             members.dedup();
             members.into_iter().map(move |key| self.solution(&key, distance))
         })

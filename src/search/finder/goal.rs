@@ -28,7 +28,7 @@ impl Goal {
     ) -> Result<Self, FindError> {
         fits(puzzle)?;
         let mut names: Vec<_> = moves.iter().map(|turns| notation::spell(puzzle, turns)).collect();
-        names.sort();
+        names.sort_unstable();
         let name = format!("subgroup of {}: {}", puzzle.kind, names.join(", "));
         let built = async { Subgroup::new(puzzle, moves, meter).await.map(Rc::new) };
         Result::clone(&*tables.obtain(&name, built).await).map(Self::Subgroup)

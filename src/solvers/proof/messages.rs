@@ -63,6 +63,11 @@ impl TableSize {
         self.megabytes() as usize * 1_000_000
     }
 
+    /// Whoever has chosen the smallest table may have no room for the two-phase solver's large ones.
+    pub fn shortens_with_large_tables(self) -> bool {
+        self > Self::Standard
+    }
+
     pub fn smaller(self) -> Option<Self> {
         [None, Some(Self::Tiny), Some(Self::Standard), Some(Self::Large)][self as usize]
     }

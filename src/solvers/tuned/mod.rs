@@ -1,7 +1,7 @@
 //! The solvers that are tuned to one puzzle each, and the table that chooses among them.
 
 mod big_cube;
-mod cube3;
+pub(crate) mod cube3;
 pub(crate) mod cube4;
 mod megaminx;
 pub(crate) mod optimal;

@@ -4,12 +4,12 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { openSolver, solveRoute } from "../../support/app.mjs";
 import { CHROMIUM } from "../../support/browsers.mjs";
-import { scrambles } from "../../support/scrambles.mjs";
+import { SUPERFLIP } from "../../support/scrambles.mjs";
 import { serve } from "../../support/server.mjs";
 
-const PATIENCE = { timeout: 600_000 };
+const PATIENCE = { timeout: 200_000 };
 /** Long enough for a worker to go on to its large two-phase tables. */
-const SEARCH_MS = 15_000;
+const SEARCH_MS = 10_000;
 
 /**
  * The peak above the memory before the proof, while the table is built and stored, and while it is loaded.
@@ -30,7 +30,7 @@ export async function peakMemory(bench, megabytes, workers) {
     await page.goto("#/");
     await page.evaluate(() => navigator.serviceWorker.ready);
   });
-  const [first, second] = scrambles("3x3x3", 2, { length: 30 });
+  const [first, second] = ["R", "F"].map((turn) => `${SUPERFLIP} ${turn}`);
   const building = await visit((page) => peakOfProof(page, first, megabytes, workers));
   const loading = await visit((page) => peakOfProof(page, second, megabytes, workers));
   site.stop();

@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { createRequire } from "node:module";
+import { SUPERFLIP } from "../../support/scrambles.mjs";
 import { batches, lengthOf, mean, quantile, scrambles, timeOf } from "../harness/bench.mjs";
 
 const { fromScramble } = createRequire(import.meta.url)("min2phase.js");
 
-const SUPERFLIP = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
 const SYMMETRIC = {
   superflip: SUPERFLIP,
   "superflip with four spots": `${SUPERFLIP} F2 B2 U D' R2 L2 U D'`,
@@ -102,7 +102,7 @@ async function large(bench, cubes) {
       ours: timeOf(ours, statistic),
       unit: "ms",
       peer: min2phase(timeOf(theirs, statistic)),
-      target: { faster: 5 },
+      target: { faster: name === "mean" ? 20 : 5 },
     });
   }
   bench.row({ figure: "3x3x3, large tables: memory", ours: megabytes, unit: "MB", target: { below: 128 } });

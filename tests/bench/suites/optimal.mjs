@@ -67,7 +67,7 @@ async function distance16(bench) {
     ours: timeOf(together),
     unit: "ms",
     peer: peerOfTwo,
-    target: { faster: 1.7 },
+    target: { faster: 1.8 },
   });
   for (const [name, moves] of Object.entries(LAST_LAYER)) {
     const proofs = [];

@@ -48,7 +48,7 @@ impl Catalogue {
             .collect();
         let built = search::sudoku_cubes().into_iter().flat_map(|c| search::collection(&c));
         let mut constructed: Vec<_> = built.map(|numbers| canonical(&numbers)).collect();
-        constructed.sort();
+        constructed.sort_unstable();
         constructed.dedup();
         let renumberings = RENUMBERINGS.map(|slices| {
             std::array::from_fn(|at| position(four::cell(at).map(|slice| slices[slice])) as u8)
@@ -126,7 +126,7 @@ impl Catalogue {
                 cubes.push(image.numbers());
             }
         });
-        cubes.sort();
+        cubes.sort_unstable();
         cubes.drain(..cubes.len().min(skip - passed_over));
         cubes.truncate(count);
         Selection { total, forced: agreement.numbers(), cubes }

@@ -193,7 +193,7 @@ fn of_all_images(cubes: &[Numbers], sudoku: u8) -> Collection {
     let (bases, cubes) = (base_cubes(cubes), cubes.to_vec());
     let images: Vec<_> = bases.iter().flat_map(images).collect();
     let mut distinct = images.clone();
-    distinct.sort();
+    distinct.sort_unstable();
     distinct.dedup();
     let summary = format!(
         "The {} base cubes of {}, with {} images each, make {} different almost perfect cubes. \

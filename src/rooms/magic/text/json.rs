@@ -85,7 +85,7 @@ pub(super) fn array<T: Array>(
     while shape.len() < 4 && level.first().is_some_and(|first| first.is_array()) {
         let length = |value: &&Value| value.as_array().map_or(0, Vec::len);
         let mut lengths: Vec<_> = level.iter().map(length).collect();
-        lengths.sort();
+        lengths.sort_unstable();
         let usual = lengths[lengths.len() / 2];
         if let Some(odd) = level.iter().position(|value| length(value) != usual) {
             let found = length(&level[odd]);

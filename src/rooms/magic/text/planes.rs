@@ -23,7 +23,7 @@ pub(super) fn arrange(text: &Rows) -> Result<Reading, ReadError> {
 
 fn usual_width(rows: &[Row]) -> Option<usize> {
     let mut widths: Vec<_> = rows.iter().map(|row| row.span.len()).collect();
-    widths.sort();
+    widths.sort_unstable();
     widths.chunk_by(usize::eq).max_by_key(|run| run.len()).map(|run| run[0])
 }
 

@@ -19,7 +19,7 @@ pub(super) fn subjects(board: &Board) -> Vec<usize> {
         (options.count_ones(), cell, options)
     });
     let mut choices: Vec<(u32, usize, u32)> = classes.chain(cells).collect();
-    choices.sort();
+    choices.sort_unstable();
     let each = |(_, owner, options)| bits(options).map(move |option| owner * STRIDE + option);
     choices.into_iter().flat_map(each).collect()
 }

@@ -25,7 +25,7 @@ impl Shape {
             return None;
         }
         let mut projections = split::split(group, positions);
-        projections.sort_by_key(|projection| projection.states);
+        projections.sort_by_cached_key(|projection| projection.states);
         let moves = group.moves(metric).len();
         let tables: u64 =
             projections.iter().map(|projection| Coordinate::bytes(group, projection, moves)).sum();

@@ -12,10 +12,10 @@ use errors::solver::SolverError;
 use twisty::{Metric, Position, Puzzle, PuzzleKind, Turn};
 
 use self::prover::shared_tables;
-use super::{Reply, Request, Task};
+use super::{Reply, Request, TableSize, Task};
 use crate::Solution;
-use crate::solver::Problem;
-use crate::tuned;
+use crate::solver::{Problem, Solver};
+use crate::tuned::cube3::{TwoPhaseSolver, solve_with_small_tables};
 use crate::tuned::optimal::{LONGEST, Outcome, Share};
 
 type Job<'a> = crate::Job<'a, Reply>;
@@ -54,7 +54,7 @@ pub async fn run(request: Request, job: &Job<'_>) -> Result<(), Report> {
         }
         Task::Shorten { aim, ms } => {
             let problem = Problem { position, metric, alike: None, thorough: false, time_ms: None };
-            shorten(job, &problem, length(metric, &best), aim, ms).await
+            shorten(job, &problem, table, length(metric, &best), aim, ms).await
         }
         Task::Search { length, share, shares } => {
             if length > LONGEST || share >= shares {
@@ -81,7 +81,7 @@ pub(crate) async fn solution_of_length(
     metric: Metric,
     length: u8,
 ) -> Result<Option<Vec<Turn>>, Report> {
-    let loaded = prover::obtain(context, metric, super::TableSize::Standard, &|| {}).await?;
+    let loaded = prover::obtain(context, metric, TableSize::Standard, &|| {}).await?;
     let whole = Share { index: 0, count: 1 };
     let search = loaded.prover.search(position, length, whole, &context.meter);
     let say_length = || {
@@ -95,6 +95,7 @@ pub(crate) async fn solution_of_length(
 async fn shorten(
     job: &Job<'_>,
     problem: &Problem,
+    table: TableSize,
     best_length: usize,
     aim: u8,
     ms: u32,
@@ -111,8 +112,11 @@ async fn shorten(
             ControlFlow::Break(())
         }
     };
-    let solver = tuned::solver(problem.position.kind())?;
-    job.within_ms(ms.into(), solver.solve(job, problem, &mut found)).await;
+    let search = match table.shortens_with_large_tables() {
+        true => TwoPhaseSolver.solve(job, problem, &mut found),
+        false => Box::pin(solve_with_small_tables(job, problem, &mut found)),
+    };
+    job.within_ms(ms.into(), search).await;
     outcome
 }
 

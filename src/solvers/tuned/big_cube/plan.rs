@@ -32,9 +32,9 @@ pub(super) enum Step {
 /// One rotation for each way to exchange the axes. No phase can tell apart two holds that differ
 /// by a half turn, so those would only crowd the beam.
 fn exchanges() -> Vec<Slot> {
-    let axes = |rotation: &Slot| [UD, RL, FB].map(|axis| rotation.carry(axis) % 3);
+    let axes = |rotation: &Slot| rotation.carry(UD) % 3 * 3 + rotation.carry(RL) % 3;
     let mut rotations = Vec::from_iter(Slot::all());
-    rotations.sort_by_key(axes);
+    rotations.sort_by_cached_key(axes);
     rotations.dedup_by_key(|rotation| axes(rotation));
     rotations
 }

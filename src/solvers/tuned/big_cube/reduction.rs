@@ -101,6 +101,6 @@ async fn extend(
         context.meter.spend((stickers * path.moves.len() / 30 + 50) as u64).await;
         longer.extend(seen.insert(hash(&way.cube)).then_some(way));
     }
-    longer.sort_by_key(|way| way.moves.len());
+    longer.sort_by_cached_key(|way| way.moves.len());
     longer
 }

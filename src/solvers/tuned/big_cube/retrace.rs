@@ -43,7 +43,7 @@ pub(super) async fn solve(cube: &Cube, meter: &Meter) -> Option<Vec<Move>> {
             children.extend(scored_moves(parent).map(|(score, turn)| (score, parent, turn)));
             meter.spend(cube.colours.len() as u64 / 2 + 200).await;
         }
-        children.sort_by_key(|&(mismatches, ..)| mismatches);
+        children.sort_by_cached_key(|&(mismatches, ..)| mismatches);
         let child = |(mismatches, parent, turn): (usize, &Node, Move)| {
             let mut node =
                 Node { cube: parent.cube.clone(), moves: parent.moves.clone(), mismatches };

@@ -16,7 +16,7 @@ use crate::tuned::cube3::{self, Reduced, SharedSearch, TwoPhaseSolver};
 use crate::{Context, Solution, Stage};
 
 /// Reduction is never quite this many times shorter than commutators.
-const GREATEST_GAIN: usize = 8;
+const GREATEST_GAIN: usize = 10;
 /// A reduction gets at most this many times as long as the last, so that answers keep coming.
 const GROWTH: f64 = 200.0;
 /// The 3x3x3 gets this share of each round, but no more than repays the time.

@@ -32,6 +32,6 @@ pub(crate) use cubie_cube::CubieCube;
 pub(crate) use group::CubeGroup;
 pub(crate) use near_solved::{NearSolved, NearSolvedSearch};
 pub(crate) use shared_search::{MOST_CUBES, Reduced, SharedSearch};
-pub(crate) use solver::{TwoPhaseSolver, grown};
+pub(crate) use solver::{TwoPhaseSolver, grown, solve_with_small_tables};
 pub(crate) use tables::TwoPhaseTables;
 pub(crate) use two_phase::TwoPhase;

@@ -56,7 +56,7 @@ impl<'a, T: Reduced> SharedSearch<'a, T> {
             reduction,
             search: None,
         }));
-        self.candidates.sort_by_key(|candidate| candidate.length);
+        self.candidates.sort_by_cached_key(|candidate| candidate.length);
         let mut seen = HashSet::new();
         self.candidates.retain(|candidate| seen.insert(candidate.reduction.key()));
         self.candidates.truncate(MOST_CUBES);

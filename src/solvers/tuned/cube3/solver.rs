@@ -95,6 +95,15 @@ async fn solve(context: &Context<'_>, problem: &Problem, found: Found<'_>) {
     search.await;
 }
 
+pub(crate) async fn solve_with_small_tables(
+    context: &Context<'_>,
+    problem: &Problem,
+    found: Found<'_>,
+) {
+    let tables = grown(context, problem.position.kind(), problem.metric, false).await;
+    schedule::solve(&tables, &problem.position, &context.meter, found).await;
+}
+
 #[cfg(test)]
 mod tests {
     use twisty::random;

@@ -65,7 +65,7 @@ impl PhaseThree<'_> {
             depth += 1;
         }
         hits.retain(|hit| hit.depth + hit.distance <= longest);
-        hits.sort_by_key(|hit| hit.depth + hit.distance);
+        hits.sort_by_cached_key(|hit| hit.depth + hit.distance);
         let mut reductions = Vec::new();
         for hit in &hits {
             let count = reductions.len();

@@ -5,17 +5,22 @@ use solvers::proof::{ProofOptions, TableSize};
 use wasm_bindgen::prelude::*;
 
 /// About what a worker needs besides the table.
-pub(super) const WORKER_MEGABYTES: usize = 40;
+const WORKER_MEGABYTES: usize = 40;
+const SHORTENING_MEGABYTES: usize = 40;
 /// What is assumed of a browser that does not tell its memory.
 const USUAL_GIGABYTES: f64 = 4.0;
-/// Below this length, a proof is over before a larger table would be built.
-const LONG_PROOF: usize = 18;
+/// With a shorter solution or fewer workers, a proof is over before the largest table would be built.
+const LONG_PROOF: usize = 19;
+const MANY_WORKERS: usize = 8;
 
 #[wasm_bindgen(raw_module = "./tables.js")]
 extern "C" {
     /// None if the browser refuses.
     #[wasm_bindgen(js_name = sharedMemory)]
-    pub(super) fn shared_memory(bytes: usize) -> Option<Uint8Array>;
+    pub(super) fn shared_memory(name: &str, bytes: usize) -> Option<Uint8Array>;
+
+    #[wasm_bindgen(js_name = askForCollection)]
+    pub(super) fn ask_for_collection();
 
     #[wasm_bindgen(js_name = canShareMemory)]
     pub(super) fn can_share() -> bool;
@@ -32,14 +37,18 @@ pub(super) fn cores() -> usize {
 pub(super) fn usual_options(length: usize) -> ProofOptions {
     let told = Reflect::get(&gloo::utils::window().navigator(), &"deviceMemory".into());
     let gigabytes = told.ok().and_then(|told| told.as_f64()).unwrap_or(USUAL_GIGABYTES);
-    // A page that takes much more than a twelfth of a phone's memory may be ended without warning.
-    let megabytes = (gigabytes * 1000.0 / 12.0) as usize;
-    let is_large = can_share() && length >= LONG_PROOF && gigabytes >= 8.0 && cores() >= 4;
-    let table = if is_large { TableSize::Large } else { TableSize::Standard };
+    // A phone ends a large page without warning, so a page that can be touched takes less.
+    let is_touched = gloo::utils::window().navigator().max_touch_points() > 0;
+    let megabytes = (gigabytes * 1000.0 / if is_touched { 12.0 } else { 6.0 }) as usize;
+    let has_room = total_megabytes(TableSize::Huge, MANY_WORKERS) <= megabytes;
+    let is_worth_it = can_share() && has_room && length >= LONG_PROOF && cores() >= MANY_WORKERS;
+    let table = if is_worth_it { TableSize::Huge } else { TableSize::Standard };
     let fits = |&workers: &usize| total_megabytes(table, workers) <= megabytes;
     ProofOptions { table, workers: (1..=cores()).take_while(fits).last().unwrap_or(1) }
 }
 
 pub(super) fn total_megabytes(table: TableSize, workers: usize) -> usize {
-    table.megabytes() as usize * if can_share() { 1 } else { workers } + WORKER_MEGABYTES * workers
+    let copies = if can_share() { 1 } else { workers };
+    let shortening = if table.shortens_with_large_tables() { SHORTENING_MEGABYTES } else { 0 };
+    table.megabytes() as usize * copies + WORKER_MEGABYTES * workers + shortening
 }

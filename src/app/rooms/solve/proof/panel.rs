@@ -6,7 +6,7 @@ use solvers::proof::{ProofState, TableSize, duration};
 use twisty::{Metric, notation};
 use yew::prelude::*;
 
-use super::device::{self, WORKER_MEGABYTES};
+use super::device;
 use super::run::{Phase, Run};
 use crate::rooms::solve::controller::{Controller, Transient};
 use crate::store::Bind;
@@ -16,8 +16,8 @@ use crate::wording::solve as say;
 /// For each offered table: how long one worker takes to build it, and what it gains. See `docs/performance.md`.
 const TABLE_FACTS: [(u64, &str); 3] = [
     (3_000, say::RANDOM_CUBE_THEN),
-    (20_000, say::SEARCHES_A_THIRD_FASTER),
-    (60_000, say::SEARCHES_OVER_TWICE),
+    (20_000, say::SEARCHES_A_LITTLE_FASTER),
+    (50_000, say::SEARCHES_THREE_TIMES),
 ];
 const WORKER_COUNTS: [usize; 5] = [1, 2, 4, 8, 16];
 
@@ -118,8 +118,8 @@ fn settings(room: &Controller, &Run { table, worker_count, .. }: &Run) -> Html {
     let builders = if is_shared { worker_count } else { 1 };
     let cost = say::built_once_about(&duration(build_ms / builders as u64), &gain);
     let memory = match is_shared {
-        true => say::memory_shared(&total, &WORKER_MEGABYTES),
-        false => say::memory_not_shared(&total, &WORKER_MEGABYTES),
+        true => say::memory_shared(&total),
+        false => say::memory_not_shared(&total),
     };
     let summary = say::proof_mb_table(&megabytes, &counted(worker_count, "worker"));
     html! {

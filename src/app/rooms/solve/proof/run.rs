@@ -82,7 +82,7 @@ impl Run {
     pub(super) fn start(&mut self) {
         (self.notes, self.error) = (Vec::new(), None);
         if !self.state.is_proved() {
-            let memory = device::shared_memory(self.table.bytes());
+            let memory = device::shared_memory(self.state.metric().name(), self.table.bytes());
             let member = |_| Member {
                 worker: Worker::sharing(memory.clone()),
                 task: None,
@@ -101,6 +101,7 @@ impl Run {
     /// Ends the workers, and so frees their memory.
     pub(super) fn pause(&mut self) {
         self.workers.clear();
+        device::ask_for_collection();
         self.state.recall_tasks();
         self.save();
         self.phase = Phase::Stopped;

@@ -48,7 +48,7 @@ fn edge_slots() -> [Slot; EDGES] {
         }
         next += 1;
     }
-    slots.sort_by_key(|slot| (slot.face() % 3 != UD && slot.top() % 3 != UD, slot.0));
+    slots.sort_by_cached_key(|slot| slot.0 + if slot.left() % 3 == UD { SLOTS } else { 0 });
     from_fn(|edge| slots[edge])
 }
 
