@@ -181,6 +181,11 @@ impl<'a, T: BeamTree> Beam<'a, T> {
         histogram.iter().rposition(|&count| count > 0).unwrap_or(0) as u16
     }
 
+    /// Makes room for so many depths at once, since growing would hold two copies of the paths.
+    pub fn reserve(&mut self, depths: usize) {
+        self.links.reserve_exact(depths * self.width);
+    }
+
     pub fn set_width(&mut self, width: usize) {
         self.width = width;
     }

@@ -34,6 +34,7 @@ const TARGETS = [
 /** @param {Bench} bench */
 export default async function (bench) {
   for (const size of bench.wants("cold") ? [5, 8, 50] : []) await coldStart(bench, size);
+  if (bench.wants("widest")) await widest(bench);
   const storage = bench.folder();
   for (const target of TARGETS) {
     if (bench.wants(`${cubeName(target.size)}/${target.seconds}s`)) await lengths(bench, storage, target);
@@ -63,6 +64,17 @@ async function coldStart(bench, size) {
   row("first reduction, warm", { ours: warm.ms, unit: "ms" });
   row("its length", { ours: warm.replies.at(-1).reply.Solve.Solution.turns.length, unit: "moves" });
   row("memory", { ours: worker.megabytes, unit: "MB", target: { below: 256 } });
+  worker.close();
+}
+
+/**
+ * An 8x8x8 needs the most tables, and in this time its beams reach their greatest width.
+ * @param {Bench} bench
+ */
+async function widest(bench) {
+  const worker = await bench.worker();
+  await worker.solve("8x8x8", scrambles("8x8x8", 1), { timeMs: 60_000 });
+  bench.row({ figure: "8x8x8 in 60 s: memory", ours: worker.megabytes, unit: "MB", target: { below: 256 } });
   worker.close();
 }
 

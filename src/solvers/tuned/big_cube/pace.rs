@@ -9,8 +9,7 @@ use crate::Context;
 const FIRST_WORK: f64 = 400_000.0;
 const NARROWEST: f64 = 150.0;
 const FIRST_WIDEST: f64 = 1_000.0;
-/// The widest beam, and the most stickers in the cubes that it passes on. They bound the memory.
-const WIDEST: f64 = 250_000.0;
+/// The most stickers in the cubes that a beam passes on.
 const MOST_STICKERS: usize = 2_000_000;
 
 /// What was measured to suit a phase.
@@ -54,8 +53,8 @@ fn weight(steps: &[Step]) -> f64 {
     steps.iter().map(weight).sum()
 }
 
-#[derive(Default)]
 pub(super) struct Pace {
+    widest: f64,
     /// With none, the answer does not depend on the clock.
     pub(super) deadline: Option<f64>,
     /// The searches so far: their weights times their widths, and their milliseconds.
@@ -64,9 +63,15 @@ pub(super) struct Pace {
 }
 
 impl Pace {
+    /// Beams get the memory that the tables leave, and a 5x5x5 has the fewest tables.
+    pub(super) fn new(size: usize) -> Self {
+        let widest = if size == 5 { 200_000.0 } else { 100_000.0 };
+        Self { widest, deadline: None, work: 0.0, time: 0.0 }
+    }
+
     /// Whether the beams so far have been clearly narrower than the widest.
     pub(super) fn can_widen(&self, steps: &[Step]) -> bool {
-        self.work < 0.9 * WIDEST * weight(steps)
+        self.work < 0.9 * self.widest * weight(steps)
     }
 
     /// Runs the first of some steps, as wide as lets them all end at the deadline. The search is
@@ -82,7 +87,7 @@ impl Pace {
             Some(deadline) => (deadline - started) * self.work / self.time.max(1.0) / all,
             None => ((FIRST_WORK - self.work) / all).min(FIRST_WIDEST),
         };
-        let width = width.clamp(NARROWEST, WIDEST);
+        let width = width.clamp(NARROWEST, self.widest);
         // It may take up to half of the time that is due to the later steps.
         let due = self.deadline.map(|it| started + (it - started) * own.midpoint(all) / all);
         let result = search(width as usize, due).await;

@@ -12,6 +12,8 @@ use crate::Context;
 
 /// No phase needs nearly so many moves, so a beam that gets this far is lost.
 const LONGEST: usize = 45;
+/// A wide beam seldom goes deeper.
+const USUAL_DEPTHS: usize = 18;
 /// How many times narrower a beam becomes once it is late.
 const LATE_NARROWING: usize = 5;
 
@@ -104,6 +106,7 @@ impl<P: Phase + 'static> PhaseSearch<P> {
         budget: Budget,
     ) -> Vec<Path> {
         let (mut beam, meter) = (Beam::new(self, budget.width), &context.meter);
+        beam.reserve(USUAL_DEPTHS);
         let (mut roots, mut endings, mut shortest) = (Vec::new(), Vec::new(), LONGEST);
         for depth in 0..LONGEST {
             roots.push(self.roots(starts, depth, window, budget.width, meter).await);

@@ -106,7 +106,8 @@ async fn solve_reduced(
 async fn solve(context: &Context<'_>, problem: &Problem, found: Found<'_>) -> ControlFlow<()> {
     let (host, meter, cube) = (context.host, &context.meter, Cube::new(&problem.position));
     let small = cube3::grown(context, PuzzleKind::Cube3, Metric::Htm, problem.thorough).await;
-    let (steps, mut pace, mut reduced) = (plan(&cube), Pace::default(), SharedSearch::new(&small));
+    let (steps, mut pace, mut reduced) =
+        (plan(&cube), Pace::new(cube.size), SharedSearch::new(&small));
     let mut started = host.now_ms();
     let (deadline, mut best) = (started + problem.time_ms.unwrap_or(0.0), None);
     let mut finish_ms = 0.0;
