@@ -32,7 +32,7 @@ test("a long proof states its cost, and is paused, resumed after a reload, and c
   await page.locator("summary", { hasText: "30 MB table" }).click();
   await page.getByRole("radio", { name: "200 MB" }).check();
   await page.getByRole("radio", { name: "1", exact: true }).check();
-  await expect(page.getByText("Memory: about 280 MB. Workers cannot share a table here")).toBeVisible();
+  await expect(page.getByText("Memory: about 310 MB. Workers cannot share a table here")).toBeVisible();
   await page.getByRole("radio", { name: "30 MB" }).check();
 
   await button(page, "Prove it shortest").click();
@@ -60,11 +60,11 @@ test.describe("with the service worker", () => {
     await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
     await openSolver(page, solveRoute("3x3x3", DISTANCE_16));
     await page.locator("summary", { hasText: "30 MB table, 2 workers" }).click();
-    await expect(page.getByText("Memory: about 140 MB. Workers cannot share")).toBeVisible();
+    await expect(page.getByText("Memory: about 190 MB. Workers cannot share")).toBeVisible();
     await Promise.all([page.waitForEvent("load"), button(page, "Reload the page to share one table").click()]);
 
     await page.locator("summary", { hasText: "30 MB table" }).click();
-    await expect(page.getByText("Memory: about 110 MB. The workers share one table")).toBeVisible();
+    await expect(page.getByText("Memory: about 160 MB. The workers share one table")).toBeVisible();
     await expect(button(page, "Reload the page to share one table")).toHaveCount(0);
     await button(page, "Prove it shortest").click();
     await expect(page.getByText("Building the table")).toBeVisible();

@@ -47,8 +47,8 @@ pub(super) fn usual_options(length: usize) -> ProofOptions {
     ProofOptions { table, workers: (1..=cores()).take_while(fits).last().unwrap_or(1) }
 }
 
+/// The peak, as `cargo xtask bench optimal` finds it. Storing and loading a table add a seventh.
 pub(super) fn total_megabytes(table: TableSize, workers: usize) -> usize {
-    let copies = if can_share() { 1 } else { workers };
-    let shortening = if table.shortens_with_large_tables() { SHORTENING_MEGABYTES } else { 0 };
-    table.megabytes() as usize * copies + WORKER_MEGABYTES * workers + shortening
+    let tables = table.megabytes() as usize * if can_share() { 1 } else { workers };
+    (tables + tables / 7 + WORKER_MEGABYTES * workers + SHORTENING_MEGABYTES).next_multiple_of(10)
 }
